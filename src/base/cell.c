@@ -1,0 +1,24 @@
+#include "base/cell.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+
+const char *const colors_names[COLORS_COUNT + 1] = {"auto", "256", "8", "none", NULL};
+
+void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
+{
+    size_t area = (size_t)width * (size_t)height;
+
+    if (!canvas->cells || width != canvas->width || height != canvas->height)
+        *canvas = (struct canvas){width, height,
+                                  alloc_resize(canvas->cells, area, sizeof *canvas->cells)};
+    for (size_t i = 0; i < area; i++)
+        canvas->cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}

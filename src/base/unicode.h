@@ -1,0 +1,34 @@
+/* Characters: reading them from the encodings that editors save, and showing other people's text
+ * without letting it drive a terminal. */
+#ifndef FOOTPAD_BASE_UNICODE_H
+#define FOOTPAD_BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/text.h"
+
+/* Takes one character from a span that is not empty. A byte that is not part of valid UTF-8 is
+ * read as Windows-1252, which agrees with Latin-1 on every printable character. */
+uint32_t unicode_take(struct span *rest);
+
+void unicode_add(struct text *text, uint32_t character);
+
+/* The number of characters. */
+size_t unicode_length(struct span span);
+
+/* Adds a file's bytes to `out` as UTF-8 with LF line ends, no byte-order mark and plain spaces for
+ * non-breaking ones. Returns NULL, or else why the bytes are not text; `out` then ends where the
+ * fault begins. */
+const char *unicode_decode(struct span bytes, struct text *out);
+
+/* Adds text with every control character spelled out: Esc as ^[, the invisible as <U+202E>. */
+void unicode_add_harmless(struct text *text, struct span span);
+
+/* The same as a new string, which the caller frees. */
+char *unicode_harmless(struct span span);
+
+/* The printable ASCII character nearest in looks, or '?'. */
+char unicode_to_ascii(uint32_t character);
+
+#endif
