@@ -1,0 +1,108 @@
+#include "map/grid.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+
+void grid_init(struct grid *grid, int32_t width, int32_t height)
+{
+    *grid = (struct grid){.width = width, .height = height};
+    grid->tiles = alloc_zeroed(grid_area(grid), sizeof *grid->tiles);
+    grid->surfaces = alloc_zeroed(grid_area(grid), sizeof *grid->surfaces);
+    grid->fixture_slots = alloc_zeroed(grid_area(grid), sizeof *grid->fixture_slots);
+}
+
+void grid_add_fixture(struct grid *grid, struct point at, enum fixture_kind kind)
+{
+    int32_t id = grid->fixture_count++;
+
+    grid->fixtures = alloc_grow(grid->fixtures, (size_t)id, sizeof *grid->fixtures);
+    grid->fixtures[id] = (struct fixture){at, kind};
+    grid->ids[kind] = alloc_grow(grid->ids[kind], (size_t)grid->counts[kind], sizeof id);
+    grid->ids[kind][grid->counts[kind]++] = id;
+    grid->fixture_slots[grid_index(grid, at)] = id + 1;
+}
+
+void grid_free(struct grid *grid)
+{
+    for (int kind = 0; kind < FIXTURE_KIND_COUNT; kind++)
+        free(grid->ids[kind]);
+    free(grid->fixtures);
+    free(grid->fixture_slots);
+    free(grid->surfaces);
+    free(grid->tiles);
+}
+
+bool grid_allows_step(const struct grid *grid, struct point from, enum dir dir)
+{
+    struct point to = point_step(from, dir);
+
+    return grid_walkable(grid, to) &&
+           (!dir_is_diagonal(dir) || (grid_walkable(grid, (struct point){to.x, from.y}) &&
+                                      grid_walkable(grid, (struct point){from.x, to.y})));
+}
+
+bool grid_adjacent(const struct grid *grid, struct point a, struct point b)
+{
+    return point_steps(a, b) <= 1 && (grid_walkable(grid, (struct point){a.x, b.y}) ||
+                                      grid_walkable(grid, (struct point){b.x, a.y}));
+}
+
+enum dir grid_longest_view(const struct grid *grid, struct point from)
+{
+    enum dir best = DIR_E;
+    int32_t longest = 0;
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
+        struct point end = from;
+        while (grid_allows_step(grid, end, dir) &&
+               grid_tile(grid, point_step(end, dir)) != TILE_DOOR)
+            end = point_step(end, dir);
+        if (point_distance_squared(from, end) > longest) {
+            longest = point_distance_squared(from, end);
+            best = dir;
+        }
+    }
+    return best;
+}
+
+int32_t grid_first_from_row(const struct grid *grid, enum fixture_kind kind, int32_t y)
+{
+    int32_t low = 0;
+    int32_t high = grid->counts[kind];
+
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (grid->fixtures[grid->ids[kind][middle]].at.y < y)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool terrain_has(struct terrain terrain, struct point p, enum fixture_kind kind)
+{
+    return grid_has(terrain.grid, p, kind) &&
+           terrain.states[grid_fixture(terrain.grid, p)] == FIXTURE_AS_DRAWN;
+}
+
+bool terrain_shut_door(struct terrain terrain, struct point p)
+{
+    return grid_tile(terrain.grid, p) == TILE_DOOR &&
+           terrain.states[grid_fixture(terrain.grid, p)] != FIXTURE_CHANGED;
+}
+
+bool terrain_opaque(struct terrain terrain, struct point p)
+{
+    return grid_tile(terrain.grid, p) > TILE_DOOR || terrain_shut_door(terrain, p);
+}
+
+bool terrain_allows_step(struct terrain terrain, struct point from, enum dir dir)
+{
+    struct point to = point_step(from, dir);
+
+    return grid_allows_step(terrain.grid, from, dir) && !terrain_has(terrain, to, FIXTURE_LOCK) &&
+           !terrain_has(terrain, (struct point){to.x, from.y}, FIXTURE_LOCK) &&
+           !terrain_has(terrain, (struct point){from.x, to.y}, FIXTURE_LOCK);
+}
