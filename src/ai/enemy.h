@@ -1,0 +1,150 @@
+/* What an enemy is: its orders from the map, and its state in the world. */
+#ifndef FOOTPAD_AI_ENEMY_H
+#define FOOTPAD_AI_ENEMY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+enum enemy_kind { ENEMY_SEEKER, ENEMY_GUARD, ENEMY_GHOST, ENEMY_KIND_COUNT };
+
+/* Saves and replays hold the numbers of states and cues, so new ones go at the end. */
+enum enemy_state {
+    STATE_PATROL,      /* Seeker */
+    STATE_INVESTIGATE, /* Seeker, Guard */
+    STATE_CHASE,       /* Seeker, Guard */
+    STATE_IDLE,        /* Guard */
+    STATE_ATTACK,
+    STATE_REQUEST,
+    STATE_STALKING, /* Ghost */
+    STATE_HIGH_AGGRESSION,
+    STATE_FLEEING,
+    STATE_COUNT
+};
+
+/* Why an enemy speaks. The words are the screen's business. */
+enum cue {
+    CUE_NONE,
+    CUE_HUNCH,
+    CUE_STARE,
+    CUE_SPOTTED,
+    CUE_LOST,
+    CUE_SHRUG,
+    CUE_NOISE,
+    CUE_BEAM,
+    CUE_GLIMPSE,
+    CUE_DARK_LAMP,
+    CUE_NO_AMMO,
+    CUE_NO_WEAPON,
+    CUE_SUPPLIED,
+    CUE_FISTS,
+    CUE_SENSED,
+    CUE_RAGE,
+    CUE_CALMED,
+    CUE_BURNED,
+    CUE_RETURNS,
+    CUE_REACH,
+    CUE_COUNT
+};
+
+/* Both lists end with NULL. */
+extern const char *const enemy_kind_names[ENEMY_KIND_COUNT + 1];
+extern const char *const enemy_state_names[STATE_COUNT + 1];
+
+/* The capital letter of each kind's names: S, G and W. */
+extern const char enemy_letters[ENEMY_KIND_COUNT];
+
+enum { ENEMY_MOST_AMMO = 99 };
+
+struct orders {
+    char name[8]; /* "G1" */
+    enum enemy_kind kind;
+    struct point start;
+    int32_t facing; /* a notch */
+    bool post;
+    bool armed;
+    int32_t ammo;            /* -1 for the usual amount */
+    struct point *waypoints; /* none at a post, or for a Ghost */
+    int32_t waypoint_count;
+};
+
+/* What a mind wants of its body until it says otherwise. */
+struct intent {
+    struct point goal; /* or NOWHERE, to stand */
+    int32_t speed;
+    struct point look; /* or NOWHERE, to look along `heading` */
+    int32_t sweep;     /* notches to add to that heading */
+};
+
+/* How the body is getting on with it. */
+struct legs {
+    uint64_t route; /* the next steps, three bits each, the first lowest */
+    int32_t route_steps;
+    struct point route_goal;
+    int32_t stride_um; /* what is left of the latest step */
+    int32_t turn_ms;
+    int32_t waited_ms; /* behind another watcher */
+    struct point door; /* one that it opened and has yet to shut, or NOWHERE */
+    bool stranded;     /* it can get no nearer to the goal */
+};
+
+struct enemy {
+    enum enemy_state state;
+    int32_t state_ms;
+    struct point at;
+    int32_t facing, heading; /* notches: where it looks, and the way it is going */
+    fixed meter;             /* suspicion, or a Ghost's dread */
+    bool in_view;
+    bool bumped; /* by or into the player, since it last sensed */
+    struct intent intent;
+    struct legs legs;
+    struct point belief; /* where it thinks the player is, or NOWHERE */
+    int32_t timer_ms;    /* counts down a linger, a pause, an investigation or a flight */
+    int32_t strike_ms;   /* counts down an aim, a blow or a touch */
+    int32_t recover_ms;  /* counts down to the next whistle, shot or touch */
+
+    /* Watchers */
+    struct point glance; /* what has turned its head, while glance_ms lasts */
+    int32_t glance_ms;
+    struct point lamp; /* one that it is going to relight, or NOWHERE */
+    int32_t leg_ms;    /* Seeker: time walked while uneasy */
+    int32_t stare_ms;  /* Seeker: counts down to walking on */
+    int32_t waypoint;  /* Guard: its place in its round */
+    int32_t giver;     /* Guard: whom it is running to, or -1 */
+    bool armed;
+    int32_t ammo;
+
+    /* Ghosts */
+    int32_t trail;          /* doorways left to guess at, or -1 when the trail is cold */
+    struct point came_from; /* where it is following the trail from */
+    int32_t unlit_ms;       /* since it last fled */
+    int32_t flights;        /* in the current run of them */
+    int32_t pressure;       /* extra speed */
+};
+
+/* Counts time upwards without ever overflowing. */
+enum { LONG_AGO_MS = 1000000000 };
+
+static inline bool enemy_kind_watches(enum enemy_kind kind)
+{
+    return kind != ENEMY_GHOST;
+}
+
+/* Whether this is a state that the kind can be in. */
+bool enemy_kind_has_state(enum enemy_kind kind, enum enemy_state state);
+
+/* Whether the state is one of going about its business. */
+static inline bool state_is_calm(enum enemy_state state)
+{
+    return state == STATE_PATROL || state == STATE_IDLE;
+}
+
+/* Whether the state is one of knowing that the player is there, and acting on it. */
+static inline bool state_is_hunting(enum enemy_state state)
+{
+    return state == STATE_CHASE || state == STATE_ATTACK || state == STATE_REQUEST ||
+           state == STATE_HIGH_AGGRESSION;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* The Ghost's sense of the house: where to go next, by rooms and doorways. */
+#ifndef FOOTPAD_AI_HAUNT_H
+#define FOOTPAD_AI_HAUNT_H
+
+#include "ai/mind.h"
+
+/* The middle of the room beyond the doorway that best carries on the way it has been going, or
+ * NOWHERE at a dead end. */
+struct point haunt_onward(const struct mind *mind);
+
+/* The next place on a cold trail. */
+struct point haunt_next_room(const struct mind *mind);
+
+/* A place in another room and away from `threat`, or failing that the far end of this one. */
+struct point haunt_refuge(const struct mind *mind, struct point threat);
+
+#endif

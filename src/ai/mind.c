@@ -1,0 +1,90 @@
+#include "ai/mind.h"
+
+#include "ai/ghost.h"
+#include "ai/guard.h"
+#include "ai/seeker.h"
+
+struct enemy mind_spawn(const struct orders *orders, const struct rules *rules, bool omniscient)
+{
+    static const enum enemy_state first_states[ENEMY_KIND_COUNT] = {STATE_PATROL, STATE_IDLE,
+                                                                    STATE_STALKING};
+    int32_t ammo = orders->ammo < 0 ? rules->guard.ammo : orders->ammo;
+
+    return (struct enemy){
+        .state =
+            omniscient && orders->kind == ENEMY_SEEKER ? STATE_CHASE : first_states[orders->kind],
+        .at = orders->start,
+        .facing = orders->facing,
+        .heading = orders->facing,
+        .intent = {.goal = NOWHERE, .look = NOWHERE},
+        .legs = {.route_goal = NOWHERE, .door = NOWHERE},
+        .belief = NOWHERE,
+        .glance = NOWHERE,
+        .lamp = NOWHERE,
+        .giver = -1,
+        .armed = orders->armed,
+        .ammo = orders->armed ? ammo : 0,
+        .trail = -1,
+        .came_from = NOWHERE,
+    };
+}
+
+void mind_think(struct mind *mind)
+{
+    static void (*const thinkers[ENEMY_KIND_COUNT])(struct mind *) = {seeker_think, guard_think,
+                                                                      ghost_think};
+    struct enemy *self = mind->self;
+
+    self->state_ms = int_min(self->state_ms + TICK_MS, LONG_AGO_MS);
+    timer_expires(&self->recover_ms);
+    self->intent.look = NOWHERE;
+    self->intent.sweep = 0;
+    thinkers[mind->orders->kind](mind);
+}
+
+void mind_enter(struct mind *mind, enum enemy_state state, enum cue cue)
+{
+    struct enemy *self = mind->self;
+
+    self->state = state;
+    self->state_ms = 0;
+    self->timer_ms = 0;
+    self->lamp = NOWHERE;
+    mind->cue = cue;
+}
+
+void mind_walk(struct mind *mind, struct point goal, int32_t speed)
+{
+    struct enemy *self = mind->self;
+
+    if (!point_equal(goal, self->intent.goal))
+        self->legs.stranded = false;
+    self->intent.goal = goal;
+    self->intent.speed = speed;
+}
+
+void mind_stand(struct mind *mind)
+{
+    mind_walk(mind, NOWHERE, 0);
+}
+
+bool mind_arrived(const struct mind *mind)
+{
+    const struct enemy *self = mind->self;
+
+    return !point_exists(self->intent.goal) || point_equal(self->at, self->intent.goal) ||
+           self->legs.stranded;
+}
+
+bool mind_can_reach(const struct mind *mind, struct point tile)
+{
+    return access_connects(&mind->finder->access, mind->self->at, tile);
+}
+
+bool timer_expires(int32_t *ms)
+{
+    if (*ms <= 0)
+        return false;
+    *ms = int_max(*ms - TICK_MS, 0);
+    return *ms == 0;
+}

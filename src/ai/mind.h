@@ -1,0 +1,86 @@
+/* An enemy's turn to think: a percept in, an intent out.
+ *
+ * Nothing in this folder can reach the world. All that a mind learns of the player is in its
+ * percept, and all that it does is set its own intent and name an act. */
+#ifndef FOOTPAD_AI_MIND_H
+#define FOOTPAD_AI_MIND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ai/enemy.h"
+#include "base/random.h"
+#include "base/rules.h"
+#include "map/path.h"
+#include "map/rooms.h"
+
+/* Each point is NOWHERE when there is nothing to tell. */
+struct percept {
+    struct point seen; /* the player, in view or bumped into */
+    bool seen_moving;
+    struct point noise;
+    bool noise_is_mine; /* false for an idle Guard when a nearer one heard it too */
+    struct point beam;  /* a tile that the flashlight shines on; for a Ghost, its own */
+    struct point dark_lamp;
+
+    /* The player's true place, for the three things that the rules allow it to: a Seeker's hunch,
+     * a Seeker's chase, and a Ghost's rage. */
+    struct point granted;
+    bool camping; /* Ghost: the player has been still for too long */
+};
+
+enum act {
+    ACT_NONE,
+    ACT_CATCH,
+    ACT_WHISTLE,
+    ACT_SHOOT,
+    ACT_STRIKE,
+    ACT_TOUCH,
+    ACT_RELIGHT,
+    ACT_TAKE_ARMS
+};
+
+/* What any enemy knows of the house and its fellows. */
+struct lore {
+    const struct rules *rules;
+    enum difficulty difficulty;
+    bool omniscient;
+    const struct grid *grid;
+    const struct rooms *rooms;
+    const struct enemy *fellows;
+    int32_t fellow_count;
+    struct random *random;
+};
+
+struct mind {
+    struct enemy *self;
+    const struct orders *orders;
+    const struct percept *percept;
+    const struct lore *lore;
+    struct pathfinder *finder; /* over the ground that this kind can cross */
+    struct point lamp;         /* out, with ACT_RELIGHT */
+    enum act act;              /* out */
+    enum cue cue;              /* out */
+};
+
+/* The enemy as it is when a round starts. */
+struct enemy mind_spawn(const struct orders *orders, const struct rules *rules, bool omniscient);
+
+/* Runs one tick of the enemy's state machine. */
+void mind_think(struct mind *mind);
+
+/* The rest is the vocabulary that the three state machines share. */
+
+void mind_enter(struct mind *mind, enum enemy_state state, enum cue cue);
+void mind_walk(struct mind *mind, struct point goal, int32_t speed);
+void mind_stand(struct mind *mind);
+
+/* Whether it is at its goal, or as near as it can get, or has none. */
+bool mind_arrived(const struct mind *mind);
+
+bool mind_can_reach(const struct mind *mind, struct point tile);
+
+/* Takes a tick off a running timer, and is true at the moment that it runs out. */
+bool timer_expires(int32_t *ms);
+
+#endif

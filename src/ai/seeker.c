@@ -1,0 +1,194 @@
+#include "ai/seeker.h"
+
+#include "ai/watcher.h"
+
+static const struct seeker_rules *rules_of(const struct mind *mind)
+{
+    return &mind->lore->rules->seeker;
+}
+
+/* A random spot near the player, moved to the nearest tile within that same range that the Seeker
+ * can reach. It is never the player's own tile. NOWHERE if the player is sealed off. */
+static struct point hunch_spot(struct mind *mind)
+{
+    int32_t range = rules_of(mind)->hunch_range;
+    struct point player = mind->percept->granted;
+    struct point guess = player;
+    struct point best = NOWHERE;
+
+    guess.x += random_between(mind->lore->random, -range, range);
+    guess.y += random_between(mind->lore->random, -range, range);
+    for (struct point p = {0, player.y - range}; p.y <= player.y + range; p.y++) {
+        for (p.x = player.x - range; p.x <= player.x + range; p.x++) {
+            bool nearer = !point_exists(best) ||
+                          point_distance_squared(p, guess) < point_distance_squared(best, guess);
+            if (nearer && !point_equal(p, player) && !point_equal(p, mind->self->at) &&
+                mind_can_reach(mind, p))
+                best = p;
+        }
+    }
+    return best;
+}
+
+/* Any of its patrol points but the one that it is on, and those that it cannot reach. */
+static struct point patrol_point(struct mind *mind)
+{
+    const struct orders *orders = mind->orders;
+    struct point chosen = mind->self->at;
+    int32_t choices = 0;
+
+    for (int32_t i = 0; i < orders->waypoint_count; i++) {
+        struct point p = orders->waypoints[i];
+        if (!point_equal(p, mind->self->at) && mind_can_reach(mind, p) &&
+            random_below(mind->lore->random, ++choices) == 0)
+            chosen = p;
+    }
+    return chosen;
+}
+
+static void choose_waypoint(struct mind *mind)
+{
+    const struct seeker_rules *rules = rules_of(mind);
+    struct enemy *self = mind->self;
+
+    self->leg_ms = 0;
+    self->belief = NOWHERE;
+    if (self->meter > rules->hunch_meter &&
+        random_chance(mind->lore->random, rules->hunch_percent[mind->lore->difficulty]))
+        self->belief = hunch_spot(mind);
+    if (point_exists(self->belief))
+        mind_enter(mind, STATE_INVESTIGATE, CUE_HUNCH);
+    else if (self->state != STATE_PATROL)
+        mind_enter(mind, STATE_PATROL, CUE_SHRUG);
+    mind_walk(mind, point_exists(self->belief) ? self->belief : patrol_point(mind), rules->speed);
+}
+
+static void begin_linger(struct mind *mind)
+{
+    const struct seeker_rules *rules = rules_of(mind);
+
+    watcher_halt(mind);
+    mind->self->timer_ms =
+        TICK_MS * random_between(mind->lore->random, rules->least_linger_ms / TICK_MS,
+                                 rules->most_linger_ms / TICK_MS);
+}
+
+/* A long walk would let the meter drain before the next choice, and hunches would never happen. So
+ * an uneasy Seeker makes a waypoint of wherever it has got to. */
+static bool cuts_leg_short(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    if (self->state != STATE_PATROL || self->meter <= rules_of(mind)->hunch_meter ||
+        self->stare_ms > 0)
+        return false;
+    self->leg_ms += TICK_MS;
+    return self->leg_ms >= rules_of(mind)->uneasy_leg_ms &&
+           rooms_at(mind->lore->rooms, self->at) >= 0;
+}
+
+static void walk_waypoints(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    self->intent.speed = rules_of(mind)->speed;
+    if (point_exists(self->intent.goal)) {
+        if (mind_arrived(mind) || cuts_leg_short(mind))
+            begin_linger(mind);
+    } else if (timer_expires(&self->timer_ms) || self->timer_ms == 0) {
+        choose_waypoint(mind);
+    } else {
+        watcher_sweep(mind, rules_of(mind)->sweep, self->timer_ms);
+    }
+}
+
+static void stare(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    timer_expires(&self->stare_ms);
+    if (mind->percept->seen_moving && self->meter > rules_of(mind)->stare_meter) {
+        if (self->stare_ms == 0 && mind->cue == CUE_NONE)
+            mind->cue = CUE_STARE;
+        self->stare_ms = rules_of(mind)->stare_ms;
+        self->glance = mind->percept->seen;
+        self->glance_ms = 0;
+    }
+    if (self->stare_ms > 0) {
+        self->intent.speed = 0;
+        self->intent.look = self->glance;
+    }
+}
+
+/* Both patrol and investigate, which differ in how the waypoint was chosen. */
+static void search(struct mind *mind)
+{
+    int32_t speed = rules_of(mind)->speed;
+
+    if (mind->self->state != STATE_PATROL || !watcher_tend_lamp(mind, speed)) {
+        if (mind->orders->post)
+            watcher_hold_post(mind, speed);
+        else
+            walk_waypoints(mind);
+    }
+    watcher_glance(mind);
+    stare(mind);
+}
+
+static void begin_chase(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    mind_enter(mind, STATE_CHASE, CUE_SPOTTED);
+    self->stare_ms = self->glance_ms = 0;
+    if (self->recover_ms == 0) {
+        self->recover_ms = rules_of(mind)->whistle_ms;
+        mind->act = ACT_WHISTLE;
+    }
+}
+
+static void chase_directly(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    self->belief = self->intent.look = mind->percept->granted;
+    mind_walk(mind, self->belief, rules_of(mind)->chase_speed);
+    if (grid_adjacent(mind->lore->grid, self->at, self->belief) &&
+        self->state_ms >= mind->lore->rules->warning_ms)
+        mind->act = ACT_CATCH;
+}
+
+static void chase_last_known(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    if (point_exists(mind->percept->seen))
+        self->belief = self->intent.look = mind->percept->seen;
+    mind_walk(mind, self->belief, rules_of(mind)->chase_speed);
+    if (mind_arrived(mind))
+        watcher_sweep(mind, rules_of(mind)->sweep, self->state_ms);
+}
+
+static void give_up(struct mind *mind)
+{
+    mind_enter(mind, STATE_PATROL, CUE_LOST);
+    mind->self->belief = NOWHERE;
+    mind_stand(mind);
+}
+
+void seeker_think(struct mind *mind)
+{
+    const struct enemy *self = mind->self;
+
+    if (self->meter >= FIXED_ONE || mind->lore->omniscient) {
+        if (self->state != STATE_CHASE)
+            begin_chase(mind);
+        chase_directly(mind);
+    } else if (self->state != STATE_CHASE) {
+        search(mind);
+    } else if (self->meter >= rules_of(mind)->give_up_meter) {
+        chase_last_known(mind);
+    } else {
+        give_up(mind);
+    }
+}

@@ -1,0 +1,25 @@
+/* The habits that Seekers and Guards have in common. */
+#ifndef FOOTPAD_AI_WATCHER_H
+#define FOOTPAD_AI_WATCHER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ai/mind.h"
+
+/* Swings the gaze up to `notches` either side of the heading, timed by a clock that is running. */
+void watcher_sweep(struct mind *mind, int32_t notches, int32_t clock_ms);
+
+/* Stops, and turns to where there is most to see. */
+void watcher_halt(struct mind *mind);
+
+/* Turns the head for a while to each noise. */
+void watcher_glance(struct mind *mind);
+
+/* Goes to relight a lamp that it has seen is out. False when there is none to see to. */
+bool watcher_tend_lamp(struct mind *mind, int32_t speed);
+
+/* Goes back to its post, and there faces the way that it was told to. */
+void watcher_hold_post(struct mind *mind, int32_t speed);
+
+#endif
