@@ -1,0 +1,136 @@
+#include "game/frame.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "game/player.h"
+#include "sense/sight.h"
+
+static size_t size_for(int32_t enemies, int32_t fixtures)
+{
+    return sizeof(struct frame) + (size_t)enemies * sizeof(struct frame_enemy) + (size_t)fixtures;
+}
+
+struct frame *frame_new(const struct level *level)
+{
+    struct frame *frame = alloc_zeroed(1, size_for(level->enemy_count, level->grid.fixture_count));
+
+    frame->enemy_count = level->enemy_count;
+    frame->fixture_count = level->grid.fixture_count;
+    return frame;
+}
+
+void frame_copy(struct frame *to, const struct frame *from)
+{
+    memcpy(to, from, size_for(from->enemy_count, from->fixture_count));
+}
+
+/* `part` of `whole` on a scale from 0 to `full`, where anything at all counts as 1. */
+static int32_t gauge(int32_t part, int32_t whole, int32_t full)
+{
+    return int_clamp((int32_t)(((int64_t)part * full + whole - 1) / whole), 0, full);
+}
+
+static struct frame_player capture_player(const struct stage *stage, const struct world *world)
+{
+    const struct rules *rules = stage->rules;
+    const struct player *player = &world->player;
+
+    return (struct frame_player){
+        .at = player->at,
+        .facing = player->facing,
+        .blend = player_blend(stage, player),
+        .moving = player_moving(rules, player),
+        .running = player->running && player_moving(rules, player),
+        .flashlight = player->flashlight,
+        .lit = sight_lit(world_terrain(stage, world), &rules->sight, player->at),
+        .health = player->health,
+        .loot = player->loot,
+        .pebbles = player->pebbles,
+        .has_key = player->has_key,
+        .battery = gauge(player->battery_ms, rules->player.battery_ms, GAUGE_FULL),
+        .breath = gauge(player->breath_us, 1000 * rules->player.breath_ms, GAUGE_FULL),
+        .painting = player->painting_ms ? gauge(rules->player.paint_ms - player->painting_ms + 1,
+                                                rules->player.paint_ms, 10)
+                                        : 0,
+        .looting = gauge(player->looting_ms, rules->player.loot_ms, 10),
+    };
+}
+
+/* Whatever could have the player in view is seen, in the dark too. A watcher is heard while it
+ * walks nearby. A Ghost is felt from further off, and from anywhere when it rages. */
+static enum presence presence_of(const struct stage *stage, const struct world *world, int32_t id)
+{
+    const struct rules *rules = stage->rules;
+    const struct enemy *enemy = &world->enemies[id];
+    struct point player = world->player.at;
+
+    if (enemy->in_view || (point_within(enemy->at, player, rules->sight.lit_range) &&
+                           sight_line(world_terrain(stage, world), player, enemy->at)))
+        return PRESENCE_SEEN;
+
+    bool heard = false;
+    if (stage->level->enemies[id].kind == ENEMY_GHOST)
+        heard = enemy->state == STATE_HIGH_AGGRESSION ||
+                point_within(enemy->at, player, rules->ghost.dread_range);
+    else if (enemy->legs.stride_um > 0 || state_is_hunting(enemy->state))
+        heard = point_within(enemy->at, player,
+                             rules->player.hearing * (state_is_hunting(enemy->state) ? 2 : 1));
+    return heard ? PRESENCE_HEARD : PRESENCE_HIDDEN;
+}
+
+static struct frame_enemy capture_enemy(const struct stage *stage, const struct world *world,
+                                        int32_t id)
+{
+    const struct enemy *enemy = &world->enemies[id];
+
+    return (struct frame_enemy){
+        .at = enemy->at,
+        .facing = enemy->facing,
+        .state = enemy->state,
+        .meter = enemy->meter,
+        .in_view = enemy->in_view,
+        .presence = presence_of(stage, world, id),
+        .target = point_equal(enemy->intent.goal, enemy->at) ? NOWHERE : enemy->intent.goal,
+        .belief = enemy->belief,
+        .striking = enemy->strike_ms > 0,
+        .armed = enemy->armed,
+        .ammo = enemy->ammo,
+    };
+}
+
+void frame_capture(struct frame *frame, const struct stage *stage, const struct world *world)
+{
+    frame->tick = world->tick;
+    frame->status = world->status;
+    frame->culprit = world->culprit;
+    frame->spotted = world->spotted;
+    frame->player = capture_player(stage, world);
+    frame->event_count = world->event_count;
+    memcpy(frame->events, world->events, (size_t)world->event_count * sizeof *frame->events);
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        frame->enemies[id] = capture_enemy(stage, world, id);
+    memcpy(frame_fixtures(frame), world_terrain(stage, world).states, (size_t)world->fixture_count);
+}
+
+fixed frame_tension(const struct frame *frame)
+{
+    fixed highest = 0;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        highest = int_max(highest, frame->enemies[id].meter);
+    return highest;
+}
+
+bool frame_alarmed(const struct level *level, const struct frame *frame)
+{
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (frame->enemies[id].meter >= FIXED_ONE && enemy_kind_watches(level->enemies[id].kind))
+            return true;
+    return false;
+}
+
+int32_t frame_head_start(const struct level *level, const struct frame *frame)
+{
+    return int_max(level->headstart_seconds * TICKS_PER_SECOND - frame->tick, 0);
+}

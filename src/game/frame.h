@@ -1,0 +1,81 @@
+/* The world as an onlooker has it: who is where, in what state, and what just happened. The screen,
+ * the trace and the careful bot read frames and never the world, and a replay is a list of their
+ * changes. */
+#ifndef FOOTPAD_GAME_FRAME_H
+#define FOOTPAD_GAME_FRAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/world.h"
+
+/* How the player knows of an enemy. Replays hold these numbers. */
+enum presence { PRESENCE_HIDDEN, PRESENCE_HEARD, PRESENCE_SEEN, PRESENCE_COUNT };
+
+struct frame_player {
+    struct point at;
+    enum dir facing;
+    int32_t blend;
+    bool moving, running, flashlight;
+    bool lit; /* the tile is, whatever the flashlight does */
+    int32_t health, loot, pebbles;
+    bool has_key;
+    int32_t battery, breath;   /* in twentieths of full, rounded up */
+    int32_t painting, looting; /* progress in tenths, from 1; 0 when not at it */
+};
+
+enum { GAUGE_FULL = 20 };
+
+struct frame_enemy {
+    struct point at;
+    int32_t facing; /* a notch */
+    enum enemy_state state;
+    fixed meter;
+    bool in_view;
+    enum presence presence;
+    struct point target; /* where it is heading, or NOWHERE */
+    struct point belief; /* where it thinks the player is, or NOWHERE */
+    bool striking;       /* it is aiming, winding up a blow, or reaching out */
+    bool armed;
+    int32_t ammo;
+};
+
+struct frame {
+    int32_t tick;
+    enum status status;
+    int32_t culprit; /* the enemy that won the round, or -1 */
+    bool spotted;    /* some watcher's meter has been full */
+    struct frame_player player;
+    struct event events[MOST_EVENTS];
+    int32_t event_count;
+    int32_t enemy_count, fixture_count;
+    struct frame_enemy enemies[]; /* and after them the fixtures' states, as in a world */
+};
+
+/* A blank frame for the level. Release it with free(). */
+struct frame *frame_new(const struct level *level);
+void frame_copy(struct frame *to, const struct frame *from);
+
+/* A frame taken after a tick holds the events of that tick and of the commands before it. */
+void frame_capture(struct frame *frame, const struct stage *stage, const struct world *world);
+
+static inline uint8_t *frame_fixtures(struct frame *frame)
+{
+    return (uint8_t *)&frame->enemies[frame->enemy_count];
+}
+
+static inline struct terrain frame_terrain(const struct level *level, const struct frame *frame)
+{
+    return (struct terrain){&level->grid, (const uint8_t *)&frame->enemies[frame->enemy_count]};
+}
+
+/* The highest meter. */
+fixed frame_tension(const struct frame *frame);
+
+/* Whether a watcher's meter is full, which keeps every exit shut. */
+bool frame_alarmed(const struct level *level, const struct frame *frame);
+
+/* The ticks that are left of the head start, or 0. */
+int32_t frame_head_start(const struct level *level, const struct frame *frame);
+
+#endif

@@ -1,0 +1,10 @@
+/* Who hears each noise, and which Guard goes to look. */
+#ifndef FOOTPAD_GAME_HEARING_H
+#define FOOTPAD_GAME_HEARING_H
+
+#include "game/world.h"
+
+/* Puts the waiting noises into the stage's percepts, and forgets them. */
+void hearing_deliver(struct stage *stage, struct world *world);
+
+#endif

@@ -1,0 +1,193 @@
+#include "game/legs.h"
+
+enum { STRAIGHT_UM = 1000000, DIAGONAL_UM = 1414214 };
+
+struct walker {
+    struct stage *stage;
+    struct world *world;
+    int32_t id;
+    struct enemy *self;
+    bool is_ghost;
+    int64_t *budget;
+};
+
+static enum dir next_step(const struct legs *legs)
+{
+    return (enum dir)(legs->route & 7);
+}
+
+static bool route_holds(const struct walker *walker)
+{
+    const struct enemy *self = walker->self;
+    struct terrain terrain = world_terrain(walker->stage, walker->world);
+    enum dir dir = next_step(&self->legs);
+
+    return self->legs.route_steps > 0 && point_equal(self->legs.route_goal, self->intent.goal) &&
+           (walker->is_ghost ? grid_allows_step(terrain.grid, self->at, dir)
+                             : terrain_allows_step(terrain, self->at, dir));
+}
+
+/* False if this tick's searching is spent. The goal must be reachable. */
+static bool plan_route(const struct walker *walker, struct pathfinder *finder)
+{
+    struct enemy *self = walker->self;
+    enum dir steps[ROUTE_MOST_STEPS];
+    int64_t work_before = finder->work;
+
+    if (*walker->budget <= 0 || path_find(finder, self->at, self->intent.goal) == PATH_NONE)
+        return false;
+    *walker->budget -= finder->work - work_before;
+    self->legs.route_goal = self->intent.goal;
+    self->legs.route_steps = path_steps(finder, steps, ROUTE_MOST_STEPS);
+    self->legs.route = 0;
+    for (int32_t i = self->legs.route_steps - 1; i >= 0; i--)
+        self->legs.route = self->legs.route << 3 | (uint64_t)steps[i];
+    return true;
+}
+
+/* Watchers never jam: one waits a moment behind another, then squeezes past. Two that meet head on
+ * pass at once. But one whose goal is taken stops beside it. */
+static bool gives_way(const struct walker *walker, struct point to)
+{
+    struct legs *legs = &walker->self->legs;
+    int32_t other = world_watcher_at(walker->stage, walker->world, to, walker->id);
+
+    if (other < 0)
+        return false;
+
+    const struct enemy *blocker = &walker->world->enemies[other];
+    if (blocker->legs.route_steps > 0 &&
+        point_equal(point_step(blocker->at, next_step(&blocker->legs)), walker->self->at) &&
+        blocker->intent.speed > 0)
+        return false;
+    if (legs->waited_ms < walker->stage->rules->watcher.courtesy_ms) {
+        legs->waited_ms += TICK_MS;
+        return true;
+    }
+    legs->stranded = point_equal(to, walker->self->intent.goal);
+    return legs->stranded;
+}
+
+static bool is_held_up(const struct walker *walker, struct point to)
+{
+    bool meets_player = point_equal(to, walker->world->player.at);
+
+    if (walker->is_ghost)
+        return meets_player && point_equal(to, walker->self->intent.goal);
+    walker->self->bumped |= meets_player;
+    return meets_player || gives_way(walker, to);
+}
+
+static void set_door(const struct walker *walker, struct point door, bool open)
+{
+    const struct grid *grid = &walker->stage->level->grid;
+    enum fixture_state shut =
+        grid_has(grid, door, FIXTURE_LOCK) ? FIXTURE_UNLOCKED : FIXTURE_AS_DRAWN;
+
+    world_fixtures(walker->world)[grid_fixture(grid, door)] =
+        (uint8_t)(open ? FIXTURE_CHANGED : shut);
+    world_tell(walker->world, (struct event){EVENT_DOOR, walker->id, door, 0, open});
+}
+
+/* A watcher opens the door that it steps into, and shuts it behind itself unless it is hunting. */
+static void work_doors(const struct walker *walker)
+{
+    struct terrain terrain = world_terrain(walker->stage, walker->world);
+    struct enemy *self = walker->self;
+    struct point behind = self->legs.door;
+
+    self->legs.door = NOWHERE;
+    if (grid_tile(terrain.grid, behind) == TILE_DOOR && !terrain_shut_door(terrain, behind) &&
+        !state_is_hunting(self->state) && !point_equal(behind, walker->world->player.at) &&
+        world_watcher_at(walker->stage, walker->world, behind, -1) < 0)
+        set_door(walker, behind, false);
+    if (terrain_shut_door(terrain, self->at)) {
+        set_door(walker, self->at, true);
+        self->legs.door = self->at;
+    }
+}
+
+static void take_step(const struct walker *walker, enum dir dir)
+{
+    struct enemy *self = walker->self;
+    struct legs *legs = &self->legs;
+
+    self->at = point_step(self->at, dir);
+    legs->route >>= 3;
+    legs->route_steps--;
+    legs->stride_um += dir_is_diagonal(dir) ? DIAGONAL_UM : STRAIGHT_UM;
+    legs->waited_ms = 0;
+    if (legs->route_steps > 0)
+        self->heading = dir_notch(next_step(legs));
+    if (!walker->is_ghost)
+        work_doors(walker);
+}
+
+/* True if it stepped. */
+static bool try_step(const struct walker *walker)
+{
+    struct enemy *self = walker->self;
+    struct pathfinder *finder =
+        stage_finder(walker->stage, walker->stage->level->enemies[walker->id].kind);
+
+    if (self->intent.speed == 0 || !point_exists(self->intent.goal) ||
+        point_equal(self->at, self->intent.goal))
+        return false;
+    self->legs.stranded = !access_connects(&finder->access, self->at, self->intent.goal);
+    if (self->legs.stranded || (!route_holds(walker) && !plan_route(walker, finder)))
+        return false;
+
+    enum dir dir = next_step(&self->legs);
+    self->heading = dir_notch(dir);
+    if (is_held_up(walker, point_step(self->at, dir)))
+        return false;
+    take_step(walker, dir);
+    return true;
+}
+
+static void walk(const struct walker *walker)
+{
+    struct legs *legs = &walker->self->legs;
+    int32_t speed = int_max(walker->self->intent.speed, walker->stage->rules->guard.speed);
+    bool was_walking = legs->stride_um > 0;
+
+    legs->stride_um -= was_walking ? speed * TICK_MS : 0;
+    if (legs->stride_um <= 0 && !try_step(walker))
+        legs->stride_um = 0;
+}
+
+static void turn(const struct watcher_rules *rules, struct enemy *self)
+{
+    struct point look = self->intent.look;
+
+    timer_expires(&self->legs.turn_ms);
+    if (self->legs.turn_ms > 0)
+        return;
+
+    bool has_look = point_exists(look) && !point_equal(look, self->at);
+    int32_t wanted =
+        has_look ? notch_toward(self->at, look) : notch_turn(self->heading, self->intent.sweep);
+    if (wanted != self->facing) {
+        self->facing = notch_turn(self->facing, int_sign(notch_difference(self->facing, wanted)));
+        self->legs.turn_ms = rules->turn_ms;
+    }
+}
+
+void legs_move_all(struct stage *stage, struct world *world)
+{
+    int64_t budget = stage->rules->search_budget;
+
+    /* The first turn at the budget goes round, so that nobody is always last. */
+    for (int32_t i = 0, id = world->enemy_count ? world->tick % world->enemy_count : 0;
+         i < world->enemy_count; i++) {
+        struct walker walker = {
+            stage,  world, id, &world->enemies[id], stage->level->enemies[id].kind == ENEMY_GHOST,
+            &budget};
+        walk(&walker);
+        if (walker.is_ghost)
+            walker.self->facing = walker.self->heading;
+        else
+            turn(&stage->rules->watcher, walker.self);
+        id = id + 1 == world->enemy_count ? 0 : id + 1;
+    }
+}

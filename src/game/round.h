@@ -1,0 +1,35 @@
+/* One round being played: a world, the stage that it runs on, and its latest frame. */
+#ifndef FOOTPAD_GAME_ROUND_H
+#define FOOTPAD_GAME_ROUND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/frame.h"
+#include "game/tape.h"
+
+struct round {
+    const struct level *level;
+    struct stage *stage;
+    struct world *world;
+    struct frame *frame; /* as of the latest tick, or of tick 0 */
+    struct tape tape;    /* every command that has taken effect */
+};
+
+/* The level and the rules must outlive the round. */
+struct round *round_new(const struct level *level, const struct rules *rules, struct setup setup);
+void round_free(struct round *round);
+
+enum verdict round_command(struct round *round, struct command command);
+void round_tick(struct round *round);
+
+static inline bool round_is_over(const struct round *round)
+{
+    return round->world->status != STATUS_PLAYING;
+}
+
+/* Gives the tape's commands that are due now, then ticks. `next` is the place on the tape, from 0.
+ */
+void round_follow(struct round *round, const struct tape *tape, int32_t *next);
+
+#endif

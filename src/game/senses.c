@@ -1,0 +1,167 @@
+#include "game/senses.h"
+
+#include "ai/ghost.h"
+#include "ai/suspicion.h"
+#include "game/hearing.h"
+#include "game/player.h"
+#include "sense/sight.h"
+
+/* Lamps are looked for, and the beam is traced, once in this many ticks. */
+enum { GLANCE_TICKS = 4 };
+
+void senses_look(const struct stage *stage, struct world *world)
+{
+    const struct rules *rules = stage->rules;
+    struct terrain terrain = world_terrain(stage, world);
+    struct point player = world->player.at;
+    int32_t range =
+        sight_range(terrain.grid, &rules->sight, player,
+                    world->player.flashlight || sight_lit(terrain, &rules->sight, player));
+
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        struct enemy *enemy = &world->enemies[id];
+        if (stage->level->enemies[id].kind == ENEMY_GHOST)
+            enemy->in_view = point_within(enemy->at, player, rules->ghost.sense_range) &&
+                             sight_line(terrain, enemy->at, player);
+        else
+            enemy->in_view =
+                sight_in_view(terrain, &rules->sight, enemy->at, enemy->facing, player, range);
+    }
+}
+
+static void move_meter(const struct stage *stage, struct world *world, int32_t id)
+{
+    const struct suspicion_rules *rules = &stage->rules->suspicion;
+    const struct player *player = &world->player;
+    struct enemy *enemy = &world->enemies[id];
+
+    if (enemy->bumped) {
+        if (enemy->meter < FIXED_ONE)
+            world_tell(world, (struct event){EVENT_BUMP, id, player->at, 0, 0});
+        enemy->meter = rules->ceiling;
+    } else if (enemy->in_view) {
+        struct exposure exposure = {player_blend(stage, player),
+                                    player_moving(stage->rules, player),
+                                    point_distance_squared(enemy->at, player->at)};
+        fixed rate = suspicion_rate(rules, world->setup.difficulty, stage->level->enemies[id].kind,
+                                    exposure);
+        enemy->meter = suspicion_rise(rules, enemy->meter, rate);
+    } else {
+        enemy->meter = suspicion_fall(rules, enemy->meter);
+    }
+    world->spotted |= enemy->meter >= FIXED_ONE;
+}
+
+/* The tile of the beam nearest the hand that a Guard has in view. A Guard standing in the beam
+ * notices it whichever way it faces, and sees where it comes from. */
+static struct point noticed_beam(const struct stage *stage, const struct world *world,
+                                 const struct enemy *guard)
+{
+    const struct sight_rules *rules = &stage->rules->sight;
+    const struct player *player = &world->player;
+    struct terrain terrain = world_terrain(stage, world);
+    struct point nearest = NOWHERE;
+
+    if (sight_in_beam(terrain, rules, player->at, player->facing, guard->at))
+        return player->at;
+    if (world->tick % GLANCE_TICKS ||
+        !point_within(guard->at, player->at, rules->lit_range + rules->beam_range))
+        return NOWHERE;
+    for (struct point p = {0, player->at.y - rules->beam_range};
+         p.y <= player->at.y + rules->beam_range; p.y++) {
+        for (p.x = player->at.x - rules->beam_range; p.x <= player->at.x + rules->beam_range;
+             p.x++) {
+            bool nearer = !point_exists(nearest) || point_distance_squared(p, player->at) <
+                                                        point_distance_squared(nearest, player->at);
+            if (nearer && grid_walkable(terrain.grid, p) &&
+                cone_contains(player->at, dir_notch(player->facing), rules->beam_percent, p) &&
+                sight_in_view(terrain, rules, guard->at, guard->facing, p, rules->lit_range) &&
+                sight_in_beam(terrain, rules, player->at, player->facing, p))
+                nearest = p;
+        }
+    }
+    return nearest;
+}
+
+static bool is_being_relit(const struct world *world, struct point lamp)
+{
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (point_equal(world->enemies[id].lamp, lamp))
+            return true;
+    return false;
+}
+
+static struct point noticed_dark_lamp(const struct stage *stage, const struct world *world,
+                                      const struct enemy *watcher)
+{
+    struct terrain terrain = world_terrain(stage, world);
+    const struct grid *grid = terrain.grid;
+    int32_t range = stage->rules->watcher.relight_range;
+
+    for (int32_t i = grid_first_from_row(grid, FIXTURE_LAMP, watcher->at.y - range);
+         i < grid->counts[FIXTURE_LAMP]; i++) {
+        int32_t id = grid->ids[FIXTURE_LAMP][i];
+        struct point lamp = grid->fixtures[id].at;
+        if (lamp.y > watcher->at.y + range)
+            break;
+        if (terrain.states[id] != FIXTURE_AS_DRAWN && point_within(lamp, watcher->at, range) &&
+            sight_line(terrain, watcher->at, lamp) && !is_being_relit(world, lamp))
+            return lamp;
+    }
+    return NOWHERE;
+}
+
+static void perceive_as_watcher(const struct stage *stage, struct world *world, int32_t id,
+                                struct percept *percept)
+{
+    struct enemy *enemy = &world->enemies[id];
+    enum enemy_kind kind = stage->level->enemies[id].kind;
+
+    move_meter(stage, world, id);
+    if (kind == ENEMY_SEEKER &&
+        (enemy->meter > stage->rules->seeker.hunch_meter || world->setup.omniscient))
+        percept->granted = world->player.at;
+    if (kind == ENEMY_GUARD && world->player.flashlight && !state_is_hunting(enemy->state))
+        percept->beam = noticed_beam(stage, world, enemy);
+    if (state_is_calm(enemy->state) && (world->tick + id) % GLANCE_TICKS == 0)
+        percept->dark_lamp = noticed_dark_lamp(stage, world, enemy);
+}
+
+static void perceive_as_ghost(const struct stage *stage, struct world *world, int32_t id,
+                              struct percept *percept)
+{
+    const struct player *player = &world->player;
+    struct enemy *ghost = &world->enemies[id];
+
+    ghost->unlit_ms = int_min(ghost->unlit_ms + TICK_MS, LONG_AGO_MS);
+    percept->camping =
+        ghost_is_provoked(&stage->rules->ghost, ghost, player->still_ms, player_shuffle_ms(player));
+    if (percept->camping)
+        percept->granted = player->at;
+    if (player->flashlight && sight_in_beam(world_terrain(stage, world), &stage->rules->sight,
+                                            player->at, player->facing, ghost->at))
+        percept->beam = ghost->at;
+}
+
+void senses_gather(struct stage *stage, struct world *world)
+{
+    senses_look(stage, world);
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        struct enemy *enemy = &world->enemies[id];
+        struct percept *percept = &stage->percepts[id];
+        *percept = (struct percept){
+            .seen = enemy->in_view || enemy->bumped ? world->player.at : NOWHERE,
+            .seen_moving = enemy->in_view && player_moving(stage->rules, &world->player),
+            .noise = NOWHERE,
+            .beam = NOWHERE,
+            .dark_lamp = NOWHERE,
+            .granted = NOWHERE,
+        };
+        if (stage->level->enemies[id].kind == ENEMY_GHOST)
+            perceive_as_ghost(stage, world, id, percept);
+        else
+            perceive_as_watcher(stage, world, id, percept);
+        enemy->bumped = false;
+    }
+    hearing_deliver(stage, world);
+}

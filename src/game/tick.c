@@ -1,0 +1,161 @@
+/* One tick: bodies move, then senses read where everyone stands, then minds decide. So all that a
+ * frame shows of sight, meters and states follows from the positions in that same frame. */
+#include <string.h>
+
+#include "ai/ghost.h"
+#include "ai/guard.h"
+#include "game/legs.h"
+#include "game/player.h"
+#include "game/senses.h"
+#include "game/world.h"
+
+static void tell(struct world *world, enum event_type type, int32_t id, int32_t detail,
+                 int32_t amount)
+{
+    world_tell(world, (struct event){type, id, world->enemies[id].at, detail, amount});
+}
+
+static struct mind mind_of(struct stage *stage, struct world *world, const struct lore *lore,
+                           int32_t id)
+{
+    const struct orders *orders = &stage->level->enemies[id];
+
+    return (struct mind){
+        .self = &world->enemies[id],
+        .orders = orders,
+        .percept = &stage->percepts[id],
+        .lore = lore,
+        .finder = stage_finder(stage, orders->kind),
+    };
+}
+
+static void lose_to(struct world *world, int32_t id)
+{
+    if (world->status == STATUS_PLAYING)
+        world->culprit = id;
+    world->status = STATUS_LOST;
+}
+
+static void wound(struct world *world, int32_t id)
+{
+    world->player.health = int_max(world->player.health - 1, 0);
+    tell(world, EVENT_HIT, id, 0, world->player.health);
+    if (world->player.health == 0)
+        lose_to(world, id);
+}
+
+static void relight(const struct stage *stage, struct world *world, int32_t id, struct point lamp)
+{
+    const struct grid *grid = &stage->level->grid;
+    const struct enemy *enemy = &world->enemies[id];
+
+    if (grid_has(grid, lamp, FIXTURE_LAMP) && grid_adjacent(grid, enemy->at, lamp)) {
+        world_fixtures(world)[grid_fixture(grid, lamp)] = FIXTURE_AS_DRAWN;
+        world_tell(world, (struct event){EVENT_LAMP, id, lamp, 0, 1});
+    }
+}
+
+static void carry_out(struct stage *stage, struct world *world, struct mind *mind, int32_t id)
+{
+    const struct rules *rules = stage->rules;
+    struct point at = mind->self->at;
+
+    switch (mind->act) {
+    case ACT_CATCH:
+        tell(world, EVENT_CAUGHT, id, 0, 0);
+        lose_to(world, id);
+        break;
+    case ACT_WHISTLE:
+        world_make_noise(world, (struct noise){NOISE_WHISTLE, id, at, rules->noise.whistle});
+        break;
+    case ACT_SHOOT:
+        world_make_noise(world, (struct noise){NOISE_SHOT, id, at, rules->noise.shot});
+        wound(world, id);
+        break;
+    case ACT_STRIKE:
+        wound(world, id);
+        break;
+    case ACT_TOUCH:
+        if (point_within(at, world->player.at, rules->ghost.touch_range)) {
+            wound(world, id);
+            ghost_withdraw(mind);
+        }
+        break;
+    case ACT_RELIGHT:
+        relight(stage, world, id, mind->lamp);
+        break;
+    case ACT_TAKE_ARMS:
+    case ACT_NONE:
+        break;
+    }
+}
+
+static void think_all(struct stage *stage, struct world *world)
+{
+    const struct level *level = stage->level;
+    const struct lore lore = {
+        stage->rules,  world->setup.difficulty, world->setup.omniscient, &level->grid,
+        &level->rooms, world->enemies,          world->enemy_count,      &world->random,
+    };
+    int32_t askers[LEVEL_MOST_ENEMIES];
+    int32_t asker_count = 0;
+
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        struct mind mind = mind_of(stage, world, &lore, id);
+        mind_think(&mind);
+        carry_out(stage, world, &mind, id);
+        if (mind.cue != CUE_NONE)
+            tell(world, EVENT_SPEECH, id, (int32_t)mind.cue, 0);
+        if (mind.act == ACT_TAKE_ARMS)
+            askers[asker_count++] = id;
+        if (mind.orders->kind == ENEMY_GHOST)
+            mind.self->meter = ghost_dread(&stage->rules->ghost, mind.self, world->player.at);
+    }
+    /* Givers set off only now, so that none changes state twice in a tick. */
+    for (int32_t i = 0; i < asker_count; i++) {
+        const struct enemy *asker = &world->enemies[askers[i]];
+        struct mind giver = mind_of(stage, world, &lore, asker->giver);
+        guard_join_chase(&giver, asker->belief);
+    }
+}
+
+static bool goal_is_met(const struct stage *stage, const struct world *world)
+{
+    const struct level *level = stage->level;
+
+    if (level->goal == GOAL_SURVIVE)
+        return world->tick >=
+               (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
+    return grid_has(&level->grid, world->player.at, FIXTURE_EXIT) &&
+           world->player.loot >= level_loot_needed(level) && !world_alarmed(stage, world);
+}
+
+static void drop_stale_events(struct world *world)
+{
+    world->event_count -= world->stale_events;
+    memmove(world->events, world->events + world->stale_events,
+            (size_t)world->event_count * sizeof *world->events);
+    world->stale_events = 0;
+}
+
+void world_tick(struct stage *stage, struct world *world)
+{
+    if (world->status != STATUS_PLAYING)
+        return;
+    drop_stale_events(world);
+    world->tick++;
+    player_tick(stage, world);
+    if (world_in_head_start(stage, world)) {
+        world->noise_count = 0;
+    } else {
+        access_set_locks(&stage->walkers.access, world_fixtures(world));
+        legs_move_all(stage, world);
+        senses_gather(stage, world);
+        think_all(stage, world);
+    }
+    if (world->tick == stage->level->headstart_seconds * TICKS_PER_SECOND)
+        world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER, world->player.at, 0, 0});
+    if (world->status == STATUS_PLAYING && goal_is_met(stage, world))
+        world->status = STATUS_WON;
+    world->stale_events = world->event_count;
+}

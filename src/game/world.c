@@ -1,0 +1,95 @@
+#include "game/world.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "game/player.h"
+#include "game/senses.h"
+
+const char *const status_names[STATUS_COUNT + 1] = {"playing", "won", "lost", NULL};
+
+static size_t size_for(int32_t enemies, int32_t fixtures)
+{
+    return sizeof(struct world) + (size_t)enemies * sizeof(struct enemy) + (size_t)fixtures;
+}
+
+struct world *world_new(struct stage *stage, struct setup setup)
+{
+    const struct level *level = stage->level;
+    struct world *world = alloc_zeroed(1, size_for(level->enemy_count, level->grid.fixture_count));
+
+    world->setup = setup;
+    world->culprit = -1;
+    world->random = random_seeded(setup.seed, STREAM_RULES);
+    world->enemy_count = level->enemy_count;
+    world->fixture_count = level->grid.fixture_count;
+    world->player = player_spawn(stage, setup.difficulty);
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        world->enemies[id] = mind_spawn(&level->enemies[id], stage->rules, setup.omniscient);
+    if (!world_in_head_start(stage, world))
+        senses_look(stage, world);
+    return world;
+}
+
+size_t world_size(const struct world *world)
+{
+    return size_for(world->enemy_count, world->fixture_count);
+}
+
+struct world *world_clone(const struct world *world)
+{
+    return alloc_copy(world, world_size(world));
+}
+
+void world_copy(struct world *to, const struct world *from)
+{
+    memcpy(to, from, world_size(from));
+}
+
+bool world_alarmed(const struct stage *stage, const struct world *world)
+{
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (world->enemies[id].meter >= FIXED_ONE &&
+            enemy_kind_watches(stage->level->enemies[id].kind))
+            return true;
+    return false;
+}
+
+int32_t world_watcher_at(const struct stage *stage, const struct world *world, struct point tile,
+                         int32_t except)
+{
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (point_equal(world->enemies[id].at, tile) && id != except &&
+            enemy_kind_watches(stage->level->enemies[id].kind))
+            return id;
+    return -1;
+}
+
+static bool is_chatter(const struct event *event)
+{
+    return event->type == EVENT_SPEECH || (event->type == EVENT_DOOR && event->who != BY_PLAYER);
+}
+
+void world_tell(struct world *world, struct event event)
+{
+    if (world->event_count < MOST_EVENTS) {
+        world->events[world->event_count++] = event;
+        return;
+    }
+    for (int32_t i = world->stale_events; i < MOST_EVENTS && !is_chatter(&event); i++) {
+        if (is_chatter(&world->events[i])) {
+            world->events[i] = event;
+            return;
+        }
+    }
+}
+
+void world_make_noise(struct world *world, struct noise noise)
+{
+    if (noise.reach <= 0)
+        return;
+    if (world->noise_count < MOST_NOISES)
+        world->noises[world->noise_count++] = noise;
+    world_tell(world,
+               (struct event){EVENT_NOISE, noise.who, noise.at, (int32_t)noise.kind, noise.reach});
+}
