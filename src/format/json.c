@@ -1,0 +1,167 @@
+#include "format/json.h"
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static const char *comma(int32_t index)
+{
+    return index > 0 ? "," : "";
+}
+
+/* A level's strings hold no control characters. */
+static void write_string(const char *name, const char *string, struct text *out)
+{
+    text_printf(out, "\"%s\":\"", name);
+    for (; *string; string++) {
+        if (*string == '"' || *string == '\\')
+            text_add_char(out, '\\');
+        text_add_char(out, *string);
+    }
+    text_add(out, "\",");
+}
+
+static void write_meter(const char *name, fixed meter, struct text *out)
+{
+    text_printf(out, ",\"%s\":%d.%07d", name, meter / FIXED_ONE, meter % FIXED_ONE);
+}
+
+static void write_facing(int32_t notch, struct text *out)
+{
+    text_printf(out, ",\"facing\":%d%s", notch * 45 / 2, notch % 2 ? ".5" : "");
+}
+
+static void write_tile(const char *name, struct point tile, struct text *out)
+{
+    if (point_exists(tile))
+        text_printf(out, ",\"%s\":[%d,%d]", name, tile.x, tile.y);
+    else
+        text_printf(out, ",\"%s\":null", name);
+}
+
+static void open_enemy(const struct level *level, int32_t id, struct point at, struct text *out)
+{
+    text_printf(out, "%s{\"id\":\"%s\",\"kind\":\"%s\",\"x\":%d,\"y\":%d", comma(id),
+                level->enemies[id].name, enemy_kind_names[level->enemies[id].kind], at.x, at.y);
+}
+
+static void write_player(const struct frame_player *player, struct text *out)
+{
+    text_printf(out, ",\"player\":{\"x\":%d,\"y\":%d", player->at.x, player->at.y);
+    write_facing(dir_notch(player->facing), out);
+    text_printf(out, ",\"blend\":%d,\"moving\":%s,\"flashlight\":%s,\"health\":%d,\"loot\":%d",
+                player->blend, truth(player->moving), truth(player->flashlight), player->health,
+                player->loot);
+    text_printf(out, ",\"lit\":%s,\"pebbles\":%d,\"key\":%s}", truth(player->lit), player->pebbles,
+                truth(player->has_key));
+}
+
+static void write_enemy(const struct level *level, const struct frame *frame, int32_t id,
+                        struct text *out)
+{
+    const struct frame_enemy *enemy = &frame->enemies[id];
+
+    open_enemy(level, id, enemy->at, out);
+    write_facing(enemy->facing, out);
+    text_printf(out, ",\"state\":\"%s\"", enemy_state_names[enemy->state]);
+    write_meter("suspicion", enemy->meter, out);
+    text_printf(out, ",\"in_view\":%s", truth(enemy->in_view));
+    write_tile("target", enemy->target, out);
+    text_printf(out, ",\"armed\":%s,\"ammo\":%d,\"striking\":%s}", truth(enemy->armed), enemy->ammo,
+                truth(enemy->striking));
+}
+
+static void write_event(const struct level *level, const struct event *event, struct text *out)
+{
+    static const char *const types[EVENT_TYPE_COUNT] = {
+        "noise", "heard", "speech",  "bump",   "hit",          "caught",         "take",
+        "door",  "lamp",  "painted", "washed", "battery_flat", "head_start_over"};
+    static const char *const things[FIXTURE_KIND_COUNT] = {"door", "lock",    "lamp",   "loot",
+                                                           "key",  "battery", "pebble", "exit"};
+
+    text_printf(out, "{\"type\":\"%s\",\"x\":%d,\"y\":%d,\"by\":\"%s\"", types[event->type],
+                event->at.x, event->at.y,
+                event->who == BY_PLAYER ? "player" : level->enemies[event->who].name);
+    if (event->type == EVENT_NOISE)
+        text_printf(out, ",\"kind\":\"%s\",\"reach\":%d", noise_names[event->detail],
+                    event->amount);
+    else if (event->type == EVENT_TAKE)
+        text_printf(out, ",\"kind\":\"%s\"", things[event->detail]);
+    else if (event->type == EVENT_DOOR || event->type == EVENT_LAMP)
+        text_printf(out, ",\"%s\":%s", event->type == EVENT_DOOR ? "open" : "lit",
+                    truth(event->amount != 0));
+    text_add_char(out, '}');
+}
+
+void json_write_frame(const struct level *level, const struct frame *frame, struct text *out)
+{
+    text_printf(out, "{\"tick\":%d,\"status\":\"%s\"", frame->tick, status_names[frame->status]);
+    write_meter("tension", frame_tension(frame), out);
+    write_player(&frame->player, out);
+    text_add(out, ",\"enemies\":[");
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        write_enemy(level, frame, id, out);
+    text_add(out, "],\"events\":[");
+    for (int32_t i = 0; i < frame->event_count; i++) {
+        text_add(out, comma(i));
+        write_event(level, &frame->events[i], out);
+    }
+    text_add(out, "]}\n");
+}
+
+static void write_rooms(const struct rooms *rooms, struct text *out)
+{
+    text_add(out, ",\n \"rooms\":[");
+    for (int32_t id = 0; id < rooms->count; id++) {
+        const struct room *room = &rooms->rooms[id];
+        text_printf(out, "%s{\"id\":%d,\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d,\"tiles\":%d}",
+                    comma(id), id, room->first.x, room->first.y, room->last.x - room->first.x + 1,
+                    room->last.y - room->first.y + 1, room->tiles);
+    }
+    text_add(out, "],\n \"doorways\":[");
+    for (int32_t id = 0; id < rooms->doorway_count; id++) {
+        const struct doorway *doorway = &rooms->doorways[id];
+        text_printf(out, "%s{\"x\":%d,\"y\":%d,\"rooms\":[%d,%d]}", comma(id), doorway->at.x,
+                    doorway->at.y, doorway->rooms[0], doorway->rooms[1]);
+    }
+    text_add(out, "]");
+}
+
+static void write_orders(const struct level *level, int32_t id, struct text *out)
+{
+    const struct orders *orders = &level->enemies[id];
+
+    open_enemy(level, id, orders->start, out);
+    write_facing(orders->facing, out);
+    text_printf(out, ",\"post\":%s,\"armed\":%s,\"route\":[", truth(orders->post),
+                truth(orders->armed));
+    for (int32_t i = 0; i < orders->waypoint_count; i++)
+        text_printf(out, "%s[%d,%d]", comma(i), orders->waypoints[i].x, orders->waypoints[i].y);
+    text_add(out, "]}");
+}
+
+void json_write_level(const struct level *level, struct text *out)
+{
+    text_add_char(out, '{');
+    write_string("name", level->name, out);
+    write_string("author", level->author, out);
+    write_string("brief", level->brief, out);
+    text_printf(out, "\"width\":%d,\"height\":%d", level->grid.width, level->grid.height);
+    text_printf(out,
+                ",\n \"goal\":\"%s\",\"survive\":%d,\"headstart\":%d,\"par\":%d,\"light\":\"%s\"",
+                goal_names[level->goal], level->survive_seconds, level->headstart_seconds,
+                level->par_seconds, level->grid.daylight ? "lit" : "dark");
+    write_tile("start", level->start, out);
+    write_rooms(&level->rooms, out);
+    text_add(out, ",\n \"enemies\":[");
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        write_orders(level, id, out);
+    text_add(out, "],\n \"hints\":[");
+    for (int32_t i = 0; i < level->hint_count; i++) {
+        text_printf(out, "%s{", comma(i));
+        write_string("text", level->hints[i].text, out);
+        text_printf(out, "\"x\":%d,\"y\":%d}", level->hints[i].at.x, level->hints[i].at.y);
+    }
+    text_add(out, "]}\n");
+}

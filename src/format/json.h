@@ -1,0 +1,13 @@
+/* What `sim` and `inspect` print. People script against these: add fields, but rename none. */
+#ifndef FOOTPAD_FORMAT_JSON_H
+#define FOOTPAD_FORMAT_JSON_H
+
+#include "base/text.h"
+#include "game/frame.h"
+
+/* One line of the trace. */
+void json_write_frame(const struct level *level, const struct frame *frame, struct text *out);
+
+void json_write_level(const struct level *level, struct text *out);
+
+#endif

@@ -1,0 +1,51 @@
+#include "store/input.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "store/missions.h"
+#include "sys/file.h"
+
+const char *input_label(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
+bool input_read(const char *path, size_t most, struct text *out, struct report *report)
+{
+    if (file_read(path, most, out))
+        return true;
+    if (errno == EFBIG)
+        report_error(report, WHOLE_FILE, "the file is larger than the limit of %zu MiB",
+                     most >> 20);
+    else if (errno == EISDIR)
+        report_error(report, WHOLE_FILE, "this is a folder, not a file");
+    else
+        report_error(report, WHOLE_FILE, "cannot read it: %s", strerror(errno));
+    return false;
+}
+
+bool input_read_map(const char *name, struct text *out, struct report *report)
+{
+    if (strcmp(name, "-") == 0 || file_exists(name) || errno != ENOENT)
+        return input_read(name, MAP_MOST_BYTES, out, report);
+
+    int32_t mission = mission_find(name);
+    if (mission >= 0) {
+        text_add(out, missions[mission].map);
+    } else {
+        report_error(report, WHOLE_FILE, "no such file or mission");
+        report_suggest(report, "'footpad maps' lists the missions");
+    }
+    return mission >= 0;
+}
+
+struct level *input_open_map(const char *name, enum map_use use, struct report *report)
+{
+    struct text bytes = {0};
+    struct level *level =
+        input_read_map(name, &bytes, report) ? map_parse(text_span(&bytes), use, report) : NULL;
+
+    text_free(&bytes);
+    return level;
+}

@@ -1,0 +1,22 @@
+#include "store/missions.h"
+
+#include "base/span.h"
+
+int32_t mission_find(const char *name)
+{
+    struct span wanted = span_of(name);
+    int32_t number = 0;
+
+    if (span_int32(wanted, 1, mission_count, &number))
+        return number - 1;
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct span full = span_of(missions[i].name);
+        struct span suffix = span_after(wanted, full.length);
+        if (span_starts(wanted, full.at) && (suffix.length == 0 || span_is(suffix, ".map")))
+            return i;
+        span_cut(&full, "-");
+        if (span_is(wanted, full.at))
+            return i;
+    }
+    return -1;
+}
