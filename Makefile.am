@@ -1,0 +1,191 @@
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/tests $(NCURSES_CFLAGS) \
+	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DMAPS_DIR='"$(mapsdir)"' -DSOURCE_DIR='"$(srcdir)"'
+AM_CFLAGS = $(WARNING_CFLAGS)
+ARFLAGS = cr
+
+# The game. libfootpad is all that links without ncurses.
+
+bin_PROGRAMS = footpad
+noinst_LIBRARIES = libfootpad.a libscreens.a
+nodist_libfootpad_a_SOURCES = missions.c
+footpad_LDADD = libscreens.a libfootpad.a $(NCURSES_LIBS)
+
+mapsdir = $(pkgdatadir)/maps
+dist_maps_DATA = $(missions) $(other_maps)
+
+missions.c: $(missions) src/store/embed.sh Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh $(missions)) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = missions.c
+EXTRA_DIST = bootstrap src/store/embed.sh $(test_scripts) $(test_data)
+
+# The tests. Each tests/*/*_test.c is a Check suite and a program of its own.
+
+TEST_EXTENSIONS = .sh
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+SH_LOG_DRIVER = $(LOG_DRIVER)
+SH_LOG_COMPILER = $(SHELL)
+LDADD = libtesting.a libscreens.a libfootpad.a $(CHECK_LIBS) $(VTERM_LIBS) $(NCURSES_LIBS)
+
+if HAVE_CHECK
+check_LIBRARIES = libtesting.a
+check_PROGRAMS = $(suites)
+TESTS = $(suites) $(test_scripts)
+else
+check-local:
+	@echo "The tests need Check 0.13 or later (Debian: check). Install it and run configure again." >&2
+	@exit 1
+endif
+
+# The files.
+
+libfootpad_a_SOURCES = \
+  src/base/alloc.c \
+  src/base/alloc.h \
+  src/base/cell.c \
+  src/base/cell.h \
+  src/base/fixed.c \
+  src/base/fixed.h \
+  src/base/geometry.c \
+  src/base/geometry.h \
+  src/base/hash.c \
+  src/base/hash.h \
+  src/base/key.c \
+  src/base/key.h \
+  src/base/random.c \
+  src/base/random.h \
+  src/base/report.c \
+  src/base/report.h \
+  src/base/rules.c \
+  src/base/rules.h \
+  src/base/span.c \
+  src/base/span.h \
+  src/base/text.c \
+  src/base/text.h \
+  src/base/unicode.c \
+  src/base/unicode.h \
+  src/map/access.c \
+  src/map/access.h \
+  src/map/gaps.c \
+  src/map/gaps.h \
+  src/map/grid.c \
+  src/map/grid.h \
+  src/map/lanes.c \
+  src/map/lanes.h \
+  src/map/path.c \
+  src/map/path.h \
+  src/map/queue.c \
+  src/map/queue.h \
+  src/map/regions.c \
+  src/map/regions.h \
+  src/map/rooms.c \
+  src/map/rooms.h \
+  src/sense/noise.c \
+  src/sense/noise.h \
+  src/sense/sight.c \
+  src/sense/sight.h \
+  src/ai/enemy.c \
+  src/ai/enemy.h \
+  src/ai/ghost.c \
+  src/ai/ghost.h \
+  src/ai/guard.c \
+  src/ai/guard.h \
+  src/ai/haunt.c \
+  src/ai/haunt.h \
+  src/ai/mind.c \
+  src/ai/mind.h \
+  src/ai/seeker.c \
+  src/ai/seeker.h \
+  src/ai/suspicion.c \
+  src/ai/suspicion.h \
+  src/ai/watcher.c \
+  src/ai/watcher.h \
+  src/game/beats.c \
+  src/game/beats.h \
+  src/game/command.c \
+  src/game/command.h \
+  src/game/event.h \
+  src/game/frame.c \
+  src/game/frame.h \
+  src/game/hearing.c \
+  src/game/hearing.h \
+  src/game/legs.c \
+  src/game/legs.h \
+  src/game/level.c \
+  src/game/level.h \
+  src/game/player.c \
+  src/game/player.h \
+  src/game/reach.c \
+  src/game/reach.h \
+  src/game/round.c \
+  src/game/round.h \
+  src/game/score.c \
+  src/game/score.h \
+  src/game/senses.c \
+  src/game/senses.h \
+  src/game/stage.c \
+  src/game/stage.h \
+  src/game/tape.c \
+  src/game/tape.h \
+  src/game/tick.c \
+  src/game/vision.c \
+  src/game/vision.h \
+  src/game/world.c \
+  src/game/world.h \
+  src/format/glyph.c \
+  src/format/glyph.h \
+  src/format/json.c \
+  src/format/json.h \
+  src/format/map.c \
+  src/format/map.h \
+  src/format/map_grid.c \
+  src/format/map_orders.c \
+  src/format/map_parts.h \
+  src/format/map_settings.c \
+  src/format/script.c \
+  src/format/script.h \
+  src/format/script_write.c \
+  src/sys/clock.c \
+  src/sys/clock.h \
+  src/sys/file.c \
+  src/sys/file.h \
+  src/store/input.c \
+  src/store/input.h \
+  src/store/missions.c \
+  src/store/missions.h
+
+libscreens_a_SOURCES = \
+  src/term/term.h
+
+footpad_SOURCES = \
+  src/cli/call.c \
+  src/cli/call.h \
+  src/cli/commands.c \
+  src/cli/commands.h \
+  src/cli/common.c \
+  src/cli/common.h \
+  src/cli/inspect.c \
+  src/cli/main.c \
+  src/cli/sim.c
+
+missions =
+
+other_maps = \
+  maps/gallery.map
+
+dist_man_MANS =
+
+dist_doc_DATA =
+
+libtesting_a_SOURCES = \
+  tests/support/levels.c \
+  tests/support/levels.h \
+  tests/support/suite.c \
+  tests/support/suite.h
+
+suites = \
+  tests/format/script_test
+
+test_scripts =
+
+test_data =

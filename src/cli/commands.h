@@ -1,0 +1,13 @@
+/* Each command is one file that holds its descriptor. */
+#ifndef FOOTPAD_CLI_COMMANDS_H
+#define FOOTPAD_CLI_COMMANDS_H
+
+#include "cli/call.h"
+
+extern const struct subcommand sim_command;
+extern const struct subcommand inspect_command;
+
+/* All of them, as the help lists them, and then NULL. */
+extern const struct subcommand *const commands[];
+
+#endif

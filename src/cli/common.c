@@ -1,0 +1,68 @@
+#include "cli/common.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/unicode.h"
+#include "store/input.h"
+
+const struct flag flag_seed = {"seed", "N", "the same seed gives the same result",
+                               NULL,   0,   UINT32_MAX};
+const struct flag flag_difficulty = {
+    .name = "difficulty", .help = "how keen the hunters are", .choices = difficulty_names};
+const struct flag flag_omniscient = {.name = "omniscient",
+                                     .help = "Seekers always chase; a debugging aid, never scored"};
+const struct flag flag_record = {
+    .name = "record", .value = "FILE", .help = "write the round's replay to FILE"};
+
+struct setup call_setup(const struct call *call)
+{
+    return (struct setup){
+        .difficulty = (enum difficulty)call_number(call, &flag_difficulty, DIFFICULTY_NORMAL),
+        .seed = (uint32_t)call_number(call, &flag_seed, 1),
+        .omniscient = call_has(call, &flag_omniscient),
+    };
+}
+
+enum exit_status complain(const char *format, ...)
+{
+    struct text raw = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vprintf(&raw, format, arguments);
+    va_end(arguments);
+
+    char *message = unicode_harmless(text_span(&raw));
+    fprintf(stderr, "footpad: %s\n", message);
+    free(message);
+    text_free(&raw);
+    return EXIT_FAULT;
+}
+
+void finish_report(struct report *report)
+{
+    struct text faults = {0};
+
+    report_write(report, &faults);
+    fputs(text_string(&faults), stderr);
+    text_free(&faults);
+    report_free(report);
+}
+
+void print_text(struct text *text)
+{
+    fputs(text_string(text), stdout);
+    text_free(text);
+}
+
+struct level *open_map(const char *name, enum map_use use)
+{
+    struct report report;
+
+    report_init(&report, input_label(name));
+
+    struct level *level = input_open_map(name, use, &report);
+    finish_report(&report);
+    return level;
+}

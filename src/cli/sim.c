@@ -1,0 +1,84 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "format/json.h"
+#include "format/script.h"
+#include "store/input.h"
+
+static const struct flag flag_script = {
+    .name = "script", .value = "FILE", .help = "the script to run (default: standard input)"};
+static const struct flag flag_last = {.name = "last", .help = "print only the final line"};
+
+static bool open_script(const char *path, struct script *script)
+{
+    struct report report;
+    struct text bytes = {0};
+
+    report_init(&report, input_label(path));
+
+    bool read = input_read(path, SCRIPT_MOST_BYTES, &bytes, &report) &&
+                script_parse(text_span(&bytes), script, &report);
+    finish_report(&report);
+    text_free(&bytes);
+    return read;
+}
+
+static void print_frame(const struct round *round)
+{
+    struct text line = {0};
+
+    json_write_frame(round->level, round->frame, &line);
+    print_text(&line);
+}
+
+static enum exit_status simulate(const struct call *call, const struct level *level,
+                                 const struct script *script)
+{
+    struct round *round = round_new(level, &standard_rules, call_setup(call));
+    struct actor actor = {.script = script};
+    bool last_only = call_has(call, &flag_last);
+
+    do {
+        if (!last_only)
+            print_frame(round);
+    } while (!ferror(stdout) && actor_tick(&actor, round));
+    if (last_only)
+        print_frame(round);
+    round_free(round);
+    return EXIT_DONE;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const char *path = call_has(call, &flag_script) ? call_text(call, &flag_script) : "-";
+    struct script script = {0};
+    enum exit_status status = EXIT_FAULT;
+
+    if (strcmp(path, "-") == 0 && strcmp(call->operands[0], "-") == 0)
+        return call_misused(call,
+                            "the map is on standard input, so the script needs --script FILE");
+
+    struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
+    if (level && open_script(path, &script))
+        status = simulate(call, level, &script);
+    script_free(&script);
+    level_free(level);
+    return status;
+}
+
+const struct subcommand sim_command = {
+    .name = "sim",
+    .operands = "MAP",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Run a script with no terminal, and print each tick as JSON",
+    .details = "A script has one command a line. A trailing & does not wait for it to end.\n"
+               "  move DIR [TILES]    run DIR [TILES]    face DIR    wait SECONDS\n"
+               "  light on|off        paint              throw       use\n"
+               "DIR is one of n ne e se s sw w nw. The seed is 1 unless given.",
+    .example = "printf 'move e 3\\npaint\\n' | footpad sim 01 --last",
+    .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_omniscient},
+    .run = run,
+};

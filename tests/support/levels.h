@@ -1,0 +1,20 @@
+/* Levels and rounds for tests, from text. Each of these fails the test if its text has an error. */
+#ifndef FOOTPAD_TESTS_SUPPORT_LEVELS_H
+#define FOOTPAD_TESTS_SUPPORT_LEVELS_H
+
+#include <stdint.h>
+
+#include "game/round.h"
+
+#define NORMAL_SETUP(seed_) ((struct setup){DIFFICULTY_NORMAL, (seed_), false})
+
+struct level *level_from(const char *map);
+
+/* A round under the standard rules. Release it, level and all, with round_end. */
+struct round *round_on(const char *map, struct setup setup);
+void round_end(struct round *round);
+
+/* Acts out a script, as `footpad sim` does. */
+void round_act(struct round *round, const char *script);
+
+#endif

@@ -1,0 +1,30 @@
+/* What every test program is made of. A file of tests ends with SUITE(), which lists them. */
+#ifndef FOOTPAD_TESTS_SUPPORT_SUITE_H
+#define FOOTPAD_TESTS_SUPPORT_SUITE_H
+
+#include <check.h>
+
+#include "base/alloc.h"
+
+#define SUITE(...)                                      \
+    void suite_add_tests(TCase *tests)                  \
+    {                                                   \
+        const TTest *const all[] = {__VA_ARGS__, NULL}; \
+        for (size_t i = 0; all[i]; i++)                 \
+            tcase_add_test(tests, all[i]);              \
+    }
+
+void suite_add_tests(TCase *tests);
+
+/* A suite that needs an outside tool writes suite_add_tests itself, and calls this first if the
+ * tool is missing. It ends the program. */
+_Noreturn void suite_skip(const char *reason);
+
+/* As ck_assert_msg, which writes to a file each time that it passes. This is for inner loops. */
+#define ASSERT_QUIETLY(condition, ...) \
+    do {                               \
+        if (!(condition))              \
+            ck_abort_msg(__VA_ARGS__); \
+    } while (0)
+
+#endif
