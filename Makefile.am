@@ -132,6 +132,7 @@ libfootpad_a_SOURCES = \
   src/game/vision.h \
   src/game/world.c \
   src/game/world.h \
+  src/bot/bot.h \
   src/format/glyph.c \
   src/format/glyph.h \
   src/format/json.c \
