@@ -179,6 +179,8 @@ dist_man_MANS =
 dist_doc_DATA =
 
 libtesting_a_SOURCES = \
+  tests/support/chance.c \
+  tests/support/chance.h \
   tests/support/levels.c \
   tests/support/levels.h \
   tests/support/suite.c \
