@@ -133,6 +133,7 @@ libfootpad_a_SOURCES = \
   src/game/world.c \
   src/game/world.h \
   src/bot/bot.h \
+  src/format/bindings.h \
   src/format/glyph.c \
   src/format/glyph.h \
   src/format/json.c \
@@ -143,17 +144,27 @@ libfootpad_a_SOURCES = \
   src/format/map_orders.c \
   src/format/map_parts.h \
   src/format/map_settings.c \
+  src/format/recording.h \
+  src/format/replay.h \
+  src/format/save.h \
   src/format/script.c \
   src/format/script.h \
   src/format/script_write.c \
+  src/format/settings.h \
+  src/format/stored.h \
+  src/format/summary.h \
   src/sys/clock.c \
   src/sys/clock.h \
   src/sys/file.c \
   src/sys/file.h \
+  src/store/atlas.h \
+  src/store/home.h \
   src/store/input.c \
   src/store/input.h \
   src/store/missions.c \
-  src/store/missions.h
+  src/store/missions.h \
+  src/store/results.h \
+  src/store/saves.h
 
 libscreens_a_SOURCES = \
   src/term/term.h

@@ -1,0 +1,35 @@
+/* A round as a file that can be watched in every later release. docs/files.md gives the format. */
+#ifndef FOOTPAD_FORMAT_REPLAY_H
+#define FOOTPAD_FORMAT_REPLAY_H
+
+#include <stdbool.h>
+
+#include "base/report.h"
+#include "format/recording.h"
+#include "format/stored.h"
+#include "format/summary.h"
+
+/* It owns all that it points to. Watch it with a playhead on `recording`. */
+struct replay {
+    struct summary summary;
+    struct level *level;
+    struct sight_rules sight;
+    struct tape tape;
+    struct recording recording;
+};
+
+void replay_write(const struct summary *summary, const struct round *round,
+                  const struct recording *recording, struct text *out);
+
+/* Reads a replay, or the one within a score or a save, and checks every frame of it against its
+ * map. Unless the result is STORED_SOUND, the report says why and the replay is left as {0}. */
+enum stored_state replay_parse(struct span bytes, struct replay *replay, struct report *report);
+
+/* Safe on {0}. */
+void replay_free(struct replay *replay);
+
+/* Plays the commands again. False, with an error in the report, if they do not give every recorded
+ * frame, the result and the score, or if the replay is of other rules. */
+bool replay_verify(const struct replay *replay, const struct rules *rules, struct report *report);
+
+#endif

@@ -1,0 +1,28 @@
+/* A round in progress: its replay so far and a snapshot of its world. docs/files.md gives the
+ * format. */
+#ifndef FOOTPAD_FORMAT_SAVE_H
+#define FOOTPAD_FORMAT_SAVE_H
+
+#include "format/replay.h"
+
+/* It owns all that it points to. To keep a part, take it and leave NULL or {0}. */
+struct save {
+    struct summary summary; /* its attempt is unscored if the rules have changed since */
+    struct level *level;
+    struct round *round;
+    struct recording recording;
+};
+
+/* The recording must have the round's latest tick. */
+void save_write(const struct summary *summary, const struct round *round,
+                const struct recording *recording, struct text *out);
+
+/* Gives a round under `rules`, which must outlive it. Unless the result is STORED_SOUND, the report
+ * says why and the save is left as {0}. */
+enum stored_state save_parse(struct span bytes, const struct rules *rules, struct save *save,
+                             struct report *report);
+
+/* Safe on {0}. */
+void save_free(struct save *save);
+
+#endif

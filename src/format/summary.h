@@ -1,0 +1,79 @@
+/* What a round was and how it stands: the head of every save, replay and score, and all that a list
+ * of them needs. Its strings are UTF-8 with no control characters. */
+#ifndef FOOTPAD_FORMAT_SUMMARY_H
+#define FOOTPAD_FORMAT_SUMMARY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/span.h"
+#include "game/round.h"
+#include "game/score.h"
+
+enum origin { ORIGIN_FILE, ORIGIN_MISSION, ORIGIN_DAILY, ORIGIN_HOUSE, ORIGIN_COUNT };
+
+enum pace { PACE_REAL, PACE_TURNS, PACE_COUNT };
+
+/* Why a round does not count. Where several reasons hold, the last is the one that is kept. */
+enum unscored {
+    UNSCORED_NO,
+    UNSCORED_REWOUND,
+    UNSCORED_DESIGNER,
+    UNSCORED_OMNISCIENT,
+    UNSCORED_OTHER_RULES, /* begun under other rules, so its tape no longer gives its world */
+    UNSCORED_COUNT
+};
+
+/* All end with NULL. The second is the choices of --clock. */
+extern const char *const origin_names[ORIGIN_COUNT + 1];
+extern const char *const pace_names[PACE_COUNT + 1];
+extern const char *const unscored_names[UNSCORED_COUNT + 1];
+
+enum { LABEL_SIZE = 64, FULL_SPEED = 100 };
+
+struct attempt {
+    enum origin origin;
+    char name[LABEL_SIZE];  /* "01-name", a date as "2031-01-31", a house's seed, a file's name */
+    char label[LABEL_SIZE]; /* for lists */
+    bool fixed_seed;        /* a retry keeps the seed */
+    enum pace clock;
+    int32_t speed; /* percent */
+    enum unscored unscored;
+};
+
+/* On the real clock at full speed. Any text will do: it is made harmless and cut to fit. */
+struct attempt attempt_new(enum origin origin, const char *name, const char *label);
+
+void attempt_unscore(struct attempt *attempt, enum unscored reason);
+
+/* Whether its score is listed apart. */
+static inline bool attempt_is_assisted(const struct attempt *attempt)
+{
+    return attempt->clock == PACE_TURNS || attempt->speed < FULL_SPEED;
+}
+
+struct summary {
+    struct attempt attempt;
+    struct setup setup;
+    int32_t rules_version;
+    uint64_t map_hash;
+    int64_t when;            /* seconds since 1970, UTC; 0 if unknown */
+    char player[LABEL_SIZE]; /* a hosted player's name, or "" */
+    int32_t ticks;
+    enum status status;
+    struct score score;
+};
+
+/* With no date or player. It marks an omniscient round as unscored. */
+struct summary summary_of(const struct round *round, const struct attempt *attempt);
+
+/* Whether the round was won and counts. */
+static inline bool summary_is_scored(const struct summary *summary)
+{
+    return summary->status == STATUS_WON && summary->attempt.unscored == UNSCORED_NO;
+}
+
+/* The higher score wins, then the quicker round. */
+bool summary_beats(const struct summary *a, const struct summary *b);
+
+#endif

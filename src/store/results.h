@@ -1,0 +1,48 @@
+/* Rounds that are over: the latest replays, the best for each map, and the missions won. */
+#ifndef FOOTPAD_STORE_RESULTS_H
+#define FOOTPAD_STORE_RESULTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "format/replay.h"
+#include "store/home.h"
+
+enum { MOST_REPLAYS = 20 };
+
+struct outcome {
+    bool kept;           /* all was stored; if not, the home has a message */
+    bool new_best;       /* a scored win that is the first on its map, or beats the best */
+    int32_t best_before; /* the total that it had to beat, or -1 */
+};
+
+/* Keeps all that there is to keep of a round, which may be unfinished. Bests are kept apart by
+ * rules version and by attempt_is_assisted. Discard the round's slot afterwards. */
+struct outcome results_keep(struct home *home, const struct attempt *attempt,
+                            const struct round *round, const struct recording *recording);
+
+/* The latest rounds, newest first. Like the lists below, it reads only the head of each file. */
+struct listing results_replays(struct home *home);
+
+/* The player's bests, and those of everyone on the host. Both put the unassisted before the
+ * assisted, and then go by map (missions, dailies from the newest, files, houses), then by rules
+ * from the newest, then by score. The board is empty for a player who is not hosted. */
+struct listing results_scores(struct home *home);
+struct listing results_board(struct home *home);
+
+/* Whether two scores compete: the same map, rules and kind of clock. */
+bool results_compete(const struct summary *a, const struct summary *b);
+
+/* Opens the replay of an entry in any of those lists. */
+bool results_open(struct home *home, const char *path, struct replay *replay);
+
+struct standing {
+    int32_t rounds, wins; /* a win after a rewind counts here */
+    bool has_best;
+    struct summary best; /* under the newest rules, and unassisted if there is such a score */
+};
+
+/* One for each of `missions`. The caller frees the array. */
+struct standing *results_standings(struct home *home);
+
+#endif
