@@ -157,6 +157,8 @@ libfootpad_a_SOURCES = \
   src/sys/clock.h \
   src/sys/file.c \
   src/sys/file.h \
+  src/sys/signals.c \
+  src/sys/signals.h \
   src/store/atlas.h \
   src/store/home.h \
   src/store/input.c \
@@ -167,7 +169,20 @@ libfootpad_a_SOURCES = \
   src/store/saves.h
 
 libscreens_a_SOURCES = \
-  src/term/term.h
+  src/term/decoder.c \
+  src/term/decoder.h \
+  src/term/display.c \
+  src/term/display.h \
+  src/term/link.c \
+  src/term/link.h \
+  src/term/rescue.c \
+  src/term/rescue.h \
+  src/term/term.c \
+  src/term/term.h \
+  src/term/terminfo.c \
+  src/term/terminfo.h \
+  src/term/theme.c \
+  src/term/theme.h
 
 footpad_SOURCES = \
   src/cli/call.c \

@@ -1,0 +1,274 @@
+#include "term/display.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "term/rescue.h"
+#include "term/terminfo.h"
+#include "term/theme.h"
+
+#define MARK_PASTES "\033[?2004h"
+#define UNMARK_PASTES "\033[?2004l"
+#define SCROLL_WHOLE_SCREEN "\033[r"
+
+enum {
+    MOST_COLUMNS = 1000,
+    MOST_ROWS = 400,
+    /* ncurses writes through a gap this short, where it would jump a longer one. */
+    SHORT_GAP = 8,
+    MOVE_BYTES = 7,
+};
+
+_Static_assert(256 > INK_COUNT * PAPER_COUNT, "an older ncurses has only 256 pairs");
+
+struct display {
+    SCREEN *screen;
+    enum colors colors;
+    bool entered;
+    struct termios found_modes;
+    chtype styles[PAPER_COUNT][INK_COUNT];
+    struct canvas shown;
+    bool stale;         /* the terminal may show something else */
+    int32_t full_bytes; /* what drawing from scratch last took */
+};
+
+/* One refresh's progress through the cells. */
+struct pen {
+    chtype style;
+    uint8_t paper;
+    int32_t bytes;
+};
+
+/* Looks that are alike share a pair, so that ncurses does not switch between them. Pair 0 is the
+ * first look, text on night, which is also what clearing leaves. */
+static chtype pair_for(struct look look, struct look *pairs, short *count)
+{
+    for (short i = 0; i < *count; i++)
+        if (pairs[i].foreground == look.foreground && pairs[i].background == look.background)
+            return (chtype)COLOR_PAIR(i);
+
+    short pair = (*count)++;
+    pairs[pair] = look;
+    if (pair == 0)
+        assume_default_colors(look.foreground, look.background);
+    else
+        init_pair(pair, look.foreground, look.background);
+    return (chtype)COLOR_PAIR(pair);
+}
+
+static void make_styles(struct display *display)
+{
+    struct look pairs[PAPER_COUNT * INK_COUNT];
+    short count = 0;
+
+    if (display->colors != COLORS_NONE)
+        start_color();
+    for (enum paper paper = 0; paper < PAPER_COUNT; paper++) {
+        for (enum ink ink = 0; ink < INK_COUNT; ink++) {
+            struct look look = theme_look(display->colors, ink, paper);
+            chtype style = (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0);
+
+            if (display->colors != COLORS_NONE)
+                style |= pair_for(look, pairs, &count);
+            display->styles[paper][ink] = style;
+        }
+    }
+}
+
+void display_send(const char *sequence)
+{
+    for (size_t left = strlen(sequence); left > 0;) {
+        ssize_t sent = write(STDOUT_FILENO, sequence, left);
+
+        if (sent < 0 && errno != EINTR)
+            return; /* the next read will find the terminal gone */
+        if (sent > 0) {
+            sequence += sent;
+            left -= (size_t)sent;
+        }
+    }
+}
+
+static void take_over(struct display *display)
+{
+    struct text farewell = {0};
+
+    text_add(&farewell, UNMARK_PASTES);
+    terminfo_add_reset(&farewell);
+    rescue_arm(&display->found_modes, text_span(&farewell));
+    text_free(&farewell);
+    display_send(MARK_PASTES);
+    display->entered = true;
+}
+
+struct display *display_open(enum colors colors)
+{
+    struct terminfo entry = terminfo_choose(colors);
+    struct display *display = alloc_zeroed(1, sizeof *display);
+
+    /* No terminal that can keep up with the game needs the delays in entries such as vt100. */
+    setenv("NCURSES_NO_PADDING", "1", 0);
+    use_env(FALSE);
+    tcgetattr(STDIN_FILENO, &display->found_modes);
+    display->screen = entry.name ? newterm(entry.name, stdout, stdin) : NULL;
+    if (!display->screen) {
+        free(display);
+        return NULL;
+    }
+    display->colors = entry.colors;
+    take_over(display);
+    raw(); /* Ctrl-S, Ctrl-C and Ctrl-Z are bytes like any other */
+    noecho();
+    nonl();
+    def_prog_mode();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    make_styles(display);
+    display_fit(display);
+    return display;
+}
+
+void display_leave(struct display *display)
+{
+    if (!display->entered)
+        return;
+    display_send(UNMARK_PASTES);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    endwin();
+    fflush(stdout);
+    rescue_disarm();
+    display->entered = false;
+}
+
+void display_close(struct display *display)
+{
+    display_leave(display);
+    delscreen(display->screen);
+    canvas_free(&display->shown);
+    free(display);
+}
+
+void display_enter(struct display *display)
+{
+    struct canvas last = display->shown;
+
+    reset_prog_mode(); /* in the background, this stops the process until it is brought back */
+    take_over(display);
+    display->shown = (struct canvas){0};
+    display_fit(display);
+    display_show(display, &last);
+    canvas_free(&last);
+}
+
+static int32_t side(int32_t reported, int32_t usual, int32_t most)
+{
+    if (reported == 0) /* as on a serial line */
+        return usual;
+    return reported < most ? reported : most;
+}
+
+void display_fit(struct display *display)
+{
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    canvas_reset(&display->shown, side(size.ws_col, 80, MOST_COLUMNS),
+                 side(size.ws_row, 24, MOST_ROWS));
+    resize_term(display->shown.height, display->shown.width);
+    display_send(SCROLL_WHOLE_SCREEN); /* ncurses set margins for the size that it knew before */
+    erase();
+    display->stale = true;
+}
+
+const struct canvas *display_canvas(const struct display *display)
+{
+    return &display->shown;
+}
+
+enum colors display_colors(const struct display *display)
+{
+    return display->colors;
+}
+
+static bool look_alike(const struct display *display, struct cell a, struct cell b)
+{
+    if (a.glyph != b.glyph)
+        return false;
+    if (a.glyph == ' ')
+        return display->styles[a.paper][0] == display->styles[b.paper][0];
+    return display->styles[a.paper][a.ink] == display->styles[b.paper][b.ink];
+}
+
+/* A blank keeps the ink of whatever was written before it, which saves two changes of colour. */
+static chtype pen_write(struct pen *pen, const struct display *display, struct cell cell)
+{
+    static const int32_t style_bytes[COLORS_COUNT] = {
+        [COLORS_256] = 21, [COLORS_8] = 10, [COLORS_NONE] = 7};
+    const chtype *styles = display->styles[cell.paper];
+    chtype style = styles[cell.ink];
+    bool printable = cell.glyph >= ' ' && cell.glyph <= '~';
+
+    if (cell.glyph == ' ')
+        style = styles[0] == display->styles[pen->paper][0] ? pen->style : styles[0];
+    pen->bytes += 1 + (style == pen->style ? 0 : style_bytes[display->colors]);
+    pen->style = style;
+    pen->paper = cell.paper;
+    return (chtype)(printable ? cell.glyph : '?') | style;
+}
+
+/* Gives ncurses the cells that have changed, and those in the short gaps between them. */
+static void draw_row(struct display *display, struct pen *pen, int32_t y, const struct cell *cells,
+                     int32_t width)
+{
+    struct cell *shown = &display->shown.cells[y * display->shown.width];
+    int32_t next = -SHORT_GAP - 1; /* the column after the last one written */
+
+    if (memcmp(shown, cells, (size_t)width * sizeof *cells) == 0)
+        return;
+    for (int32_t x = 0; x < width; x++) {
+        if (look_alike(display, shown[x], cells[x]))
+            continue;
+        if (x - next > SHORT_GAP) {
+            next = x;
+            pen->bytes += MOVE_BYTES;
+        }
+        for (; next <= x; next++) {
+            chtype written = pen_write(pen, display, cells[next]);
+            mvaddchnstr(y, next, &written, 1);
+        }
+    }
+    memcpy(shown, cells, (size_t)width * sizeof *cells);
+}
+
+int32_t display_show(struct display *display, const struct canvas *canvas)
+{
+    int32_t width = canvas->width < display->shown.width ? canvas->width : display->shown.width;
+    struct pen pen = {.style = display->styles[PAPER_NIGHT][0], .paper = PAPER_NIGHT};
+
+    if (!display->entered)
+        return 0;
+    for (int32_t y = 0; width > 0 && y < canvas->height && y < display->shown.height; y++)
+        draw_row(display, &pen, y, &canvas->cells[y * canvas->width], width);
+    if (display->stale || pen.bytes > display->full_bytes)
+        display->full_bytes = pen.bytes;
+    if (display->stale)
+        return display_redraw(display);
+    if (pen.bytes > 0)
+        refresh();
+    return pen.bytes;
+}
+
+int32_t display_redraw(struct display *display)
+{
+    display->stale = false;
+    clearok(curscr, TRUE);
+    refresh();
+    return display->full_bytes;
+}

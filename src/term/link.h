@@ -1,0 +1,61 @@
+/* Notices a link that has stalled, from how long the terminal takes to answer questions. It makes
+ * no system call: the caller does the asking, and brings the news and the time. Start from {0}.
+ *
+ * The link is taken for a queue. An answer is expected a usual round trip after its question, but
+ * not before the answer ahead of it, and later by as long as the bytes between the two take to
+ * send. A terminal that has never answered is never said to stall. */
+#ifndef FOOTPAD_TERM_LINK_H
+#define FOOTPAD_TERM_LINK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { LINK_MOST_QUESTIONS = 32 };
+
+enum link_state {
+    LINK_UNPROVEN, /* no answer yet */
+    LINK_FLOWING,
+    LINK_STALLED,
+    LINK_FLUSHING, /* the old answers are in; late keys may be behind them, so one more is needed */
+};
+
+struct question {
+    int64_t asked_us;
+    int64_t bytes; /* sent since the question before */
+};
+
+struct link {
+    enum link_state state;
+    bool watched;
+    struct question open[LINK_MOST_QUESTIONS]; /* oldest first */
+    int32_t open_count;
+    int64_t bytes; /* sent since the last question */
+    int64_t asked_us, answered_us;
+    int64_t round_trip_us;             /* the usual one */
+    int64_t byte_us;                   /* what a byte takes to send; 0 unless the link is slow */
+    int64_t first_key_us, last_key_us; /* of the present run of keys in a stall */
+};
+
+void link_sent(struct link *link, int64_t bytes);
+
+bool link_should_ask(const struct link *link, int64_t now_us);
+void link_asked(struct link *link, int64_t now_us);
+void link_answered(struct link *link, int64_t now_us);
+
+/* A key has come. False if it was held up in a stall, and should be dropped. */
+bool link_admits_key(struct link *link, int64_t now_us);
+
+/* True once for each stall. All that had arrived by `now_us` must have been reported first. */
+bool link_stalls(struct link *link, int64_t now_us);
+
+/* When to call link_stalls and link_should_ask again, or INT64_MAX. */
+int64_t link_next_us(const struct link *link);
+
+/* Until when it is worth waiting for the open questions' answers before leaving the terminal to
+ * someone else. It is in the past if there are none. */
+int64_t link_linger_us(const struct link *link);
+
+/* Gives up on the open questions. */
+void link_forget(struct link *link);
+
+#endif
