@@ -132,6 +132,33 @@ libfootpad_a_SOURCES = \
   src/game/vision.h \
   src/game/world.c \
   src/game/world.h \
+  src/view/camera.c \
+  src/view/camera.h \
+  src/view/debrief.c \
+  src/view/debrief.h \
+  src/view/evidence.c \
+  src/view/evidence.h \
+  src/view/hud.c \
+  src/view/hud.h \
+  src/view/legend.c \
+  src/view/legend.h \
+  src/view/look.c \
+  src/view/look.h \
+  src/view/menu.c \
+  src/view/menu.h \
+  src/view/overview.c \
+  src/view/overview.h \
+  src/view/panel.c \
+  src/view/panel.h \
+  src/view/pen.c \
+  src/view/pen.h \
+  src/view/scene.h \
+  src/view/scene_bodies.c \
+  src/view/scene_ground.c \
+  src/view/speech.c \
+  src/view/speech.h \
+  src/view/story.c \
+  src/view/story.h \
   src/bot/bot.h \
   src/format/bindings.h \
   src/format/glyph.c \

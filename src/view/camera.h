@@ -1,0 +1,36 @@
+/* Which tiles are on the screen. Scrolling by one tile would cost a whole frame on the wire, so the
+ * camera holds still until the player nears an edge, and then jumps. */
+#ifndef FOOTPAD_VIEW_CAMERA_H
+#define FOOTPAD_VIEW_CAMERA_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "map/grid.h"
+
+enum { TILE_COLUMNS = 2, HUD_ROWS = 4, LEAST_COLUMNS = 60, LEAST_ROWS = 20 };
+
+/* Start from {0}. */
+struct camera {
+    struct point origin;   /* the tile at the top left; negative where the map is smaller */
+    int32_t width, height; /* in tiles */
+};
+
+/* Keeps `focus` well inside a screen of this many columns and rows. */
+void camera_follow(struct camera *camera, const struct grid *grid, struct point focus,
+                   int32_t columns, int32_t rows);
+
+static inline bool camera_shows(const struct camera *camera, struct point tile)
+{
+    return tile.x >= camera->origin.x && tile.x < camera->origin.x + camera->width &&
+           tile.y >= camera->origin.y && tile.y < camera->origin.y + camera->height;
+}
+
+/* The column and row of a tile's left cell. */
+static inline struct point camera_cell(const struct camera *camera, struct point tile)
+{
+    return (struct point){TILE_COLUMNS * (tile.x - camera->origin.x),
+                          1 + tile.y - camera->origin.y};
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* A list to choose from, and the two screens that show one. */
+#ifndef FOOTPAD_VIEW_MENU_H
+#define FOOTPAD_VIEW_MENU_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "view/pen.h"
+
+struct menu_row {
+    char *label;
+    char *detail; /* at the right */
+    char *note;   /* beneath the list, while the cursor is on the row */
+    int32_t value;
+    bool is_heading;
+};
+
+/* Start from {.title = ...}. */
+struct menu {
+    const char *title;
+    struct menu_row *rows;
+    int32_t count;
+    int32_t cursor;
+    const char *if_empty;
+    struct key_hints keys;
+};
+
+/* The strings are copied. */
+void menu_add(struct menu *menu, int32_t value, const char *label, const char *detail,
+              const char *note);
+void menu_add_heading(struct menu *menu, const char *label);
+
+/* Drops the rows, but keeps the cursor's place for when they are added anew. */
+void menu_clear(struct menu *menu);
+
+/* Moves by this many rows and past any heading. One step off either end wraps round. */
+void menu_move(struct menu *menu, int32_t rows);
+
+/* The value of the row under the cursor, or -1. */
+int32_t menu_value(const struct menu *menu);
+
+void menu_draw(struct canvas *canvas, const struct menu *menu);
+void menu_draw_title_screen(struct canvas *canvas, const struct menu *menu);
+
+#endif

@@ -1,0 +1,15 @@
+/* The map at one column a tile, or smaller. */
+#ifndef FOOTPAD_VIEW_OVERVIEW_H
+#define FOOTPAD_VIEW_OVERVIEW_H
+
+#include "view/pen.h"
+#include "view/story.h"
+
+/* What the player knows of the house, with `centre` as near the middle as the map's edges allow. */
+void overview_draw(struct canvas *canvas, struct box box, const struct story *story,
+                   struct point centre);
+
+/* The player's whole route, shrunk if need be: 'o' where they went unseen and '!' where not. */
+void overview_draw_route(struct canvas *canvas, struct box box, const struct story *story);
+
+#endif

@@ -1,0 +1,37 @@
+/* The house as the player sees it, drawn in layers: tiles, then the beam, gazes and noises on
+ * them, then marks, then bodies. */
+#ifndef FOOTPAD_VIEW_SCENE_H
+#define FOOTPAD_VIEW_SCENE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "view/camera.h"
+#include "view/look.h"
+#include "view/story.h"
+
+struct scene {
+    const struct story *story;
+    const struct camera *camera;
+    struct noise_field *noise; /* room to work in */
+    bool shades;    /* the screen can show light as a shade; otherwise lit floor is doubled */
+    bool x_ray;     /* no fog, and every enemy's state and target */
+    int32_t marked; /* an enemy to point out, or -1 */
+};
+
+/* The ground is the part that is dear to send. Bodies go over it, with all that is urgent: aims,
+ * beliefs and the markers at the screen's edge. */
+void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
+void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
+
+/* For the files of the scene. */
+void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
+               struct look look);
+
+static inline bool scene_shows_enemy(const struct scene *scene, int32_t id)
+{
+    return scene->x_ray || id == scene->marked ||
+           scene->story->frame->enemies[id].presence == PRESENCE_SEEN;
+}
+
+#endif

@@ -1,0 +1,190 @@
+#include "base/hash.h"
+#include "sense/sight.h"
+#include "view/scene.h"
+
+enum { FOOTSTEP_TICKS = 6, NOISE_TICKS = 14, FLICKER_RANGE = 7, FLICKER_TICKS = 3 };
+
+void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
+               struct look look)
+{
+    struct point cell = camera_cell(scene->camera, tile);
+
+    if (!camera_shows(scene->camera, tile))
+        return;
+    canvas_put(canvas, cell.x, cell.y,
+               (struct cell){look.left, (uint8_t)look.ink, (uint8_t)look.paper});
+    canvas_put(canvas, cell.x + 1, cell.y,
+               (struct cell){look.right, (uint8_t)look.ink, (uint8_t)look.paper});
+}
+
+static bool flickers(const struct story *story, struct point lamp)
+{
+    const struct frame *frame = story->frame;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (story->level->enemies[id].kind == ENEMY_GHOST &&
+            point_within(frame->enemies[id].at, lamp, FLICKER_RANGE))
+            return hash_number(hash_number(HASH_START, frame->tick / FLICKER_TICKS), lamp.x) >> 40 &
+                   1;
+    return false;
+}
+
+/* The thief came knowing where the loot, the key and the exits are. */
+static bool is_landmark(const struct grid *grid, struct point tile)
+{
+    return grid_has(grid, tile, FIXTURE_LOOT) || grid_has(grid, tile, FIXTURE_KEY) ||
+           grid_has(grid, tile, FIXTURE_EXIT);
+}
+
+static struct look bare_look(const struct scene *scene, struct point tile, enum acquaintance known)
+{
+    const struct story *story = scene->story;
+    const struct grid *grid = &story->level->grid;
+    struct terrain terrain = frame_terrain(story->level, story->frame);
+    const uint8_t *states =
+        scene->x_ray || is_landmark(grid, tile) ? terrain.states : story->vision.fixtures;
+    int32_t fixture = grid_fixture(grid, tile);
+    struct look look = look_of_tile(
+        grid, tile, fixture < 0 ? FIXTURE_AS_DRAWN : (enum fixture_state)states[fixture]);
+    bool lit = grid_walkable(grid, tile) &&
+               (scene->x_ray ? sight_lit(terrain, &story->vision.rules, tile)
+                             : story->vision.lit[grid_index(grid, tile)] != 0);
+
+    if (lit && !scene->shades && !grid->daylight && look_is_floor(look))
+        look.right = look.left;
+    if (look.left == '*' && known == TILE_SEEN && flickers(story, tile))
+        look = (struct look){'i', ' ', INK_GHOST, PAPER_NIGHT};
+    if (known == TILE_SEEN && lit)
+        look.paper = PAPER_LIT;
+    if (known != TILE_SEEN && look.paper != PAPER_WALL &&
+        (look_is_floor(look) || !is_landmark(grid, tile)))
+        look.ink = INK_MEMORY;
+    return look;
+}
+
+static struct look under_beam(struct look look, bool is_floor, int32_t distance_squared)
+{
+    enum { DENSE = 3 * 3, FULL = 6 * 6 };
+
+    look.paper = distance_squared <= FULL ? PAPER_BEAM : PAPER_LIT;
+    if (is_floor) {
+        look.right = distance_squared <= DENSE ? 'x' : '+';
+        look.left = (char)(distance_squared <= FULL ? look.right : ' ');
+        look.ink = INK_BEAM;
+    }
+    return look;
+}
+
+struct watchers {
+    int32_t ids[LEVEL_MOST_ENEMIES];
+    int32_t count;
+};
+
+enum gaze { GAZE_NONE, GAZE_CALM, GAZE_HUNTING };
+
+/* In the unexplored dark, a cone is drawn only as far as it reaches without light. */
+static enum gaze gaze_on(const struct story *story, const struct watchers *watchers,
+                         struct point tile, bool known)
+{
+    enum gaze gaze = GAZE_NONE;
+
+    for (int32_t i = 0; i < watchers->count && gaze != GAZE_HUNTING; i++) {
+        const struct frame_enemy *enemy = &story->frame->enemies[watchers->ids[i]];
+        enum gaze its = state_is_hunting(enemy->state) ? GAZE_HUNTING : GAZE_CALM;
+        if (its > gaze &&
+            (known || point_within(enemy->at, tile, story->vision.rules.dark_range)) &&
+            vision_watched_by(&story->vision, story->frame, watchers->ids[i], tile))
+            gaze = its;
+    }
+    return gaze;
+}
+
+/* Floor gives up its own glyph under a gaze, which keeps a cone readable with no colour. */
+static struct look under_gaze(struct look look, bool is_floor, enum gaze gaze)
+{
+    look.paper = gaze == GAZE_HUNTING ? PAPER_ALARM : PAPER_GAZE;
+    if (look.right == ' ' || is_floor || look.right == '"')
+        look.right = gaze == GAZE_HUNTING ? '!' : '/';
+    if (is_floor) {
+        look.left = (char)(look.ink == INK_BEAM ? look.left : ' ');
+        look.ink = gaze == GAZE_HUNTING ? INK_DANGER : INK_WARY;
+    }
+    return look;
+}
+
+static void draw_tile(struct canvas *canvas, const struct scene *scene,
+                      const struct watchers *watchers, struct point tile)
+{
+    const struct story *story = scene->story;
+    const struct frame_player *player = &story->frame->player;
+    struct terrain terrain = frame_terrain(story->level, story->frame);
+    enum acquaintance known = scene->x_ray ? TILE_SEEN : vision_at(&story->vision, tile);
+    bool is_open = grid_walkable(terrain.grid, tile) && !terrain_shut_door(terrain, tile);
+    enum gaze gaze = is_open ? gaze_on(story, watchers, tile, known != TILE_UNKNOWN) : GAZE_NONE;
+
+    if (known == TILE_UNKNOWN && gaze == GAZE_NONE && !is_landmark(terrain.grid, tile))
+        return;
+
+    struct look look = bare_look(scene, tile, gaze == GAZE_NONE ? known : TILE_SEEN);
+    bool is_floor = look_is_floor(look);
+    if (is_open && player->flashlight &&
+        sight_in_beam(terrain, &story->vision.rules, player->at, player->facing, tile))
+        look = under_beam(look, is_floor, point_distance_squared(player->at, tile));
+    scene_put(canvas, scene, tile, gaze == GAZE_NONE ? look : under_gaze(look, is_floor, gaze));
+}
+
+/* A ripple takes the right column of a tile, and keeps what is behind it. */
+static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct point tile,
+                        struct point source)
+{
+    struct point at = camera_cell(scene->camera, tile);
+
+    if (!camera_shows(scene->camera, tile) || at.x + 1 >= canvas->width || at.y >= canvas->height)
+        return;
+
+    struct cell *cell = &canvas->cells[at.y * canvas->width + at.x + 1];
+    if (cell->paper != PAPER_GAZE && cell->paper != PAPER_ALARM)
+        *cell = (struct cell){tile.x < source.x ? '(' : ')', INK_NOISE, cell->paper};
+}
+
+/* The rim is where a noise dies away. A rarer noise than a footstep also rings its source. */
+static void draw_noise(struct canvas *canvas, const struct scene *scene, const struct event *noise,
+                       bool is_footstep)
+{
+    const struct story *story = scene->story;
+    struct terrain terrain = frame_terrain(story->level, story->frame);
+    int32_t reach = int_min(noise->amount, NOISE_MOST_REACH);
+
+    noise_spread(scene->noise, terrain, &story->vision.rules, noise->at, reach);
+    for (struct point p = {0, noise->at.y - reach}; p.y <= noise->at.y + reach; p.y++) {
+        for (p.x = noise->at.x - reach; p.x <= noise->at.x + reach; p.x++) {
+            uint32_t length = noise_length(scene->noise, p);
+            if (length == NOISE_UNHEARD || terrain_shut_door(terrain, p) ||
+                (reach == 1 && p.x == noise->at.x))
+                continue;
+            if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
+                (!is_footstep && length <= LENGTH_DIAGONAL))
+                draw_ripple(canvas, scene, p, noise->at);
+        }
+    }
+}
+
+void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
+{
+    const struct story *story = scene->story;
+    const struct camera *camera = scene->camera;
+    const struct grid *grid = &story->level->grid;
+    struct point end = {int_min(camera->origin.x + camera->width, grid->width),
+                        int_min(camera->origin.y + camera->height, grid->height)};
+    struct watchers watchers = {.count = 0};
+
+    for (int32_t id = 0; id < story->frame->enemy_count; id++)
+        if (scene_shows_enemy(scene, id) && enemy_kind_watches(story->level->enemies[id].kind))
+            watchers.ids[watchers.count++] = id;
+    for (struct point p = {0, int_max(camera->origin.y, 0)}; p.y < end.y; p.y++)
+        for (p.x = int_max(camera->origin.x, 0); p.x < end.x; p.x++)
+            draw_tile(canvas, scene, &watchers, p);
+    for (int32_t i = 0; i < STORY_NOISES; i++)
+        if (story_age(story, &story->noises[i]) < (i == 0 ? FOOTSTEP_TICKS : NOISE_TICKS))
+            draw_noise(canvas, scene, &story->noises[i].event, i == 0);
+}
