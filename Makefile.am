@@ -180,6 +180,8 @@ libfootpad_a_SOURCES = \
   src/format/settings.h \
   src/format/stored.h \
   src/format/summary.h \
+  src/forge/furnish.h \
+  src/forge/generate.h \
   src/sys/clock.c \
   src/sys/clock.h \
   src/sys/file.c \
