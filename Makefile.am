@@ -236,13 +236,22 @@ dist_doc_DATA =
 libtesting_a_SOURCES = \
   tests/support/chance.c \
   tests/support/chance.h \
+  tests/support/emulator.c \
+  tests/support/emulator.h \
   tests/support/levels.c \
   tests/support/levels.h \
+  tests/support/pty.c \
+  tests/support/pty.h \
+  tests/support/sandbox.c \
+  tests/support/sandbox.h \
   tests/support/suite.c \
   tests/support/suite.h
 
 suites = \
-  tests/format/script_test
+  tests/format/script_test \
+  tests/term/decoder_test \
+  tests/term/link_test \
+  tests/term/term_test
 
 test_scripts =
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/geometry.h"
 #include "base/text.h"
 #include "term/rescue.h"
 #include "term/terminfo.h"
@@ -15,7 +16,6 @@
 
 #define MARK_PASTES "\033[?2004h"
 #define UNMARK_PASTES "\033[?2004l"
-#define SCROLL_WHOLE_SCREEN "\033[r"
 
 enum {
     MOST_COLUMNS = 1000,
@@ -107,6 +107,29 @@ static void take_over(struct display *display)
     display->entered = true;
 }
 
+static int32_t set_side(const char *variable, int32_t reported, int32_t usual, int32_t most)
+{
+    int32_t side = reported < most ? reported : most;
+    char digits[12];
+
+    if (side == 0) /* as on a serial line */
+        side = usual;
+    snprintf(digits, sizeof digits, "%d", side);
+    setenv(variable, digits, 1);
+    return side;
+}
+
+/* The terminal's size, within bounds. ncurses learns it from the environment, where a stale size
+ * would otherwise win, and never allocates for whatever size a client claims. */
+static struct point measure(void)
+{
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (struct point){set_side("COLUMNS", size.ws_col, 80, MOST_COLUMNS),
+                          set_side("LINES", size.ws_row, 24, MOST_ROWS)};
+}
+
 struct display *display_open(enum colors colors)
 {
     struct terminfo entry = terminfo_choose(colors);
@@ -114,7 +137,7 @@ struct display *display_open(enum colors colors)
 
     /* No terminal that can keep up with the game needs the delays in entries such as vt100. */
     setenv("NCURSES_NO_PADDING", "1", 0);
-    use_env(FALSE);
+    measure();
     tcgetattr(STDIN_FILENO, &display->found_modes);
     display->screen = entry.name ? newterm(entry.name, stdout, stdin) : NULL;
     if (!display->screen) {
@@ -167,22 +190,12 @@ void display_enter(struct display *display)
     canvas_free(&last);
 }
 
-static int32_t side(int32_t reported, int32_t usual, int32_t most)
-{
-    if (reported == 0) /* as on a serial line */
-        return usual;
-    return reported < most ? reported : most;
-}
-
 void display_fit(struct display *display)
 {
-    struct winsize size = {0};
+    struct point size = measure();
 
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    canvas_reset(&display->shown, side(size.ws_col, 80, MOST_COLUMNS),
-                 side(size.ws_row, 24, MOST_ROWS));
-    resize_term(display->shown.height, display->shown.width);
-    display_send(SCROLL_WHOLE_SCREEN); /* ncurses set margins for the size that it knew before */
+    canvas_reset(&display->shown, size.x, size.y);
+    resize_term(size.y, size.x);
     erase();
     display->stale = true;
 }

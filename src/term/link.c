@@ -8,7 +8,8 @@ enum {
     LATEST_ASK_US = 240000,
     /* How late an answer may be. With LATEST_ASK_US, it bounds how long a freeze goes unseen. */
     SLACK_US = 450000,
-    JITTER_US = 50000,
+    LEAST_BURST = 500,
+    FORGET_BYTES_US = 1000000,
     /* However slow the link, nobody can play this far behind. */
     WORST_LAG_US = 4000000,
     SLOWEST_BYTE_US = 1400, /* 9600 baud, and some room for a poor count of the bytes */
@@ -27,9 +28,12 @@ static int64_t sooner(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-void link_sent(struct link *link, int64_t bytes)
+void link_sent(struct link *link, int64_t bytes, int64_t now_us)
 {
+    if (now_us - link->sent_us > FORGET_BYTES_US) /* what a menu sent has long gone */
+        link->bytes = 0;
     link->bytes += bytes;
+    link->sent_us = now_us;
 }
 
 static bool asks_regularly(const struct link *link)
@@ -59,27 +63,37 @@ static int64_t expected_us(const struct link *link)
     return later(link->open[0].asked_us + link->round_trip_us, link->answered_us);
 }
 
-/* A long delay that the bytes can account for shows a slow link. A short one sets a bound. */
-static void learn_speed(struct link *link, int64_t delay_us, int64_t bytes)
+/* What a byte takes to send. It is worked out afresh because the first burst comes before the round
+ * trip is known. */
+static int64_t byte_us(const struct link *link)
 {
-    if (bytes == 0)
-        return;
-
-    int64_t byte_us = (later(delay_us, 0) + JITTER_US) / bytes;
-    if (delay_us < SLACK_US)
-        link->byte_us = sooner(link->byte_us, byte_us);
-    else if (byte_us <= SLOWEST_BYTE_US)
-        link->byte_us = byte_us;
+    if (link->burst.bytes == 0)
+        return 0;
+    return later(link->burst.took_us - link->round_trip_us, 0) / link->burst.bytes;
 }
 
-static void learn(struct link *link, int64_t now_us)
+static int64_t sending_us(const struct link *link)
 {
-    struct question question = link->open[0];
-    bool queued = link->answered_us > question.asked_us + link->round_trip_us;
+    return link->open[0].bytes * byte_us(link);
+}
 
-    learn_speed(link, now_us - expected_us(link), question.bytes);
+/* Jitter hides the speed in all but the largest bursts, unless the link has become much slower. A
+ * delay that no line's speed accounts for was a freeze. */
+static void learn_speed(struct link *link, int64_t now_us)
+{
+    int64_t bytes = link->open[0].bytes;
+    int64_t delay_us = now_us - expected_us(link);
+    bool telling = 2 * bytes >= link->burst.bytes || delay_us > sending_us(link) + SLACK_US;
 
-    int64_t trip_us = later(now_us - question.asked_us - question.bytes * link->byte_us, 0);
+    if (bytes >= LEAST_BURST && telling && delay_us <= bytes * SLOWEST_BYTE_US)
+        link->burst = (struct burst){bytes, link->round_trip_us + delay_us};
+}
+
+static void learn_round_trip(struct link *link, int64_t now_us)
+{
+    int64_t trip_us = now_us - link->open[0].asked_us;
+    bool queued = link->answered_us > link->open[0].asked_us + link->round_trip_us;
+
     if (link->state == LINK_UNPROVEN || link->state == LINK_FLUSHING)
         link->round_trip_us = sooner(trip_us, WORST_LAG_US);
     else if (link->state == LINK_FLOWING && !queued && trip_us < link->round_trip_us + SLACK_US)
@@ -90,7 +104,8 @@ void link_answered(struct link *link, int64_t now_us)
 {
     if (link->open_count == 0)
         return;
-    learn(link, now_us);
+    learn_speed(link, now_us);
+    learn_round_trip(link, now_us);
     link->open_count--;
     memmove(link->open, link->open + 1, (size_t)link->open_count * sizeof link->open[0]);
     link->answered_us = now_us;
@@ -119,7 +134,7 @@ static int64_t overdue_us(const struct link *link)
 {
     if (!link->watched || link->state != LINK_FLOWING || link->open_count == 0)
         return INT64_MAX;
-    return sooner(expected_us(link) + link->open[0].bytes * link->byte_us + SLACK_US,
+    return sooner(expected_us(link) + sending_us(link) + SLACK_US,
                   link->open[0].asked_us + link->round_trip_us + WORST_LAG_US);
 }
 
@@ -143,7 +158,7 @@ int64_t link_linger_us(const struct link *link)
     if (link->open_count == 0)
         return 0;
     return later(link->asked_us + link->round_trip_us, link->answered_us) +
-           sooner(link->open[0].bytes * link->byte_us, WORST_LAG_US) + LINGER_US;
+           sooner(sending_us(link), WORST_LAG_US) + LINGER_US;
 }
 
 void link_forget(struct link *link)

@@ -24,19 +24,23 @@ struct question {
     int64_t bytes; /* sent since the question before */
 };
 
+struct burst {
+    int64_t bytes, took_us;
+};
+
 struct link {
     enum link_state state;
     bool watched;
     struct question open[LINK_MOST_QUESTIONS]; /* oldest first */
     int32_t open_count;
     int64_t bytes; /* sent since the last question */
-    int64_t asked_us, answered_us;
+    int64_t sent_us, asked_us, answered_us;
     int64_t round_trip_us;             /* the usual one */
-    int64_t byte_us;                   /* what a byte takes to send; 0 unless the link is slow */
+    struct burst burst;                /* the one that best shows the link's speed */
     int64_t first_key_us, last_key_us; /* of the present run of keys in a stall */
 };
 
-void link_sent(struct link *link, int64_t bytes);
+void link_sent(struct link *link, int64_t bytes, int64_t now_us);
 
 bool link_should_ask(const struct link *link, int64_t now_us);
 void link_asked(struct link *link, int64_t now_us);

@@ -177,7 +177,7 @@ int32_t term_show(struct term *term, const struct canvas *canvas)
 {
     int32_t bytes = term->gone ? 0 : display_show(term->display, canvas);
 
-    link_sent(&term->link, bytes);
+    link_sent(&term->link, bytes, clock_now_us());
     return bytes;
 }
 
@@ -246,7 +246,7 @@ static struct input take_keys(struct term *term)
         if (!link_admits_key(&term->link, clock_now_us()))
             continue;
         if (key == DECODED_REDRAW)
-            link_sent(&term->link, display_redraw(term->display));
+            link_sent(&term->link, display_redraw(term->display), clock_now_us());
         else if (key != DECODED_SUSPEND)
             return (struct input){INPUT_KEY, key};
         else if (term->options.may_suspend)
