@@ -180,8 +180,14 @@ libfootpad_a_SOURCES = \
   src/format/settings.h \
   src/format/stored.h \
   src/format/summary.h \
+  src/forge/chart.c \
+  src/forge/chart.h \
   src/forge/furnish.h \
   src/forge/generate.h \
+  src/forge/heat.c \
+  src/forge/heat.h \
+  src/forge/lint.c \
+  src/forge/lint.h \
   src/sys/clock.c \
   src/sys/clock.h \
   src/sys/file.c \
@@ -216,6 +222,7 @@ libscreens_a_SOURCES = \
 footpad_SOURCES = \
   src/cli/call.c \
   src/cli/call.h \
+  src/cli/check.c \
   src/cli/commands.c \
   src/cli/commands.h \
   src/cli/common.c \

@@ -4,6 +4,7 @@
 const struct subcommand *const commands[] = {
     &sim_command,
     &inspect_command,
+    &check_command,
     NULL,
 };
 /* clang-format on */

@@ -6,6 +6,7 @@
 
 extern const struct subcommand sim_command;
 extern const struct subcommand inspect_command;
+extern const struct subcommand check_command;
 
 /* All of them, as the help lists them, and then NULL. */
 extern const struct subcommand *const commands[];

@@ -6,11 +6,13 @@
 #include "base/alloc.h"
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "forge/chart.h"
 #include "format/glyph.h"
 #include "format/json.h"
 #include "sense/sight.h"
 
 static const struct flag flag_grid = {.name = "grid", .help = "print the grid in standard glyphs"};
+static const struct flag flag_rooms = {.name = "rooms", .help = "draw the rooms and doorways"};
 static const struct flag flag_ask = {.name = "ask",
                                      .help = "answer each query on standard input with a line"};
 
@@ -114,6 +116,8 @@ static void print_level(const struct call *call, const struct level *level)
         char *glyphs = glyphs_of_level(level);
         glyphs_write(glyphs, &level->grid, &out);
         free(glyphs);
+    } else if (call_has(call, &flag_rooms)) {
+        chart_rooms(level, &out);
     } else {
         json_write_level(level, &out);
     }
@@ -124,8 +128,8 @@ static enum exit_status run(const struct call *call)
 {
     enum exit_status status = EXIT_DONE;
 
-    if (call_has(call, &flag_ask) && call_has(call, &flag_grid))
-        return call_misused(call, "give --ask or --grid, not both");
+    if (call_has(call, &flag_ask) + call_has(call, &flag_grid) + call_has(call, &flag_rooms) > 1)
+        return call_misused(call, "give only one of --grid, --rooms and --ask");
     if (call_has(call, &flag_ask) && strcmp(call->operands[0], "-") == 0)
         return call_misused(call, "--ask reads standard input, so the map must be a file");
 
@@ -148,6 +152,6 @@ const struct subcommand inspect_command = {
     .summary = "Print what the loader understood of a map, as JSON",
     .details = "The queries for --ask are 'los X1 Y1 X2 Y2', 'path X1 Y1 X2 Y2' and 'room X Y'.",
     .example = "echo 'path 1 1 9 4' | footpad inspect 01 --ask",
-    .flags = {&flag_grid, &flag_ask},
+    .flags = {&flag_grid, &flag_rooms, &flag_ask},
     .run = run,
 };

@@ -266,7 +266,8 @@ static bool read_level(struct map_reader *reader, enum map_use use)
 
 struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report)
 {
-    struct map_reader reader = {.report = report, .draft = {.leak = NOWHERE}};
+    struct map_reader reader = {.report = report,
+                                .draft = {.leak = NOWHERE, .blind_door = NOWHERE}};
 
     if (bytes.length > MAP_MOST_BYTES) {
         report_error(report, WHOLE_FILE, "the file is larger than the limit of 8 MiB");
@@ -291,19 +292,22 @@ void map_draft_free(struct map_draft *draft)
     level_free(draft->level);
     free(draft->row_lines);
     free(draft->order_places);
-    *draft = (struct map_draft){.leak = NOWHERE};
+    *draft = (struct map_draft){0};
+}
+
+struct level *map_draft_finish(struct map_draft *draft, bool sound)
+{
+    struct level *level = sound ? draft->level : NULL;
+
+    if (sound)
+        draft->level = NULL;
+    map_draft_free(draft);
+    return level;
 }
 
 struct level *map_parse(struct span bytes, enum map_use use, struct report *report)
 {
     int32_t errors_before = report->errors;
     struct map_draft draft = map_parse_draft(bytes, use, report);
-    struct level *level = NULL;
-
-    if (report->errors == errors_before) {
-        level = draft.level;
-        draft.level = NULL;
-    }
-    map_draft_free(&draft);
-    return level;
+    return map_draft_finish(&draft, report->errors == errors_before);
 }

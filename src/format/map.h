@@ -23,13 +23,18 @@ struct map_draft {
     int32_t *row_lines;         /* the line that each row of the grid is on */
     struct place *order_places; /* each enemy's line under [enemies], or else its glyph */
     struct point leak;          /* where floor drawn as spaces reaches the outside, or NOWHERE */
+    struct point blind_door; /* a '+' that seems meant as a door but counts as wall, or NOWHERE */
     bool goal_given, light_given, par_given;
+    bool route_given[LEVEL_MOST_ENEMIES];
 };
 
 struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report);
 
 /* Frees the level too, unless the caller has taken it and left NULL. */
 void map_draft_free(struct map_draft *draft);
+
+/* Frees the draft, and gives its level if it is sound; otherwise NULL. */
+struct level *map_draft_finish(struct map_draft *draft, bool sound);
 
 static inline struct place map_draft_place(const struct map_draft *draft, struct point tile)
 {

@@ -221,6 +221,7 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
         orders->post = false;
         orders->waypoint_count = 0;
     }
+    reader->draft.route_given[id] = orders->waypoint_count > 0;
 }
 
 void map_read_hint(struct map_reader *reader, struct map_line line)

@@ -1,0 +1,142 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "forge/chart.h"
+#include "forge/heat.h"
+#include "forge/lint.h"
+#include "store/input.h"
+#include "view/camera.h"
+
+static const struct flag flag_heat = {.name = "heat",
+                                      .help = "draw how much of the time each tile is watched"};
+
+enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24 };
+
+static void add_count(struct text *out, int32_t count, const char *noun)
+{
+    if (count > 0)
+        text_printf(out, ", %d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+static void describe_contents(const struct level *level, struct text *out)
+{
+    text_printf(out, "  %s: %dx%d", level->name, level->grid.width, level->grid.height);
+    add_count(out, level->rooms.count, "room");
+    add_count(out, level_count_enemies(level, ENEMY_SEEKER), "Seeker");
+    add_count(out, level_count_enemies(level, ENEMY_GUARD), "Guard");
+    add_count(out, level_count_enemies(level, ENEMY_GHOST), "Ghost");
+    text_add(out, level->enemy_count > 0 ? "\n" : ", no enemies\n");
+}
+
+static void describe_goal(const struct map_draft *draft, struct text *out)
+{
+    const struct level *level = draft->level;
+
+    text_printf(out, "  goal: %s", goal_names[level->goal]);
+    if (level->goal == GOAL_SURVIVE)
+        text_printf(out, " %d", level->survive_seconds);
+    if (level->goal == GOAL_LOOT)
+        text_printf(out, ", %d to take", level_loot_needed(level));
+    if (!draft->goal_given)
+        text_printf(out, " (inferred: the map has %s exit)",
+                    level->goal == GOAL_SURVIVE ? "no" : "an");
+    text_add_char(out, '\n');
+}
+
+static void describe_screen(const struct grid *grid, struct text *out)
+{
+    int32_t width = SCREEN_COLUMNS / TILE_COLUMNS;
+    int32_t height = SCREEN_ROWS - HUD_ROWS;
+
+    text_printf(out, "  screen: %s %dx%d screen, which shows %dx%d tiles\n",
+                grid->width <= width && grid->height <= height ? "fits one" : "scrolls on an",
+                SCREEN_COLUMNS, SCREEN_ROWS, width, height);
+}
+
+static void describe(const struct map_draft *draft, struct text *out)
+{
+    const struct level *level = draft->level;
+
+    describe_contents(level, out);
+    describe_goal(draft, out);
+    text_printf(out, "  light: %s", level->grid.daylight ? "lit" : "dark");
+    if (!draft->light_given)
+        text_printf(out, " (inferred: the map has %s lamp)", level->grid.daylight ? "no" : "a");
+    text_add_char(out, '\n');
+    if (level->goal != GOAL_SURVIVE)
+        text_printf(out, "  par: %d:%02d%s\n", level->par_seconds / 60, level->par_seconds % 60,
+                    draft->par_given ? "" : " (inferred from the distances)");
+    describe_screen(&level->grid, out);
+}
+
+static void draw_heat(const struct level *level, uint32_t seed, struct text *out)
+{
+    uint8_t *percents = heat_measure(level, seed);
+
+    text_add_char(out, '\n');
+    chart_heat(level, percents, out);
+    free(percents);
+}
+
+static void examine(const struct call *call, struct span bytes, struct report *report,
+                    struct text *out)
+{
+    struct map_draft draft = map_parse_draft(bytes, MAP_TO_PLAY, report);
+
+    lint_draft(&draft, report);
+    if (report->errors == 0) {
+        describe(&draft, out);
+        if (call_has(call, &flag_heat))
+            draw_heat(draft.level, call_setup(call).seed, out);
+    }
+    map_draft_free(&draft);
+}
+
+static bool check_map(const struct call *call, const char *name)
+{
+    struct report report;
+    struct text bytes = {0};
+    struct text findings = {0};
+    struct text out = {0};
+
+    report_init(&report, input_label(name));
+    if (input_read_map(name, &bytes, &report))
+        examine(call, text_span(&bytes), &report, &findings);
+
+    bool passed = report.errors == 0;
+    text_printf(&out, "%s: %s", report.file, passed ? "ok" : "failed");
+    add_count(&out, report.errors, "error");
+    add_count(&out, report.warnings, "warning");
+    text_printf(&out, "\n%s", text_string(&findings));
+    finish_report(&report);
+    print_text(&out);
+    fflush(stdout); /* keeps each map's verdict next to its faults when both go to one pipe */
+    text_free(&findings);
+    text_free(&bytes);
+    return passed;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    enum exit_status status = EXIT_DONE;
+
+    for (int32_t i = 0; i < call->operand_count; i++)
+        if (!check_map(call, call->operands[i]))
+            status = EXIT_FAULT;
+    return status;
+}
+
+const struct subcommand check_command = {
+    .name = "check",
+    .operands = "MAP...",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Report every fault of a map, and what was inferred",
+    .details = "A map with an error cannot be loaded or cannot be won, and the exit status is 1.\n"
+               "Warnings alone leave it 0.",
+    .example = "footpad check house.map --heat",
+    .flags = {&flag_heat},
+    .run = run,
+};
