@@ -231,7 +231,11 @@ footpad_SOURCES = \
   src/cli/main.c \
   src/cli/sim.c
 
-missions =
+missions = \
+  maps/01-vicarage.map \
+  maps/02-counting-house.map \
+  maps/03-crypt.map \
+  maps/04-wake.map
 
 other_maps = \
   maps/gallery.map
