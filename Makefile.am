@@ -160,7 +160,12 @@ libfootpad_a_SOURCES = \
   src/view/story.c \
   src/view/story.h \
   src/bot/bot.h \
+  src/format/bindings.c \
   src/format/bindings.h \
+  src/format/changes.c \
+  src/format/changes.h \
+  src/format/field.c \
+  src/format/field.h \
   src/format/glyph.c \
   src/format/glyph.h \
   src/format/json.c \
@@ -171,14 +176,29 @@ libfootpad_a_SOURCES = \
   src/format/map_orders.c \
   src/format/map_parts.h \
   src/format/map_settings.c \
+  src/format/progress.c \
+  src/format/progress.h \
+  src/format/recording.c \
   src/format/recording.h \
+  src/format/replay.c \
   src/format/replay.h \
+  src/format/replay_verify.c \
+  src/format/sanity.c \
+  src/format/sanity.h \
+  src/format/save.c \
   src/format/save.h \
   src/format/script.c \
   src/format/script.h \
   src/format/script_write.c \
+  src/format/settings.c \
   src/format/settings.h \
+  src/format/settings_parts.h \
+  src/format/settings_write.c \
+  src/format/snapshot.c \
+  src/format/snapshot.h \
+  src/format/stored.c \
   src/format/stored.h \
+  src/format/summary.c \
   src/format/summary.h \
   src/forge/chart.c \
   src/forge/chart.h \

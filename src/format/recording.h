@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/text.h"
+#include "base/report.h"
 #include "game/round.h"
 
 struct recording {
@@ -23,6 +23,11 @@ void recording_add(struct recording *recording, const struct frame *frame);
 
 /* Forgets the frames after this tick. */
 void recording_rewind(struct recording *recording, int32_t tick);
+
+/* Takes lines of the report's source, and checks every frame. False if the report has gained an
+ * error. Free the recording either way. */
+bool recording_read(struct recording *recording, const struct level *level, struct span lines,
+                    struct report *report);
 
 /* Safe on {0}. */
 void recording_free(struct recording *recording);

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/span.h"
+#include "format/stored.h"
 #include "game/round.h"
 #include "game/score.h"
 
@@ -75,5 +75,18 @@ static inline bool summary_is_scored(const struct summary *summary)
 
 /* The higher score wins, then the quicker round. */
 bool summary_beats(const struct summary *a, const struct summary *b);
+
+bool summary_equal(const struct summary *a, const struct summary *b);
+
+/* The lines at the head of a file's body. Reading is false if the report has gained an error. */
+void summary_write(const struct summary *summary, struct text *out);
+bool summary_read(struct span body, struct summary *summary, struct report *report);
+
+enum { SUMMARY_PEEK_BYTES = 4096 };
+
+/* Reads the summary from that many bytes at the start of a save, replay or score. Only a score's
+ * has a checksum of its own. */
+enum stored_state summary_peek(struct span bytes, enum stored_kind kind, struct summary *summary,
+                               struct report *report);
 
 #endif

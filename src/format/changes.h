@@ -1,0 +1,25 @@
+/* How one frame differs from the one before, as a line:
+ *
+ *     41 @ a=5:3 b=87 #0 f=3 m=12 %4=1 !0,-1,5:3,0,1
+ *
+ * After the tick come the changed fields of the round, of the player (@) and of each enemy (#ID),
+ * then changed fixtures (%) and the tick's events (!). Tick 0 is set against a blank frame. */
+#ifndef FOOTPAD_FORMAT_CHANGES_H
+#define FOOTPAD_FORMAT_CHANGES_H
+
+#include <stdbool.h>
+
+#include "format/field.h"
+#include "game/frame.h"
+
+/* Adds the line, with its newline. */
+void changes_write(const struct level *level, const struct frame *before, const struct frame *frame,
+                   struct text *out);
+
+/* Turns the frame before into the line's frame. */
+bool changes_apply(struct field_reader reader, struct span line, struct frame *frame);
+
+/* Whether the frame that a line has given could be one of the level's. */
+bool changes_check(struct field_reader reader, struct span line, const struct frame *frame);
+
+#endif

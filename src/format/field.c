@@ -1,0 +1,210 @@
+#include "format/field.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "format/stored.h"
+
+_Static_assert(sizeof(enum dir) == sizeof(int32_t), "enums are read and written as int32_t");
+
+/* The end of the year 9999. */
+#define LATEST_DATE INT64_C(253402300799)
+
+bool field_fault(struct field_reader reader, struct span at, const char *format, ...)
+{
+    struct text message = {0};
+    va_list arguments;
+
+    if (!reader.report)
+        return false;
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    report_error(reader.report, report_place(reader.report, at.at), "%s", text_string(&message));
+    text_free(&message);
+    return false;
+}
+
+static const void *member_of(const struct field *field, const void *record)
+{
+    return (const char *)record + field->offset;
+}
+
+/* All that is stored of a field, as one number. */
+static int64_t value_of(const struct field *field, const void *record)
+{
+    const void *member = member_of(field, record);
+    const struct point *tile = NULL;
+
+    switch (field->type) {
+    case FIELD_NUMBER:
+    case FIELD_WORD:
+    case FIELD_ENEMY:
+        return *(const int32_t *)member;
+    case FIELD_HUNDREDTHS:
+        return *(const fixed *)member / HUNDREDTHS(1);
+    case FIELD_FLAG:
+        return *(const bool *)member;
+    case FIELD_TILE:
+    case FIELD_ANY_TILE:
+        tile = member;
+        return (int64_t)tile->y * (INT64_C(1) << 32) + (uint32_t)tile->x;
+    case FIELD_SEED:
+        return *(const uint32_t *)member;
+    case FIELD_DATE:
+    case FIELD_BITS:
+        return *(const int64_t *)member;
+    case FIELD_TEXT:
+        break;
+    }
+    return (int64_t)hash_bytes(HASH_START, member, strlen(member));
+}
+
+static void write_tile(const struct point *tile, struct text *out)
+{
+    if (point_exists(*tile))
+        text_printf(out, "%d:%d", tile->x, tile->y);
+    else
+        text_add_char(out, '-');
+}
+
+static void write_value(const struct field *field, const void *record, struct text *out)
+{
+    int64_t value = value_of(field, record);
+
+    if (field->type == FIELD_WORD)
+        text_add(out, field->words[value]);
+    else if (field->type == FIELD_TILE || field->type == FIELD_ANY_TILE)
+        write_tile(member_of(field, record), out);
+    else if (field->type == FIELD_BITS)
+        text_printf(out, "%016" PRIx64, (uint64_t)value);
+    else if (field->type == FIELD_TEXT)
+        text_add(out, member_of(field, record));
+    else
+        text_printf(out, "%" PRId64, value);
+}
+
+void fields_write(const struct field *table, const void *record, const void *before,
+                  const char *lead, const char *tail, struct text *out)
+{
+    for (const struct field *field = table; field->name; field++) {
+        if (before && value_of(field, record) == value_of(field, before))
+            continue;
+        text_printf(out, "%s%s=", lead, field->name);
+        write_value(field, record, out);
+        text_add(out, tail);
+    }
+}
+
+void fields_write_row(const struct field *table, const void *record, struct text *out)
+{
+    for (const struct field *field = table; field->name; field++) {
+        text_add(out, field == table ? "" : ",");
+        write_value(field, record, out);
+    }
+}
+
+static bool read_tile(const struct level *level, struct span value, struct point *tile)
+{
+    return span_int32(span_cut(&value, ":"), 0, level->grid.width - 1, &tile->x) &&
+           span_int32(value, 0, level->grid.height - 1, &tile->y);
+}
+
+static bool read_value(const struct level *level, const struct field *field, struct span value,
+                       void *member)
+{
+    int64_t number = 0;
+    bool sound = true;
+
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return span_int32(value, field->low, field->high, member);
+    case FIELD_HUNDREDTHS:
+        sound = span_integer(value, field->low, field->high, &number);
+        *(fixed *)member = HUNDREDTHS(number);
+        break;
+    case FIELD_WORD:
+        number = span_lookup(value, field->words);
+        sound = number >= 0;
+        *(int32_t *)member = sound ? (int32_t)number : 0;
+        break;
+    case FIELD_FLAG:
+        sound = span_integer(value, 0, 1, &number);
+        *(bool *)member = number != 0;
+        break;
+    case FIELD_ENEMY:
+        return span_int32(value, -1, level->enemy_count - 1, member);
+    case FIELD_ANY_TILE:
+        *(struct point *)member = NOWHERE;
+        return span_is(value, "-") || read_tile(level, value, member);
+    case FIELD_TILE:
+        return read_tile(level, value, member);
+    case FIELD_SEED:
+        sound = span_integer(value, 0, UINT32_MAX, &number);
+        *(uint32_t *)member = (uint32_t)number;
+        break;
+    case FIELD_DATE:
+        return span_integer(value, 0, LATEST_DATE, member);
+    case FIELD_BITS:
+        return span_hex(value, member);
+    case FIELD_TEXT:
+        stored_set_text(member, (size_t)field->high, value);
+        break;
+    }
+    return sound;
+}
+
+static bool read_field(struct field_reader reader, const struct field *field, struct span value,
+                       void *record)
+{
+    return read_value(reader.level, field, value, (char *)record + field->offset) ||
+           field_fault(reader, value, "'%s' cannot be '%.*s'", field->name, SPAN_ARGS(value));
+}
+
+bool field_read(struct field_reader reader, const struct field *table, struct span pair,
+                void *record)
+{
+    struct span value = pair;
+    struct span name = span_cut(&value, "=");
+
+    if (name.length == pair.length)
+        return field_fault(reader, pair, "expected NAME=VALUE");
+    for (const struct field *field = table; field->name; field++)
+        if (span_starts(name, field->name) && span_is(name, field->name))
+            return read_field(reader, field, value, record);
+    return true;
+}
+
+bool fields_read(struct field_reader reader, const struct field *table, struct span line,
+                 void *record)
+{
+    for (struct span pair = span_word(&line); pair.length; pair = span_word(&line))
+        if (!field_read(reader, table, pair, record))
+            return false;
+    return true;
+}
+
+bool fields_read_row(struct field_reader reader, const struct field *table, struct span row,
+                     void *record)
+{
+    for (const struct field *field = table; field->name; field++)
+        if (!read_field(reader, field, span_cut(&row, ","), record))
+            return false;
+    return row.length == 0 || field_fault(reader, row, "too many values");
+}
+
+uint64_t fields_hash(uint64_t hash, const struct field *table, const void *record)
+{
+    for (const struct field *field = table; field->name; field++)
+        hash = hash_number(hash, value_of(field, record));
+    return hash;
+}
+
+bool fields_equal(const struct field *table, const void *a, const void *b)
+{
+    for (const struct field *field = table; field->name; field++)
+        if (value_of(field, a) != value_of(field, b))
+            return false;
+    return true;
+}

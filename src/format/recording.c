@@ -1,0 +1,103 @@
+#include "format/recording.h"
+
+#include <stdlib.h>
+
+#include "format/changes.h"
+
+static void add(struct recording *recording, const struct frame *frame)
+{
+    changes_write(recording->level, recording->last, frame, &recording->lines);
+    frame_copy(recording->last, frame);
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        recording->last->enemies[id].meter -= frame->enemies[id].meter % HUNDREDTHS(1);
+}
+
+void recording_start(struct recording *recording, const struct round *round)
+{
+    *recording = (struct recording){.level = round->level, .last = frame_new(round->level)};
+    add(recording, round->frame);
+}
+
+void recording_add(struct recording *recording, const struct frame *frame)
+{
+    if (frame->tick > recording->last->tick)
+        add(recording, frame);
+}
+
+void recording_rewind(struct recording *recording, int32_t tick)
+{
+    struct playhead playhead;
+
+    playhead_init(&playhead, recording);
+    playhead_seek(&playhead, tick);
+    frame_copy(recording->last, playhead.frame);
+    text_truncate(&recording->lines, playhead.next);
+    playhead_free(&playhead);
+}
+
+bool recording_read(struct recording *recording, const struct level *level, struct span lines,
+                    struct report *report)
+{
+    struct field_reader reader = {level, report};
+    struct frame *frame = frame_new(level);
+
+    *recording = (struct recording){.level = level, .last = frame};
+    text_add_span(&recording->lines, lines);
+    if (lines.length == 0)
+        return field_fault(reader, lines, "there are no frames");
+    for (int32_t tick = 0; lines.length; tick++) {
+        struct span line = span_cut(&lines, "\n");
+        if (frame->status != STATUS_PLAYING)
+            return field_fault(reader, line, "the round is over before this frame");
+        if (!changes_apply(reader, line, frame) || !changes_check(reader, line, frame))
+            return false;
+        if (frame->tick != tick)
+            return field_fault(reader, line, "expected tick %d", tick);
+    }
+    return true;
+}
+
+void recording_free(struct recording *recording)
+{
+    text_free(&recording->lines);
+    free(recording->last);
+    *recording = (struct recording){0};
+}
+
+void playhead_init(struct playhead *playhead, const struct recording *recording)
+{
+    *playhead = (struct playhead){recording, frame_new(recording->level), 0};
+    playhead_step(playhead);
+}
+
+void playhead_free(struct playhead *playhead)
+{
+    free(playhead->frame);
+    *playhead = (struct playhead){0};
+}
+
+bool playhead_step(struct playhead *playhead)
+{
+    const struct recording *recording = playhead->recording;
+    struct span rest = span_after(text_span(&recording->lines), playhead->next);
+
+    if (rest.length == 0)
+        return false;
+    changes_apply((struct field_reader){recording->level, NULL}, span_cut(&rest, "\n"),
+                  playhead->frame);
+    playhead->next = recording->lines.length - rest.length;
+    return true;
+}
+
+void playhead_seek(struct playhead *playhead, int32_t tick)
+{
+    if (tick < playhead->frame->tick) {
+        struct frame *blank = frame_new(playhead->recording->level);
+        frame_copy(playhead->frame, blank);
+        free(blank);
+        playhead->next = 0;
+        playhead_step(playhead);
+    }
+    while (playhead->frame->tick < tick && playhead_step(playhead))
+        continue;
+}

@@ -1,0 +1,212 @@
+#include "format/replay.h"
+
+#include "format/field.h"
+#include "format/map.h"
+
+enum { MOST_SIGHT_RANGE = 64 };
+
+#define RECORD struct sight_rules
+static const struct field sight_fields[] = {
+    FIELD_IN("cone_percent", cone_percent, 0, 100),
+    FIELD_IN("lit_range", lit_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("dark_range", dark_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("foliage_range", foliage_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("lamp_range", lamp_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("beam_percent", beam_percent, 0, 100),
+    FIELD_IN("beam_range", beam_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("night_vision", night_vision, 1, MOST_SIGHT_RANGE),
+    FIELD_IN("door_muffle", door_muffle, 0, MOST_SIGHT_RANGE),
+    {0},
+};
+#undef RECORD
+
+static const char *const verb_names[VERB_COUNT + 1] = {
+    "move", "run", "face", "light_on", "light_off", "paint", "throw", "use", NULL};
+
+/* A bar begins each line, so that none of the map's can be taken for one of the replay's. */
+static void write_map(const struct level *level, struct text *out)
+{
+    for (struct span rest = span_of(level->source); rest.length;) {
+        text_add_char(out, '|');
+        text_add_span(out, span_cut(&rest, "\n"));
+        text_add_char(out, '\n');
+    }
+}
+
+static void write_commands(const struct tape *tape, struct text *out)
+{
+    for (int32_t i = 0; i < tape->count; i++) {
+        struct command command = tape->entries[i].command;
+        text_printf(out, "%d %s", tape->entries[i].tick, verb_names[command.verb]);
+        if (verb_has_dir(command.verb))
+            text_printf(out, " %s", dir_names[command.dir]);
+        text_add_char(out, '\n');
+    }
+}
+
+void replay_write_body(const struct summary *summary, const struct round *round,
+                       const struct recording *recording, struct text *out)
+{
+    summary_write(summary, out);
+    text_add(out, "[map]\n");
+    write_map(round->level, out);
+    text_add(out, "[sight]\n");
+    fields_write(sight_fields, &round->stage->rules->sight, NULL, "", "\n", out);
+    text_add(out, "[commands]\n");
+    write_commands(&round->tape, out);
+    text_add(out, "[frames]\n");
+    text_add_span(out, text_span(&recording->lines));
+}
+
+void replay_write(const struct summary *summary, const struct round *round,
+                  const struct recording *recording, struct text *out)
+{
+    size_t start = stored_begin(STORED_REPLAY, out);
+
+    replay_write_body(summary, round, recording, out);
+    stored_end(start, out);
+}
+
+void replay_write_score(const struct summary *summary, const struct round *round,
+                        const struct recording *recording, struct text *out)
+{
+    size_t start = stored_begin(STORED_SCORE, out);
+
+    summary_write(summary, out);
+    stored_end(start, out);
+    replay_write(summary, round, recording, out);
+}
+
+static const char *first_error(const struct report *report)
+{
+    for (int32_t i = 0; i < report->kept; i++)
+        if (report->faults[i].is_error)
+            return report->faults[i].message;
+    return "";
+}
+
+static bool read_map(struct span lines, struct replay *replay, struct report *report)
+{
+    struct text source = {0};
+    struct report faults;
+
+    for (struct span rest = lines; rest.length;) {
+        text_add_span(&source, span_after(span_cut(&rest, "\n"), 1));
+        text_add_char(&source, '\n');
+    }
+    report_init(&faults, "map");
+    replay->level = map_parse(text_span(&source), MAP_TO_PLAY, &faults);
+    if (!replay->level)
+        report_error(report, report_place(report, lines.at), "its map does not load: %s",
+                     first_error(&faults));
+    report_free(&faults);
+    text_free(&source);
+    return replay->level != NULL;
+}
+
+static bool read_sight(struct field_reader reader, struct span lines, struct sight_rules *sight)
+{
+    *sight = standard_rules.sight;
+    while (lines.length)
+        if (!field_read(reader, sight_fields, span_cut(&lines, "\n"), sight))
+            return false;
+    return true;
+}
+
+static bool read_command(struct span line, struct command *command)
+{
+    int32_t verb = span_lookup(span_word(&line), verb_names);
+    int32_t dir =
+        verb >= 0 && verb_has_dir((enum verb)verb) ? span_lookup(span_word(&line), dir_names) : 0;
+
+    if (verb < 0 || dir < 0 || line.length > 0)
+        return false;
+    *command = (struct command){(enum verb)verb, (enum dir)dir};
+    return true;
+}
+
+static bool read_commands(struct field_reader reader, struct span lines, struct tape *tape)
+{
+    for (int32_t tick = 0; lines.length;) {
+        struct span line = span_cut(&lines, "\n");
+        struct span word = span_word(&line);
+        struct command command = {0};
+        if (!span_int32(word, tick, tape->ticks, &tick))
+            return field_fault(reader, word, "expected a tick from %d to %d", tick, tape->ticks);
+        if (!read_command(line, &command))
+            return field_fault(reader, line, "there is no such command");
+        tape_add(tape, tick, command);
+    }
+    return true;
+}
+
+bool replay_read_body(struct span body, struct replay *replay, struct report *report)
+{
+    const struct summary *summary = &replay->summary;
+    struct field_reader reader = {NULL, report};
+
+    if (!summary_read(body, &replay->summary, report) ||
+        !read_map(stored_section(body, "[map]"), replay, report) ||
+        !read_sight(reader, stored_section(body, "[sight]"), &replay->sight) ||
+        !recording_read(&replay->recording, replay->level, stored_section(body, "[frames]"),
+                        report))
+        return false;
+
+    const struct frame *last = replay->recording.last;
+    if (last->tick != summary->ticks || last->status != summary->status)
+        return field_fault(reader, body, "the frames do not end as the head of the file says");
+    replay->tape.ticks = last->tick;
+    return read_commands(reader, stored_section(body, "[commands]"), &replay->tape);
+}
+
+static enum stored_state read_whole(struct span source, enum stored_kind kind,
+                                    struct replay *replay, struct report *report)
+{
+    struct span body = {0};
+    enum stored_state state = stored_take_all(source, kind, &body, report);
+
+    return state != STORED_SOUND || replay_read_body(body, replay, report) ? state : STORED_DAMAGED;
+}
+
+static enum stored_state read_score(struct span source, struct replay *replay,
+                                    struct report *report)
+{
+    struct span head = {0};
+    struct summary claim;
+    enum stored_state state = stored_take(&source, STORED_SCORE, &head, report);
+
+    if (state == STORED_SOUND)
+        state = read_whole(source, STORED_REPLAY, replay, report);
+    if (state != STORED_SOUND)
+        return state;
+    if (!summary_read(head, &claim, report))
+        return STORED_DAMAGED;
+    if (summary_equal(&claim, &replay->summary))
+        return STORED_SOUND;
+    report_error(report, WHOLE_FILE, "the score is not that of the replay beneath it");
+    return STORED_DAMAGED;
+}
+
+enum stored_state replay_parse(struct span bytes, struct replay *replay, struct report *report)
+{
+    *replay = (struct replay){0};
+    if (!report_read(report, bytes))
+        return STORED_DAMAGED;
+
+    struct span source = text_span(&report->source);
+    enum stored_kind kind = stored_format(source, STORED_SAVE) ? STORED_SAVE : STORED_REPLAY;
+    enum stored_state state = stored_format(source, STORED_SCORE)
+                                  ? read_score(source, replay, report)
+                                  : read_whole(source, kind, replay, report);
+    if (state != STORED_SOUND)
+        replay_free(replay);
+    return state;
+}
+
+void replay_free(struct replay *replay)
+{
+    recording_free(&replay->recording);
+    tape_free(&replay->tape);
+    level_free(replay->level);
+    *replay = (struct replay){0};
+}

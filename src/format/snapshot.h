@@ -1,0 +1,22 @@
+/* A world as named fields. One table drives both the save and the hash, so a member that is added
+ * to the world needs a row in snapshot.c and nothing more. */
+#ifndef FOOTPAD_FORMAT_SNAPSHOT_H
+#define FOOTPAD_FORMAT_SNAPSHOT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/report.h"
+#include "game/world.h"
+
+/* The same on every machine, and different for worlds that could go on differently. */
+uint64_t world_hash(const struct world *world);
+
+void snapshot_write(const struct world *world, struct text *out);
+
+/* Reads lines of the report's source over a new world of the level, whose values stand for any
+ * field that is not given, and checks the whole. False if the report has gained an error. */
+bool snapshot_read(struct span lines, const struct level *level, struct world *world,
+                   struct report *report);
+
+#endif

@@ -1,0 +1,114 @@
+#include "format/summary.h"
+
+#include "format/field.h"
+
+const char *const origin_names[ORIGIN_COUNT + 1] = {"file", "mission", "daily", "house", NULL};
+const char *const pace_names[PACE_COUNT + 1] = {"real", "turns", NULL};
+const char *const unscored_names[UNSCORED_COUNT + 1] = {"no",         "rewound",     "designer",
+                                                        "omniscient", "other_rules", NULL};
+
+#define RECORD struct summary
+static const struct field summary_fields[] = {
+    FIELD_OF("origin", attempt.origin, origin_names),
+    FIELD_UP_TO("name", attempt.name, FIELD_TEXT, LABEL_SIZE),
+    FIELD_UP_TO("label", attempt.label, FIELD_TEXT, LABEL_SIZE),
+    FIELD("map", map_hash, FIELD_BITS),
+    FIELD_IN("rules", rules_version, 1, INT32_MAX),
+    FIELD_OF("difficulty", setup.difficulty, difficulty_names),
+    FIELD("seed", setup.seed, FIELD_SEED),
+    FIELD("fixed_seed", attempt.fixed_seed, FIELD_FLAG),
+    FIELD("omniscient", setup.omniscient, FIELD_FLAG),
+    FIELD_OF("clock", attempt.clock, pace_names),
+    FIELD_IN("speed", attempt.speed, 1, 10000),
+    FIELD_OF("unscored", attempt.unscored, unscored_names),
+    FIELD_UP_TO("player", player, FIELD_TEXT, LABEL_SIZE),
+    FIELD("when", when, FIELD_DATE),
+    FIELD_IN("ticks", ticks, 0, STORED_MOST_TICKS),
+    FIELD_OF("status", status, status_names),
+    FIELD_IN("score", score.total, 0, INT32_MAX),
+    FIELD_IN("score_loot", score.loot, 0, INT32_MAX),
+    FIELD_IN("score_time", score.time, 0, INT32_MAX),
+    FIELD_IN("score_stealth", score.stealth, 0, INT32_MAX),
+    FIELD_IN("score_percent", score.percent, 0, 10000),
+    {0},
+};
+#undef RECORD
+
+struct attempt attempt_new(enum origin origin, const char *name, const char *label)
+{
+    struct attempt attempt = {.origin = origin, .speed = FULL_SPEED};
+
+    stored_set_text(attempt.name, sizeof attempt.name, span_of(name));
+    stored_set_text(attempt.label, sizeof attempt.label, span_of(label));
+    return attempt;
+}
+
+void attempt_unscore(struct attempt *attempt, enum unscored reason)
+{
+    if (reason > attempt->unscored)
+        attempt->unscored = reason;
+}
+
+struct summary summary_of(const struct round *round, const struct attempt *attempt)
+{
+    const struct rules *rules = round->stage->rules;
+    struct summary summary = {
+        .attempt = *attempt,
+        .setup = round->world->setup,
+        .rules_version = rules->version,
+        .map_hash = level_hash(round->level),
+        .ticks = round->frame->tick,
+        .status = round->frame->status,
+        .score = score_round(rules, round->level, round->world->setup.difficulty, round->frame),
+    };
+
+    if (summary.setup.omniscient)
+        attempt_unscore(&summary.attempt, UNSCORED_OMNISCIENT);
+    return summary;
+}
+
+bool summary_beats(const struct summary *a, const struct summary *b)
+{
+    return a->score.total != b->score.total ? a->score.total > b->score.total : a->ticks < b->ticks;
+}
+
+bool summary_equal(const struct summary *a, const struct summary *b)
+{
+    return fields_equal(summary_fields, a, b);
+}
+
+void summary_write(const struct summary *summary, struct text *out)
+{
+    fields_write(summary_fields, summary, NULL, "", "\n", out);
+}
+
+bool summary_read(struct span body, struct summary *summary, struct report *report)
+{
+    struct field_reader reader = {NULL, report};
+
+    *summary = (struct summary){.attempt.speed = FULL_SPEED};
+    for (struct span rest = stored_section(body, NULL); rest.length;)
+        if (!field_read(reader, summary_fields, span_cut(&rest, "\n"), summary))
+            return false;
+    return summary->rules_version > 0 ||
+           field_fault(reader, body, "the head of the file is missing");
+}
+
+enum stored_state summary_peek(struct span bytes, enum stored_kind kind, struct summary *summary,
+                               struct report *report)
+{
+    if (!report_read(report, bytes))
+        return STORED_DAMAGED;
+
+    struct span rest = text_span(&report->source);
+    struct span body = rest;
+    enum stored_state state = kind == STORED_SCORE ? stored_take(&rest, kind, &body, report)
+                                                   : stored_take_title(&body, kind, report);
+    if (state != STORED_SOUND)
+        return state;
+    if (kind != STORED_SCORE && stored_section(body, NULL).length == body.length) {
+        report_error(report, WHOLE_FILE, "the file is cut short");
+        return STORED_DAMAGED;
+    }
+    return summary_read(body, summary, report) ? STORED_SOUND : STORED_DAMAGED;
+}
