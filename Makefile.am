@@ -210,17 +210,34 @@ libfootpad_a_SOURCES = \
   src/forge/lint.h \
   src/sys/clock.c \
   src/sys/clock.h \
+  src/sys/draft.c \
+  src/sys/draft.h \
   src/sys/file.c \
   src/sys/file.h \
+  src/sys/folder.c \
+  src/sys/folder.h \
+  src/sys/lock.c \
+  src/sys/lock.h \
   src/sys/signals.c \
   src/sys/signals.h \
+  src/store/atlas.c \
   src/store/atlas.h \
+  src/store/caps.c \
+  src/store/caps.h \
+  src/store/config.c \
+  src/store/home.c \
   src/store/home.h \
   src/store/input.c \
   src/store/input.h \
+  src/store/keep.c \
+  src/store/keep.h \
   src/store/missions.c \
   src/store/missions.h \
+  src/store/results.c \
   src/store/results.h \
+  src/store/results_list.c \
+  src/store/results_parts.h \
+  src/store/saves.c \
   src/store/saves.h
 
 libscreens_a_SOURCES = \

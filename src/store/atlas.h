@@ -21,13 +21,16 @@ struct atlas {
     int32_t count;
 };
 
-/* Reads the folders, but no map. An installed copy of a mission is left out, and a map whose name
- * an earlier one answers to keeps its ".map". */
+/* Reads the folders, but no map. An installed map is left out if another has its name, and any
+ * other keeps its ".map" if a mission answers to the rest. */
 struct atlas atlas_list(const struct home *home);
 void atlas_free(struct atlas *atlas);
 
 /* The map of that name, with or without ".map"; or NULL. Missions go by their short names too. */
 const struct atlas_map *atlas_find(const struct atlas *atlas, const char *name);
+
+/* Adds the map's text to `out`, or reports why not. */
+bool atlas_read(const struct atlas_map *map, struct text *out, struct report *report);
 
 /* Loads it for play. NULL if the report has gained an error. */
 struct level *atlas_open(const struct atlas_map *map, struct report *report);

@@ -47,6 +47,9 @@ struct settings home_load_settings(struct home *home);
 
 bool home_write_settings(struct home *home, const struct settings *settings);
 
+/* For the rest of this folder. A message that is waiting already is not added again. */
+void home_say(struct home *home, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* A save, a replay or a score, as a list shows it. */
 struct entry {
     char *path;

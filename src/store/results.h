@@ -8,7 +8,7 @@
 #include "format/replay.h"
 #include "store/home.h"
 
-enum { MOST_REPLAYS = 20 };
+enum { MOST_REPLAYS = 20, BOARD_PLACES = 20, BOARD_DAYS = 30 };
 
 struct outcome {
     bool kept;           /* all was stored; if not, the home has a message */
@@ -26,7 +26,9 @@ struct listing results_replays(struct home *home);
 
 /* The player's bests, and those of everyone on the host. Both put the unassisted before the
  * assisted, and then go by map (missions, dailies from the newest, files, houses), then by rules
- * from the newest, then by score. The board is empty for a player who is not hosted. */
+ * from the newest, then by score. The board has the first BOARD_PLACES on each map, the player's
+ * own score wherever it stands, and the dailies of the last BOARD_DAYS. It is empty for a player
+ * who is not hosted. */
 struct listing results_scores(struct home *home);
 struct listing results_board(struct home *home);
 

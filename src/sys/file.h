@@ -1,9 +1,10 @@
-/* Whole files, in and out. On failure each function sets errno and returns false. */
+/* Reading files; sys/draft.h writes them. On failure each function sets errno and returns false. */
 #ifndef FOOTPAD_SYS_FILE_H
 #define FOOTPAD_SYS_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/text.h"
 
@@ -11,6 +12,24 @@
  * `most` bytes, so an endless pipe is refused. */
 bool file_read(const char *path, size_t most, struct text *out);
 
+/* Adds the first `most` bytes of a file, or all of a shorter one. It never waits on a pipe. */
+bool file_read_start(const char *path, size_t most, struct text *out);
+
 bool file_exists(const char *path);
+
+struct file_facts {
+    bool is_plain, is_folder;
+    int64_t bytes;
+    int64_t changed; /* seconds since 1970 */
+};
+
+/* Follows links. All is 0 for what is not there. */
+struct file_facts file_facts(const char *path);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* What comes before it, or ".". The caller frees it. */
+char *path_folder(const char *path);
 
 #endif
