@@ -272,7 +272,15 @@ missions = \
   maps/01-vicarage.map \
   maps/02-counting-house.map \
   maps/03-crypt.map \
-  maps/04-wake.map
+  maps/04-wake.map \
+  maps/05-museum.map \
+  maps/06-topiary.map \
+  maps/07-baths.map \
+  maps/08-fort.map \
+  maps/09-glasshouse.map \
+  maps/10-rectory.map \
+  maps/11-gaol.map \
+  maps/12-palace.map
 
 other_maps = \
   maps/gallery.map
