@@ -37,6 +37,15 @@ check-local:
 	@exit 1
 endif
 
+# The balance table. For other maps or fewer seeds: make balance BALANCE='-c 10 my.map'
+
+noinst_PROGRAMS = tests/bench/balance
+tests_bench_balance_LDADD = libfootpad.a
+
+.PHONY: balance
+balance: tests/bench/balance$(EXEEXT)
+	@tests/bench/balance $(BALANCE)
+
 # The files.
 
 libfootpad_a_SOURCES = \
@@ -159,7 +168,36 @@ libfootpad_a_SOURCES = \
   src/view/speech.h \
   src/view/story.c \
   src/view/story.h \
+  src/bot/bot.c \
   src/bot/bot.h \
+  src/bot/careful.c \
+  src/bot/careful.h \
+  src/bot/course.c \
+  src/bot/course.h \
+  src/bot/effort.c \
+  src/bot/effort.h \
+  src/bot/field.c \
+  src/bot/field.h \
+  src/bot/glimpse.c \
+  src/bot/glimpse.h \
+  src/bot/itinerary.c \
+  src/bot/itinerary.h \
+  src/bot/moves.c \
+  src/bot/moves.h \
+  src/bot/picture.c \
+  src/bot/picture.h \
+  src/bot/pilot.c \
+  src/bot/pilot.h \
+  src/bot/reckless.c \
+  src/bot/reckless.h \
+  src/bot/search.c \
+  src/bot/search.h \
+  src/bot/tactic.c \
+  src/bot/tactic.h \
+  src/bot/tree.c \
+  src/bot/tree.h \
+  src/bot/worry.c \
+  src/bot/worry.h \
   src/format/bindings.c \
   src/format/bindings.h \
   src/format/changes.c \
@@ -266,7 +304,8 @@ footpad_SOURCES = \
   src/cli/common.h \
   src/cli/inspect.c \
   src/cli/main.c \
-  src/cli/sim.c
+  src/cli/sim.c \
+  src/cli/solve.c
 
 missions = \
   maps/01-vicarage.map \

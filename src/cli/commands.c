@@ -3,6 +3,7 @@
 /* clang-format off */
 const struct subcommand *const commands[] = {
     &sim_command,
+    &solve_command,
     &inspect_command,
     &check_command,
     NULL,

@@ -1,0 +1,25 @@
+/* The bot that plays as a thoughtful person does. It is given the floor plan and late glimpses of
+ * the screen, and has no other way to the level, the world or the seed. It keeps a picture of where
+ * everyone is, tries a few tactics out in that picture, and follows the one that worries it least.
+ */
+#ifndef FOOTPAD_BOT_CAREFUL_H
+#define FOOTPAD_BOT_CAREFUL_H
+
+#include <stdbool.h>
+
+#include "bot/effort.h"
+#include "bot/glimpse.h"
+
+struct careful;
+
+struct careful *careful_new(struct level floor_plan, const struct rules *rules,
+                            enum difficulty difficulty, struct effort *effort);
+void careful_free(struct careful *careful);
+
+/* Call it on every tick from 0, with what screen_show gave. False if the bot gives up. */
+bool careful_tick(struct careful *careful, const struct glimpse *glimpse);
+
+/* Takes the next command that is due on this tick. False when there are no more. */
+bool careful_command(struct careful *careful, struct command *command);
+
+#endif

@@ -1,0 +1,32 @@
+#include "bot/reckless.h"
+
+#include "game/player.h"
+
+/* How long it stands at a shut exit, or pushes at a watcher, before it gives up. */
+enum { MOST_STUCK_TICKS = 120 * TICKS_PER_SECOND };
+
+static void press_on(struct pilot *pilot, enum verb gait)
+{
+    const struct player *player = &pilot->world->player;
+    enum dir dir =
+        field_downhill(course_field(pilot->course, pilot->leg), player->at, player->facing);
+
+    if (dir != DIR_COUNT)
+        pilot_give(pilot, (struct command){gait, dir});
+}
+
+void reckless_play(struct pilot *pilot)
+{
+    const struct player *player = &pilot->world->player;
+    enum verb gait = pilot->world->setup.seed % 2 ? VERB_RUN : VERB_MOVE;
+    bool hides = pilot->stage->level->goal == GOAL_SURVIVE;
+
+    if (!course_plot(pilot->course, pilot->world))
+        return;
+    while (pilot_is_playing(pilot) && !effort_is_spent(pilot->course->survey.effort) &&
+           (hides || player->still_ms < MOST_STUCK_TICKS * TICK_MS)) {
+        if (!hides && player_can_step(player))
+            press_on(pilot, gait);
+        pilot_wait(pilot, 1);
+    }
+}

@@ -1,0 +1,97 @@
+#include "bot/search.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "bot/tree.h"
+
+enum {
+    LIT_TOLL = 8,
+    POST_TOLL = 40,
+    SETBACK_TOLL = 20,
+    SHORTEST_RETREAT = 6 * TICKS_PER_SECOND,
+    SETBACKS_PER_FRESH_START = 32,
+};
+
+/* One for each setback in turn. */
+static const struct temper tempers[] = {
+    {.suspicion = 8000, .alarm = 30000, .wound = 30000, .patience = 1500},
+    {.suspicion = 4000, .alarm = 30000, .wound = 30000, .patience = 2500},
+    {.suspicion = 2000, .alarm = 2000, .wound = 6000, .patience = 2500},
+    {.suspicion = 500, .alarm = 500, .wound = 2500, .patience = 4000},
+    {.suspicion = 4000, .alarm = 6000, .wound = 20000, .patience = 6000},
+};
+
+static void reset_tolls(struct pilot *pilot, const struct world *start)
+{
+    const struct level *level = pilot->stage->level;
+
+    course_toll_plan(pilot->course, level->enemy_count > 0 ? LIT_TOLL : 0);
+    for (int32_t id = 0; id < level->enemy_count; id++) {
+        const struct orders *orders = &level->enemies[id];
+        if (orders->post)
+            course_toll_view(pilot->course, world_terrain(pilot->stage, start), orders->start,
+                             orders->facing, POST_TOLL);
+    }
+}
+
+/* Plays the tape again from the start, less its last ticks. */
+static void take_back(struct pilot *pilot, const struct world *start, int32_t ticks)
+{
+    struct tape *tape = pilot->tape;
+    int32_t decided = -PILOT_PAUSE_TICKS;
+
+    tape_rewind(tape, int_max(tape->ticks - ticks, 0));
+    world_copy(pilot->world, start);
+    pilot->tape = NULL;
+    for (int32_t i = 0; i < tape->count; i++) {
+        decided = tape->entries[i].tick;
+        pilot_wait(pilot, decided - pilot->world->tick);
+        pilot_give(pilot, tape->entries[i].command);
+    }
+    pilot_wait(pilot, tape->ticks - pilot->world->tick);
+    pilot->tape = tape;
+    pilot_settle(pilot, decided);
+    pilot_act(pilot, VERB_LIGHT_OFF);
+}
+
+/* Most retreats are short, and each longer one is half as common: 1 2 1 4 1 2 1 8. */
+static int32_t retreat_ticks(int32_t setbacks)
+{
+    if (setbacks % SETBACKS_PER_FRESH_START == 0)
+        return INT32_MAX;
+    return SHORTEST_RETREAT * (setbacks & -setbacks);
+}
+
+static int32_t stops_made(const struct player *player)
+{
+    return player->loot + player->has_key;
+}
+
+void search_play(struct pilot *pilot)
+{
+    struct effort *effort = pilot->course->survey.effort;
+    struct world *start = world_clone(pilot->world);
+    struct tree *tree = tree_new(start);
+    int32_t setbacks = 0;
+    int32_t most_stops = 0;
+
+    reset_tolls(pilot, start);
+    while (course_plot(pilot->course, pilot->world)) {
+        pilot->leg = 0;
+        enum tree_end end =
+            tree_search(tree, pilot, tempers[setbacks % (int32_t)COUNT_OF(tempers)]);
+        if (end == TREE_WON || effort_is_spent(effort))
+            break;
+        if (stops_made(&pilot->world->player) > most_stops)
+            setbacks = 0;
+        most_stops = int_max(most_stops, stops_made(&pilot->world->player));
+        if (end == TREE_STUCK) {
+            setbacks++;
+            course_toll_around(pilot->course, pilot->world->player.at, SETBACK_TOLL);
+        }
+        take_back(pilot, start, end == TREE_STUCK ? retreat_ticks(setbacks) : SHORTEST_RETREAT);
+    }
+    tree_free(tree);
+    free(start);
+}

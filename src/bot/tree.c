@@ -1,0 +1,309 @@
+#include "bot/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "bot/moves.h"
+#include "game/player.h"
+
+enum {
+    MOST_NODES = 1 << 14,
+    KEPT_BYTES = 3 << 19,
+    LEAST_KEPT = 64,
+    CROWD_BITS = 15,
+    BYTES_COPIED_PER_WORK = 1024,
+    ROOT_RANK = 1 << 30,
+};
+
+/* Lengths. */
+enum {
+    COST_PER_TICK = 8,
+    COST_PER_TWIN = 400,
+    COST_PER_NEIGHBOUR = 20,
+    GHOST_REACHING = 1500,
+    REAL_PROGRESS = 100,
+};
+
+struct node {
+    int32_t parent;
+    int32_t leg;
+    int32_t cost; /* of the moves from the root */
+    int32_t rank;
+    int32_t slot; /* where its world was last kept */
+    uint8_t move, next_move;
+    bool won;
+};
+
+struct slot {
+    struct world *world;
+    int32_t node; /* or -1 */
+    bool in_demand;
+};
+
+struct tree {
+    struct node nodes[MOST_NODES];
+    int32_t node_count;
+    int32_t line[MOST_NODES]; /* room for a node and its ancestors */
+    struct queue open;
+    uint8_t crowds[1 << CROWD_BITS]; /* how many worlds there have been of each sort */
+    struct slot *slots;
+    int32_t slot_count, hand;
+
+    /* The attempt in hand. */
+    struct pilot *root;
+    struct pilot scout;
+    struct temper temper;
+    int64_t root_left, least_left;
+    int32_t best, progressed_at;
+};
+
+struct tree *tree_new(const struct world *like)
+{
+    struct tree *tree = alloc_zeroed(1, sizeof *tree);
+
+    queue_init(&tree->open, MOST_NODES);
+    tree->slot_count = int_max((int32_t)(KEPT_BYTES / world_size(like)), LEAST_KEPT);
+    tree->slots = alloc_zeroed((size_t)tree->slot_count, sizeof *tree->slots);
+    tree->scout.world = world_clone(like);
+    return tree;
+}
+
+void tree_free(struct tree *tree)
+{
+    for (int32_t i = 0; i < tree->slot_count; i++)
+        free(tree->slots[i].world);
+    free(tree->slots);
+    free(tree->scout.world);
+    queue_free(&tree->open);
+    free(tree);
+}
+
+static void charge_copy(const struct tree *tree)
+{
+    effort_spend(tree->scout.course->survey.effort,
+                 1 + (int64_t)world_size(tree->scout.world) / BYTES_COPIED_PER_WORK);
+}
+
+/* Keeps the scout's world as this node's, in place of one that has not been asked for lately. */
+static void keep(struct tree *tree, int32_t node)
+{
+    struct slot *slot = &tree->slots[tree->hand];
+
+    while (slot->in_demand) {
+        slot->in_demand = false;
+        tree->hand = (tree->hand + 1) % tree->slot_count;
+        slot = &tree->slots[tree->hand];
+    }
+    if (slot->world)
+        world_copy(slot->world, tree->scout.world);
+    else
+        slot->world = world_clone(tree->scout.world);
+    charge_copy(tree);
+    slot->node = node;
+    tree->nodes[node].slot = tree->hand;
+    tree->hand = (tree->hand + 1) % tree->slot_count;
+}
+
+static bool is_kept(const struct tree *tree, int32_t node)
+{
+    return tree->slots[tree->nodes[node].slot].node == node;
+}
+
+/* Puts the scout in the node's world, and returns a copy that is good until the next is kept. */
+static const struct world *visit(struct tree *tree, int32_t node)
+{
+    enum { KEPT_EVERY = 4 };
+    int32_t depth = 0;
+    int32_t from = node;
+
+    for (; from > 0 && !is_kept(tree, from); from = tree->nodes[from].parent)
+        tree->line[depth++] = from;
+
+    struct slot *slot = &tree->slots[tree->nodes[from].slot];
+    slot->in_demand = true;
+    world_copy(tree->scout.world, from > 0 ? slot->world : tree->root->world);
+    charge_copy(tree);
+    tree->scout.leg = tree->nodes[from].leg;
+    while (depth-- > 0) {
+        move_make(&tree->scout, tree->nodes[tree->line[depth]].move);
+        if (depth % KEPT_EVERY == 0)
+            keep(tree, tree->line[depth]);
+    }
+    return node > 0 ? tree->slots[tree->nodes[node].slot].world : tree->root->world;
+}
+
+/* It grows as the square of the meter, since a glimpse matters little and a long look a lot. */
+static int32_t unease(const struct tree *tree, fixed meter)
+{
+    return (int32_t)((int64_t)fixed_multiply(meter, meter) * tree->temper.suspicion / FIXED_ONE);
+}
+
+static bool watches(const struct tree *tree, int32_t id)
+{
+    return enemy_kind_watches(tree->scout.stage->level->enemies[id].kind);
+}
+
+static int32_t cost_between(const struct tree *tree, const struct world *before,
+                            const struct world *after)
+{
+    int32_t cost = (after->tick - before->tick) * COST_PER_TICK +
+                   (before->player.health - after->player.health) * tree->temper.wound;
+
+    for (int32_t id = 0; id < after->enemy_count; id++) {
+        fixed was = before->enemies[id].meter;
+        fixed is = after->enemies[id].meter;
+        if (is > was && watches(tree, id))
+            cost += unease(tree, is) - unease(tree, was) +
+                    (was < FIXED_ONE && is >= FIXED_ONE ? tree->temper.alarm : 0);
+    }
+    return cost;
+}
+
+/* What is left of the course, and of shaking off those who have noticed. */
+static int64_t left_to_do(struct tree *tree)
+{
+    const struct world *world = tree->scout.world;
+    int64_t left = course_left(tree->scout.course, world, tree->scout.leg);
+
+    if (world->status == STATUS_WON)
+        return -REAL_PROGRESS;
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        if (watches(tree, id))
+            left += unease(tree, world->enemies[id].meter);
+        else if (world->enemies[id].strike_ms > 0)
+            left += GHOST_REACHING;
+    }
+    return left;
+}
+
+static uint32_t mix(uint32_t hash, int32_t number)
+{
+    return (hash ^ hash >> 15 ^ (uint32_t)number) * 0x9e3779b1U;
+}
+
+/* How many of this sort came before. */
+static int32_t join_crowd(struct tree *tree, uint32_t sort)
+{
+    uint8_t *crowd = &tree->crowds[sort >> (32 - CROWD_BITS)];
+
+    return *crowd < UINT8_MAX ? (*crowd)++ : *crowd;
+}
+
+/* Neighbours stand on the same tile. Twins do so with the same means, and the same company. */
+static int32_t staleness(struct tree *tree)
+{
+    enum { COMPANY_RANGE = 12, COMPANY_GRAIN = 4, TIME_GRAIN = 2 * TICKS_PER_SECOND };
+    const struct world *world = tree->scout.world;
+    const struct player *player = &world->player;
+    bool is_timed = tree->scout.stage->level->goal == GOAL_SURVIVE;
+    uint32_t place = mix(mix(mix(1, player->at.x), player->at.y),
+                         is_timed ? world->tick / TIME_GRAIN : tree->scout.leg);
+    uint32_t sort = mix(mix(mix(place, player->health), player->pebbles),
+                        player_blend(tree->scout.stage, player) / 35);
+
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        const struct enemy *enemy = &world->enemies[id];
+        if (point_within(enemy->at, player->at, COMPANY_RANGE))
+            sort = mix(mix(mix(sort, (int32_t)enemy->state), enemy->at.x / COMPANY_GRAIN),
+                       enemy->at.y / COMPANY_GRAIN);
+    }
+
+    int32_t neighbours = join_crowd(tree, place);
+    return neighbours * COST_PER_NEIGHBOUR + join_crowd(tree, sort) * COST_PER_TWIN;
+}
+
+static void enqueue(struct tree *tree, int32_t id)
+{
+    const struct node *node = &tree->nodes[id];
+
+    if (node->next_move < move_count())
+        queue_offer(&tree->open, id, (uint32_t)(node->rank + move_reluctance(node->next_move)));
+}
+
+/* Makes a node of the scout's world. */
+static void add_node(struct tree *tree, int32_t parent, int32_t move, int32_t cost)
+{
+    int32_t id = tree->node_count++;
+    int64_t left = left_to_do(tree);
+    int64_t rank = ROOT_RANK + cost + left - tree->root_left + staleness(tree);
+
+    tree->nodes[id] = (struct node){
+        .parent = parent,
+        .leg = tree->scout.leg,
+        .cost = cost,
+        .rank = rank < 0                           ? 0
+                : rank > ROOT_RANK + ROOT_RANK / 2 ? ROOT_RANK + ROOT_RANK / 2
+                                                   : (int32_t)rank,
+        .move = (uint8_t)move,
+        .won = tree->scout.world->status == STATUS_WON,
+    };
+    if (left <= tree->least_left - REAL_PROGRESS) {
+        tree->least_left = left;
+        tree->best = tree->progressed_at = id;
+    }
+    keep(tree, id);
+    enqueue(tree, id);
+}
+
+/* Tries the next move that makes sense, of those that are as welcome as the first untried. */
+static void branch(struct tree *tree, int32_t id)
+{
+    struct node *node = &tree->nodes[id];
+    const struct world *before = visit(tree, id);
+    int32_t reluctance = move_reluctance(node->next_move);
+    bool moved = false;
+
+    while (!moved && node->next_move < move_count() &&
+           move_reluctance(node->next_move) == reluctance)
+        moved = move_make(&tree->scout, node->next_move++);
+    enqueue(tree, id);
+    if (moved && tree->scout.world->status != STATUS_LOST)
+        add_node(tree, id, node->next_move - 1,
+                 node->cost + reluctance + cost_between(tree, before, tree->scout.world));
+}
+
+static void plant(struct tree *tree, struct pilot *pilot, struct temper temper)
+{
+    tree->root = pilot;
+    tree->temper = temper;
+    tree->scout = (struct pilot){pilot->stage, tree->scout.world, pilot->course, pilot->leg, NULL};
+    world_copy(tree->scout.world, pilot->world);
+    tree->root_left = tree->least_left = left_to_do(tree);
+    tree->node_count = tree->best = tree->progressed_at = tree->hand = 0;
+    for (int32_t i = 0; i < tree->slot_count; i++)
+        tree->slots[i] = (struct slot){tree->slots[i].world, -1, false};
+    memset(tree->crowds, 0, sizeof tree->crowds);
+    queue_clear(&tree->open);
+    add_node(tree, -1, 0, 0);
+}
+
+static void play_to(struct tree *tree, int32_t node)
+{
+    int32_t depth = 0;
+
+    for (; node > 0; node = tree->nodes[node].parent)
+        tree->line[depth++] = node;
+    while (depth-- > 0)
+        move_make(tree->root, tree->nodes[tree->line[depth]].move);
+}
+
+enum tree_end tree_search(struct tree *tree, struct pilot *pilot, struct temper temper)
+{
+    plant(tree, pilot, temper);
+    while (tree->open.count > 0 && tree->node_count < MOST_NODES &&
+           tree->node_count - tree->progressed_at < temper.patience &&
+           !effort_is_spent(pilot->course->survey.effort)) {
+        int32_t id = queue_take(&tree->open);
+        if (tree->nodes[id].won) {
+            tree->best = id;
+            break;
+        }
+        branch(tree, id);
+    }
+    play_to(tree, tree->best);
+    if (pilot->world->status == STATUS_WON)
+        return TREE_WON;
+    return tree->node_count == MOST_NODES && tree->progressed_at > MOST_NODES * 3 / 4 ? TREE_FULL
+                                                                                      : TREE_STUCK;
+}

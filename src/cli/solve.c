@@ -1,0 +1,85 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "bot/bot.h"
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "format/script.h"
+
+static const struct flag flag_bot = {
+    .name = "bot", .help = "who plays (default: search)", .choices = bot_names};
+
+static void show_progress(void *shown, int32_t percent)
+{
+    fprintf(stderr, "\rsearching: %d%% of the work allowed", percent);
+    *(bool *)shown = true;
+}
+
+static struct bot_run play(struct bot_task task)
+{
+    bool shown = false;
+
+    task.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    task.context = &shown;
+
+    struct bot_run run = bot_play(&task);
+    if (shown)
+        fprintf(stderr, "\r%40s\r", "");
+    return run;
+}
+
+static void print_script(const struct bot_task *task, const struct bot_run *run)
+{
+    struct text script = {0};
+
+    text_printf(&script, "; %s %s in %d.%02d s, with --difficulty %s --seed %lu\n",
+                bot_names[task->bot], run->won ? "wins" : "fails", run->ticks / TICKS_PER_SECOND,
+                run->ticks % TICKS_PER_SECOND * TICK_MS / 10,
+                difficulty_names[task->setup.difficulty], (unsigned long)task->setup.seed);
+    script_write(task->level, task->rules, task->setup, &run->tape, &script);
+    print_text(&script);
+}
+
+static enum exit_status solve(const struct call *call, const struct level *level)
+{
+    struct bot_task task = {
+        .level = level,
+        .rules = &standard_rules,
+        .setup = call_setup(call),
+        .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
+    };
+    struct bot_run run = play(task);
+    enum exit_status status = EXIT_DONE;
+
+    print_script(&task, &run);
+    if (!run.won && task.bot == BOT_SEARCH)
+        status = complain("no winning run found");
+    else if (!run.won)
+        status = complain("no winning run found: the %s bot did not win", bot_names[task.bot]);
+    tape_free(&run.tape);
+    return status;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
+    enum exit_status status = level ? solve(call, level) : EXIT_FAULT;
+
+    level_free(level);
+    return status;
+}
+
+const struct subcommand solve_command = {
+    .name = "solve",
+    .operands = "MAP",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Let a bot play a map, and print its script",
+    .details = "search looks ahead on copies of the world. careful knows only the floor plan and\n"
+               "the screen, and reacts 300 ms late. reckless takes the shortest way and ignores\n"
+               "everyone. The status is 1 if the bot did not win; its script is printed anyway.\n"
+               "The seed is 1 unless given.",
+    .example = "footpad solve 01 | footpad sim 01 --last",
+    .flags = {&flag_bot, &flag_seed, &flag_difficulty},
+    .run = run,
+};
