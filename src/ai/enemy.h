@@ -107,7 +107,7 @@ struct enemy {
     /* Watchers */
     struct point glance; /* what has turned its head, while glance_ms lasts */
     int32_t glance_ms;
-    struct point lamp; /* one that it is going to relight, or NOWHERE */
+    struct point lamp; /* one that it relights when timer_ms runs out, or NOWHERE */
     int32_t leg_ms;    /* Seeker: time walked while uneasy */
     int32_t stare_ms;  /* Seeker: counts down to walking on */
     int32_t waypoint;  /* Guard: its place in its round */

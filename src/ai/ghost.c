@@ -52,7 +52,7 @@ static void follow_trail(struct mind *mind)
     int32_t speed = rules_of(mind)->trail_speed + self->pressure;
 
     mind_walk(mind, self->belief, speed);
-    if (!mind_arrived(mind) || self->in_view)
+    if (!mind_arrived(mind) || point_equal(self->at, mind->percept->seen))
         return;
 
     struct point onward = self->trail > 0 ? haunt_onward(mind) : NOWHERE;
@@ -60,6 +60,11 @@ static void follow_trail(struct mind *mind)
     self->belief = onward;
     self->trail = point_exists(onward) ? self->trail - 1 : -1;
     mind_walk(mind, onward, speed);
+}
+
+static void drift(struct mind *mind, int32_t speed)
+{
+    mind_walk(mind, mind_arrived(mind) ? haunt_next_room(mind) : mind->self->intent.goal, speed);
 }
 
 static void stalk(struct mind *mind)
@@ -75,12 +80,16 @@ static void stalk(struct mind *mind)
     if (self->trail >= 0)
         follow_trail(mind);
     if (self->trail < 0)
-        mind_walk(mind, mind_arrived(mind) ? haunt_next_room(mind) : self->intent.goal,
-                  rules_of(mind)->cold_speed + self->pressure);
+        drift(mind, rules_of(mind)->cold_speed + self->pressure);
 }
 
+/* With the player sealed off, it storms through the house instead. */
 static void rage(struct mind *mind)
 {
+    if (!mind_can_reach(mind, mind->percept->granted)) {
+        drift(mind, rules_of(mind)->rage_speed);
+        return;
+    }
     pick_up_trail(mind, mind->percept->granted);
     mind_walk(mind, mind->self->belief, rules_of(mind)->rage_speed);
 }

@@ -29,16 +29,7 @@ struct percept {
     bool camping; /* Ghost: the player has been still for too long */
 };
 
-enum act {
-    ACT_NONE,
-    ACT_CATCH,
-    ACT_WHISTLE,
-    ACT_SHOOT,
-    ACT_STRIKE,
-    ACT_TOUCH,
-    ACT_RELIGHT,
-    ACT_TAKE_ARMS
-};
+enum act { ACT_NONE, ACT_CATCH, ACT_WHISTLE, ACT_SHOOT, ACT_STRIKE, ACT_TOUCH, ACT_TAKE_ARMS };
 
 /* What any enemy knows of the house and its fellows. */
 struct lore {
@@ -58,7 +49,6 @@ struct mind {
     const struct percept *percept;
     const struct lore *lore;
     struct pathfinder *finder; /* over the ground that this kind can cross */
-    struct point lamp;         /* out, with ACT_RELIGHT */
     enum act act;              /* out */
     enum cue cue;              /* out */
 };

@@ -50,11 +50,7 @@ bool watcher_tend_lamp(struct mind *mind, int32_t speed)
     }
     mind_stand(mind);
     self->intent.look = self->lamp;
-    if (timer_expires(&self->timer_ms) || self->timer_ms == 0) {
-        mind->lamp = self->lamp;
-        self->lamp = NOWHERE;
-        mind->act = ACT_RELIGHT;
-    }
+    timer_expires(&self->timer_ms);
     return true;
 }
 

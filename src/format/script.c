@@ -182,8 +182,10 @@ static bool start_line(struct actor *actor, struct round *round, const struct sc
         move_feet(actor, round);
     } else if (!line->is_wait) {
         round_command(round, line->command);
-        if (line->command.verb == VERB_PAINT)
+        if (line->command.verb == VERB_PAINT) {
             ticks = round->world->player.painting_ms / TICK_MS;
+            actor->steps_left = ticks > 0 ? 0 : actor->steps_left;
+        }
     }
     actor->until_tick = round->world->tick + (line->background ? 0 : ticks);
     return true;

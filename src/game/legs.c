@@ -45,6 +45,17 @@ static bool plan_route(const struct walker *walker, struct pathfinder *finder)
     return true;
 }
 
+/* Counts a tick spent behind someone, and is true once courtesy has been done. */
+static bool has_waited(const struct walker *walker)
+{
+    struct legs *legs = &walker->self->legs;
+
+    if (legs->waited_ms >= walker->stage->rules->watcher.courtesy_ms)
+        return true;
+    legs->waited_ms += TICK_MS;
+    return false;
+}
+
 /* Watchers never jam: one waits a moment behind another, then squeezes past. Two that meet head on
  * pass at once. But one whose goal is taken stops beside it. */
 static bool gives_way(const struct walker *walker, struct point to)
@@ -60,12 +71,16 @@ static bool gives_way(const struct walker *walker, struct point to)
         point_equal(point_step(blocker->at, next_step(&blocker->legs)), walker->self->at) &&
         blocker->intent.speed > 0)
         return false;
-    if (legs->waited_ms < walker->stage->rules->watcher.courtesy_ms) {
-        legs->waited_ms += TICK_MS;
+    if (!has_waited(walker))
         return true;
-    }
     legs->stranded = point_equal(to, walker->self->intent.goal);
     return legs->stranded;
+}
+
+/* A Guard running for help would otherwise be pinned for good by a player in a doorway. */
+static bool shoves_past(const struct walker *walker)
+{
+    return walker->self->state == STATE_REQUEST && has_waited(walker);
 }
 
 static bool is_held_up(const struct walker *walker, struct point to)
@@ -75,7 +90,7 @@ static bool is_held_up(const struct walker *walker, struct point to)
     if (walker->is_ghost)
         return meets_player && point_equal(to, walker->self->intent.goal);
     walker->self->bumped |= meets_player;
-    return meets_player || gives_way(walker, to);
+    return meets_player ? !shoves_past(walker) : gives_way(walker, to);
 }
 
 static void set_door(const struct walker *walker, struct point door, bool open)
@@ -105,6 +120,22 @@ static void work_doors(const struct walker *walker)
         set_door(walker, self->at, true);
         self->legs.door = self->at;
     }
+}
+
+/* Like a door, a lamp changes before anyone senses, so that a frame's sight follows from its light.
+ */
+static void work_lamp(const struct walker *walker)
+{
+    const struct grid *grid = &walker->stage->level->grid;
+    struct enemy *self = walker->self;
+
+    if (!point_exists(self->lamp) || self->timer_ms > 0)
+        return;
+    if (grid_has(grid, self->lamp, FIXTURE_LAMP) && grid_adjacent(grid, self->at, self->lamp)) {
+        world_fixtures(walker->world)[grid_fixture(grid, self->lamp)] = FIXTURE_AS_DRAWN;
+        world_tell(walker->world, (struct event){EVENT_LAMP, walker->id, self->lamp, 0, 1});
+    }
+    self->lamp = NOWHERE;
 }
 
 static void take_step(const struct walker *walker, enum dir dir)
@@ -183,6 +214,7 @@ void legs_move_all(struct stage *stage, struct world *world)
         struct walker walker = {
             stage,  world, id, &world->enemies[id], stage->level->enemies[id].kind == ENEMY_GHOST,
             &budget};
+        work_lamp(&walker);
         walk(&walker);
         if (walker.is_ghost)
             walker.self->facing = walker.self->heading;

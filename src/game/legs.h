@@ -1,4 +1,4 @@
-/* Carries out the enemies' intents: finding the way, stepping, turning, and working doors. */
+/* Carries out the enemies' intents: finding the way, stepping, turning, doors and lamps. */
 #ifndef FOOTPAD_GAME_LEGS_H
 #define FOOTPAD_GAME_LEGS_H
 

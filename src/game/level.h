@@ -52,6 +52,12 @@ uint64_t level_hash(const struct level *level);
 
 int32_t level_count_enemies(const struct level *level, enum enemy_kind kind);
 
+/* Whether enemies wait through this tick, blind and deaf. */
+static inline bool level_in_head_start(const struct level *level, int32_t tick)
+{
+    return level->headstart_seconds > 0 && tick <= level->headstart_seconds * TICKS_PER_SECOND;
+}
+
 /* How much loot must be taken before an exit counts. */
 int32_t level_loot_needed(const struct level *level);
 

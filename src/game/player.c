@@ -96,8 +96,14 @@ static void tick_legs(const struct player_rules *rules, struct player *player)
                                     1000 * rules->breath_ms);
     /* Only a step that follows at once gets the remainder of the one before. */
     player->stride_us = player_can_step(player) ? 0 : player->stride_us - TICK_US;
+}
+
+/* Standing quite still is not shuffling: were it counted, a step after a long wait would not calm
+ * the Ghost. */
+static void tick_stillness(const struct ghost_rules *rules, struct player *player)
+{
     player->still_ms = int_min(player->still_ms + TICK_MS, LONG_AGO_MS);
-    for (int32_t i = 0; i < 9; i++)
+    for (int32_t i = 0; i < 9 && player->still_ms <= rules->still_ms; i++)
         player->loiter_ms[i / 3][i % 3] =
             int_min(player->loiter_ms[i / 3][i % 3] + TICK_MS, LONG_AGO_MS);
 }
@@ -145,6 +151,7 @@ static void tick_looting(const struct stage *stage, struct world *world)
 void player_tick(const struct stage *stage, struct world *world)
 {
     tick_legs(&stage->rules->player, &world->player);
+    tick_stillness(&stage->rules->ghost, &world->player);
     tick_paint(&stage->rules->player, world);
     tick_battery(&stage->rules->player, world);
     tick_looting(stage, world);

@@ -2,6 +2,7 @@
 
 #include "ai/ghost.h"
 #include "ai/suspicion.h"
+#include "base/alloc.h"
 #include "game/hearing.h"
 #include "game/player.h"
 #include "sense/sight.h"
@@ -52,8 +53,20 @@ static void move_meter(const struct stage *stage, struct world *world, int32_t i
     world->spotted |= enemy->meter >= FIXED_ONE;
 }
 
-/* The tile of the beam nearest the hand that a Guard has in view. A Guard standing in the beam
- * notices it whichever way it faces, and sees where it comes from. */
+/* A Guard standing in the beam notices it whichever way it faces, but learns only its direction. */
+static struct point toward_light(const struct grid *grid, struct point from, struct point hand)
+{
+    static const int32_t turns[] = {0, -1, 1};
+
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        enum dir dir = dir_turn(dir_toward(from, hand), turns[i]);
+        if (grid_allows_step(grid, from, dir))
+            return point_step(from, dir);
+    }
+    return from;
+}
+
+/* The tile of the beam nearest the hand that a Guard has in view. */
 static struct point noticed_beam(const struct stage *stage, const struct world *world,
                                  const struct enemy *guard)
 {
@@ -63,7 +76,7 @@ static struct point noticed_beam(const struct stage *stage, const struct world *
     struct point nearest = NOWHERE;
 
     if (sight_in_beam(terrain, rules, player->at, player->facing, guard->at))
-        return player->at;
+        return toward_light(terrain.grid, guard->at, player->at);
     if (world->tick % GLANCE_TICKS ||
         !point_within(guard->at, player->at, rules->lit_range + rules->beam_range))
         return NOWHERE;

@@ -44,17 +44,6 @@ static void wound(struct world *world, int32_t id)
         lose_to(world, id);
 }
 
-static void relight(const struct stage *stage, struct world *world, int32_t id, struct point lamp)
-{
-    const struct grid *grid = &stage->level->grid;
-    const struct enemy *enemy = &world->enemies[id];
-
-    if (grid_has(grid, lamp, FIXTURE_LAMP) && grid_adjacent(grid, enemy->at, lamp)) {
-        world_fixtures(world)[grid_fixture(grid, lamp)] = FIXTURE_AS_DRAWN;
-        world_tell(world, (struct event){EVENT_LAMP, id, lamp, 0, 1});
-    }
-}
-
 static void carry_out(struct stage *stage, struct world *world, struct mind *mind, int32_t id)
 {
     const struct rules *rules = stage->rules;
@@ -80,9 +69,6 @@ static void carry_out(struct stage *stage, struct world *world, struct mind *min
             wound(world, id);
             ghost_withdraw(mind);
         }
-        break;
-    case ACT_RELIGHT:
-        relight(stage, world, id, mind->lamp);
         break;
     case ACT_TAKE_ARMS:
     case ACT_NONE:

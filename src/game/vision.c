@@ -124,7 +124,7 @@ bool vision_watched_by(const struct vision *vision, const struct frame *frame, i
     struct terrain terrain = frame_terrain(vision->level, frame);
 
     if (!enemy_kind_watches(vision->level->enemies[id].kind) ||
-        frame_head_start(vision->level, frame) > 0)
+        level_in_head_start(vision->level, frame->tick))
         return false;
     /* Light is the dearest question, so it is asked last and only if it matters. */
     return sight_in_view(terrain, rules, enemy->at, enemy->facing, tile,

@@ -27,9 +27,8 @@ struct setup {
 struct player {
     struct point at;
     enum dir facing;
-    int32_t
-        stride_us; /* what is left of the latest step; a little below 0 is carried to the next */
-    bool running;  /* the latest step was a run */
+    int32_t stride_us; /* what is left of the latest step; any excess shortens the next */
+    bool running;      /* the latest step was a run */
     int32_t breath_us;
     int32_t still_ms; /* since the latest step */
     bool has_stepped;
@@ -99,8 +98,7 @@ static inline struct terrain world_terrain(const struct stage *stage, const stru
 /* Whether enemies are still waiting, blind and deaf. */
 static inline bool world_in_head_start(const struct stage *stage, const struct world *world)
 {
-    return stage->level->headstart_seconds > 0 &&
-           world->tick <= stage->level->headstart_seconds * TICKS_PER_SECOND;
+    return level_in_head_start(stage->level, world->tick);
 }
 
 /* Whether a watcher's meter is full, which keeps every exit shut. */
