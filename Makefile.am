@@ -304,6 +304,12 @@ footpad_SOURCES = \
   src/cli/common.h \
   src/cli/inspect.c \
   src/cli/main.c \
+  src/cli/maps.c \
+  src/cli/record.c \
+  src/cli/record.h \
+  src/cli/replay.c \
+  src/cli/scores.c \
+  src/cli/scores.h \
   src/cli/sim.c \
   src/cli/solve.c
 

@@ -6,6 +6,9 @@ const struct subcommand *const commands[] = {
     &solve_command,
     &inspect_command,
     &check_command,
+    &replay_command,
+    &scores_command,
+    &maps_command,
     NULL,
 };
 /* clang-format on */

@@ -8,6 +8,9 @@ extern const struct subcommand sim_command;
 extern const struct subcommand solve_command;
 extern const struct subcommand inspect_command;
 extern const struct subcommand check_command;
+extern const struct subcommand replay_command;
+extern const struct subcommand scores_command;
+extern const struct subcommand maps_command;
 
 /* All of them, as the help lists them, and then NULL. */
 extern const struct subcommand *const commands[];

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/record.h"
 #include "format/json.h"
 #include "format/script.h"
 #include "store/input.h"
@@ -46,8 +47,9 @@ static enum exit_status simulate(const struct call *call, const struct level *le
     } while (!ferror(stdout) && actor_tick(&actor, round));
     if (last_only)
         print_frame(round);
+    enum exit_status status = record_tape(call, level, &round->tape);
     round_free(round);
-    return EXIT_DONE;
+    return status;
 }
 
 static enum exit_status run(const struct call *call)
@@ -59,6 +61,9 @@ static enum exit_status run(const struct call *call)
     if (strcmp(path, "-") == 0 && strcmp(call->operands[0], "-") == 0)
         return call_misused(call,
                             "the map is on standard input, so the script needs --script FILE");
+
+    if (!record_is_allowed(call, path))
+        return EXIT_FAULT;
 
     struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
     if (level && open_script(path, &script))
@@ -79,6 +84,7 @@ const struct subcommand sim_command = {
                "  light on|off        paint              throw       use\n"
                "DIR is one of n ne e se s sw w nw. The seed is 1 unless given.",
     .example = "printf 'move e 3\\npaint\\n' | footpad sim 01 --last",
-    .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_omniscient},
+    .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_record,
+              &flag_omniscient},
     .run = run,
 };

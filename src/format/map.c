@@ -276,7 +276,7 @@ struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct rep
     if (!report_read(report, bytes))
         return reader.draft;
     reader.level = reader.draft.level = alloc_zeroed(1, sizeof *reader.level);
-    reader.level->name = alloc_string("Untitled");
+    reader.level->name = alloc_string(MAP_UNTITLED);
     reader.level->author = alloc_string("");
     reader.level->brief = alloc_string("");
     reader.level->start = NOWHERE;

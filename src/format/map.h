@@ -9,6 +9,9 @@
 
 enum { MAP_FORMAT = 1, MAP_MOST_BYTES = 8 << 20 };
 
+/* The name of a level whose map gives none. */
+#define MAP_UNTITLED "Untitled"
+
 enum map_use {
     MAP_TO_PLAY,
     MAP_TO_INSPECT, /* needs no start or goal */

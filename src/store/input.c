@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "store/missions.h"
+#include "store/atlas.h"
 #include "sys/file.h"
 
 const char *input_label(const char *path)
@@ -25,19 +25,30 @@ bool input_read(const char *path, size_t most, struct text *out, struct report *
     return false;
 }
 
+static bool read_listed_map(const char *name, struct text *out, struct report *report)
+{
+    struct home home;
+
+    home_init(&home);
+
+    struct atlas atlas = atlas_list(&home);
+    const struct atlas_map *map = atlas_find(&atlas, name);
+    bool read = map && atlas_read(map, out, report);
+    if (!map) {
+        report_error(report, WHOLE_FILE, "no such file or mission");
+        report_suggest(report, "'footpad maps' lists the missions");
+    }
+    atlas_free(&atlas);
+    home_free(&home);
+    return read;
+}
+
 bool input_read_map(const char *name, struct text *out, struct report *report)
 {
     if (strcmp(name, "-") == 0 || file_exists(name) || errno != ENOENT)
         return input_read(name, MAP_MOST_BYTES, out, report);
 
-    int32_t mission = mission_find(name);
-    if (mission >= 0) {
-        text_add(out, missions[mission].map);
-    } else {
-        report_error(report, WHOLE_FILE, "no such file or mission");
-        report_suggest(report, "'footpad maps' lists the missions");
-    }
-    return mission >= 0;
+    return read_listed_map(name, out, report);
 }
 
 struct level *input_open_map(const char *name, enum map_use use, struct report *report)

@@ -14,7 +14,7 @@ const char *input_label(const char *path);
 /* Reads a file of at most `most` bytes, or reports why not. */
 bool input_read(const char *path, size_t most, struct text *out, struct report *report);
 
-/* Reads the file of that name, or failing that the mission. */
+/* Reads the file of that name, or failing that the map that `footpad maps` lists by it. */
 bool input_read_map(const char *name, struct text *out, struct report *report);
 
 /* Reads and parses it. NULL if the report has gained an error. */

@@ -60,6 +60,15 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat first;
+    struct stat second;
+
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 struct file_facts file_facts(const char *path)
 {
     struct stat facts;

@@ -17,6 +17,9 @@ bool file_read_start(const char *path, size_t most, struct text *out);
 
 bool file_exists(const char *path);
 
+/* Whether both paths lead to one plain file. */
+bool file_is_same(const char *path, const char *other);
+
 struct file_facts {
     bool is_plain, is_folder;
     int64_t bytes;

@@ -1,0 +1,70 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "store/atlas.h"
+#include "sys/file.h"
+
+enum { NAME_WIDTH = 22 };
+
+/* A command's name wins over a map's, so a map that has one goes by its file's. */
+static const char *playable_name(const struct atlas_map *map)
+{
+    for (size_t i = 0; map->path && commands[i]; i++)
+        if (strcmp(commands[i]->name, map->name) == 0)
+            return path_name(map->path);
+    return map->name;
+}
+
+static void add_line(const struct atlas_map *map, struct text *out)
+{
+    static const char *const shelves[] = {[SHELF_MISSION] = "mission",
+                                          [SHELF_OWN] = "yours",
+                                          [SHELF_HOST] = "host's",
+                                          [SHELF_INSTALLED] = "installed"};
+    char *name = unicode_harmless(span_of(playable_name(map)));
+    struct report report;
+
+    report_init(&report, name);
+
+    struct level *level = atlas_open(map, &report);
+    text_printf(out, "%s%*s  %-9s  ", name,
+                int_max(NAME_WIDTH - (int32_t)unicode_length(span_of(name)), 0), "",
+                shelves[map->shelf]);
+    if (level)
+        text_printf(out, "%s (%dx%d)\n", level->name, level->grid.width, level->grid.height);
+    else
+        text_add(out, "(it has faults, which 'footpad check' lists)\n");
+    level_free(level);
+    report_free(&report);
+    free(name);
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct home home;
+    struct text out = {0};
+
+    (void)call;
+    home_init(&home);
+
+    struct atlas atlas = atlas_list(&home);
+    for (int32_t i = 0; i < atlas.count; i++)
+        add_line(&atlas.maps[i], &out);
+    print_text(&out);
+    atlas_free(&atlas);
+    home_free(&home);
+    return EXIT_DONE;
+}
+
+const struct subcommand maps_command = {
+    .name = "maps",
+    .operands = "",
+    .summary = "List the maps that can be played by name",
+    .details = "Each line begins with a name to give as MAP. Yours are the files that end in .map\n"
+               "in $XDG_DATA_HOME/footpad/maps, which is usually ~/.local/share/footpad/maps.",
+    .example = "footpad maps",
+    .run = run,
+};

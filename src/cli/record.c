@@ -1,0 +1,95 @@
+#include "cli/record.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/common.h"
+#include "format/replay.h"
+#include "store/input.h"
+#include "store/missions.h"
+#include "sys/draft.h"
+#include "sys/file.h"
+
+struct attempt attempt_at(const char *operand, const struct level *level)
+{
+    int32_t mission = mission_find(operand);
+    const char *name = path_name(input_label(operand));
+
+    if (mission >= 0 && strcmp(missions[mission].map, level->source) == 0)
+        return attempt_new(ORIGIN_MISSION, missions[mission].name, level->name);
+    return attempt_new(ORIGIN_FILE, name, strcmp(level->name, MAP_UNTITLED) ? level->name : name);
+}
+
+static bool is_newer_replay(const char *path)
+{
+    struct text start = {0};
+    bool newer = file_facts(path).is_plain && file_read_start(path, SUMMARY_PEEK_BYTES, &start) &&
+                 stored_format(text_span(&start), STORED_REPLAY) > STORED_FORMAT;
+
+    text_free(&start);
+    return newer;
+}
+
+bool record_is_allowed(const struct call *call, const char *other_input)
+{
+    const char *path = call_text(call, &flag_record);
+
+    if (!path)
+        return true;
+    if (strcmp(path, "-") == 0)
+        complain("--record needs a file, not standard output");
+    else if ((call->operand_count > 0 && file_is_same(path, call->operands[0])) ||
+             (other_input && file_is_same(path, other_input)))
+        complain("--record would write over %s, which this command reads", path);
+    else if (is_newer_replay(path))
+        complain("%s was written by a newer footpad, so it is left alone", path);
+    else
+        return true;
+    return false;
+}
+
+enum exit_status record_round(const struct call *call, const struct attempt *attempt,
+                              const struct round *round, const struct recording *recording)
+{
+    const char *path = call_text(call, &flag_record);
+    enum exit_status status = EXIT_DONE;
+    struct text file = {0};
+
+    if (!path)
+        return status;
+
+    struct summary summary = summary_of(round, attempt);
+    replay_write(&summary, round, recording, &file);
+    fflush(stdout);
+    if (file.length > STORED_MOST_BYTES)
+        status = complain("cannot write %s: a replay holds at most %d MiB", path,
+                          STORED_MOST_BYTES >> 20);
+    else if (!draft_write(path, text_span(&file)))
+        status = complain("cannot write %s: %s", path, strerror(errno));
+    text_free(&file);
+    return status;
+}
+
+enum exit_status record_tape(const struct call *call, const struct level *level,
+                             const struct tape *tape)
+{
+    if (!call_has(call, &flag_record))
+        return EXIT_DONE;
+
+    struct attempt attempt = attempt_at(call->operands[0], level);
+    struct round *round = round_new(level, &standard_rules, call_setup(call));
+    struct recording recording;
+
+    recording_start(&recording, round);
+    for (int32_t next = 0; round->world->tick < tape->ticks && !round_is_over(round) &&
+                           recording.lines.length <= STORED_MOST_BYTES;) {
+        round_follow(round, tape, &next);
+        recording_add(&recording, round->frame);
+    }
+
+    enum exit_status status = record_round(call, &attempt, round, &recording);
+    recording_free(&recording);
+    round_free(round);
+    return status;
+}

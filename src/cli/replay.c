@@ -1,0 +1,64 @@
+#include "format/replay.h"
+
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "store/input.h"
+
+static const struct flag flag_verify = {
+    .name = "verify", .help = "run its commands again with no terminal, and check the result"};
+
+static void print_result(const char *file, const char *verdict, const struct summary *summary)
+{
+    static const char *const endings[STATUS_COUNT] = {"unfinished after", "won in", "lost after"};
+
+    printf("%s: %s%s, %s, seed %lu: %s %d.%02d s, score %d", file, verdict, summary->attempt.label,
+           difficulty_names[summary->setup.difficulty], (unsigned long)summary->setup.seed,
+           endings[summary->status], summary->ticks / TICKS_PER_SECOND,
+           summary->ticks % TICKS_PER_SECOND * TICK_MS / 10, summary->score.total);
+    if (summary->attempt.unscored != UNSCORED_NO)
+        printf(" (unscored: %s)", unscored_names[summary->attempt.unscored]);
+    putchar('\n');
+}
+
+static bool open_replay(const char *path, struct replay *replay, struct report *report)
+{
+    struct text bytes = {0};
+    bool opened = input_read(path, STORED_MOST_BYTES, &bytes, report) &&
+                  replay_parse(text_span(&bytes), replay, report) == STORED_SOUND;
+
+    text_free(&bytes);
+    return opened;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    bool verifies = call_has(call, &flag_verify);
+    struct replay replay = {0};
+    struct report report;
+
+    report_init(&report, input_label(call->operands[0]));
+
+    bool sound = open_replay(call->operands[0], &replay, &report) &&
+                 (!verifies || replay_verify(&replay, &standard_rules, &report));
+    if (sound)
+        print_result(report.file, verifies ? "verified: " : "", &replay.summary);
+    finish_report(&report);
+    replay_free(&replay);
+    return sound ? EXIT_DONE : EXIT_FAULT;
+}
+
+const struct subcommand replay_command = {
+    .name = "replay",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Watch a round, or verify it",
+    .details =
+        "FILE is a replay, a score or a save. With --verify the status is 1 if its commands\n"
+        "do not give the recorded result, or if it was played under other rules.",
+    .example = "footpad solve 01 --record win.replay && footpad replay win.replay --verify",
+    .flags = {&flag_verify},
+    .run = run,
+};
