@@ -39,7 +39,8 @@ enum ink {
 enum paper {
     PAPER_NIGHT,
     PAPER_PANEL,
-    PAPER_CHOSEN, /* a menu's cursor, or a body that must stand out */
+    PAPER_CHOSEN, /* a menu's cursor */
+    PAPER_BODY,   /* the ink's own colour, with the character dark on it; never under a blank */
     PAPER_WALL,
     PAPER_LIT,
     PAPER_BEAM,

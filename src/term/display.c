@@ -46,36 +46,36 @@ struct pen {
 };
 
 /* Looks that are alike share a pair, so that ncurses does not switch between them. Pair 0 is the
- * first look, text on night, which is also what clearing leaves. */
-static chtype pair_for(struct look look, struct look *pairs, short *count)
+ * first shade, text on night, which is also what clearing leaves. */
+static chtype pair_for(struct shade shade, struct shade *pairs, short *count)
 {
     for (short i = 0; i < *count; i++)
-        if (pairs[i].foreground == look.foreground && pairs[i].background == look.background)
+        if (pairs[i].foreground == shade.foreground && pairs[i].background == shade.background)
             return (chtype)COLOR_PAIR(i);
 
     short pair = (*count)++;
-    pairs[pair] = look;
+    pairs[pair] = shade;
     if (pair == 0)
-        assume_default_colors(look.foreground, look.background);
+        assume_default_colors(shade.foreground, shade.background);
     else
-        init_pair(pair, look.foreground, look.background);
+        init_pair(pair, shade.foreground, shade.background);
     return (chtype)COLOR_PAIR(pair);
 }
 
 static void make_styles(struct display *display)
 {
-    struct look pairs[PAPER_COUNT * INK_COUNT];
+    struct shade pairs[PAPER_COUNT * INK_COUNT];
     short count = 0;
 
     if (display->colors != COLORS_NONE)
         start_color();
     for (enum paper paper = 0; paper < PAPER_COUNT; paper++) {
         for (enum ink ink = 0; ink < INK_COUNT; ink++) {
-            struct look look = theme_look(display->colors, ink, paper);
-            chtype style = (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0);
+            struct shade shade = theme_shade(display->colors, ink, paper);
+            chtype style = (shade.bold ? A_BOLD : 0) | (shade.reverse ? A_REVERSE : 0);
 
             if (display->colors != COLORS_NONE)
-                style |= pair_for(look, pairs, &count);
+                style |= pair_for(shade, pairs, &count);
             display->styles[paper][ink] = style;
         }
     }

@@ -7,13 +7,13 @@
 
 #include "base/cell.h"
 
-struct look {
+struct shade {
     uint8_t foreground, background; /* palette indices; both 0 under COLORS_NONE */
     bool bold, reverse;
 };
 
-/* `colors` is not COLORS_AUTO. A paper has the same background and `reverse` under every ink, so
- * that a blank looks the same in any of them. */
-struct look theme_look(enum colors colors, enum ink ink, enum paper paper);
+/* `colors` is not COLORS_AUTO. Every paper but PAPER_BODY has the same background and `reverse`
+ * under every ink, so that a blank looks the same in any of them. */
+struct shade theme_shade(enum colors colors, enum ink ink, enum paper paper);
 
 #endif

@@ -59,7 +59,7 @@ bool look_is_floor(struct look look)
 
 struct look look_of_player(const struct frame_player *player)
 {
-    return (struct look){'@', facing_glyphs[player->facing], INK_PLAYER, PAPER_CHOSEN};
+    return (struct look){'@', facing_glyphs[player->facing], INK_PLAYER, PAPER_BODY};
 }
 
 enum ink ink_of_enemy(enum enemy_kind kind)
@@ -87,7 +87,7 @@ struct look look_of_enemy(enum enemy_kind kind, const struct frame_enemy *enemy)
         [STATE_FLEEING] = 'o',
     };
     struct look look = {letter_of(kind, enemy), state_glyphs[enemy->state], ink_of_enemy(kind),
-                        PAPER_CHOSEN};
+                        PAPER_BODY};
 
     if (state_is_calm(enemy->state))
         look.right = facing_glyphs[(enemy->facing + 1) / 2 % DIR_COUNT];

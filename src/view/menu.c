@@ -129,12 +129,12 @@ static void draw_logo(struct pen *pen)
             char glyph = *(x < text_columns(logo[y]) ? &logo[y][x] : " ");
             bool watched = x > GAZE_ENDS && GUARD_X - x > SPREAD * int_abs(y - MIDDLE) / 2;
             bool is_thief = glyph == '@' || glyph == '>';
-            pen->paper = is_thief || glyph == '#' ? PAPER_CHOSEN : PAPER_NIGHT;
+            pen->paper = is_thief || glyph == '#' ? PAPER_BODY : PAPER_NIGHT;
             if (glyph == ' ' && watched && x > GUARD_X - 4)
                 glyph = x % 2 ? '/' : ' ';
             pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_MEMORY, glyph, 1);
         }
-        pen->paper = PAPER_CHOSEN;
+        pen->paper = PAPER_BODY;
         pen_print(pen, INK_GUARD, "%s", y == MIDDLE ? "G?" : "");
     }
     pen->paper = PAPER_NIGHT;

@@ -24,6 +24,14 @@ struct scene {
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
 
+/* Each changes when the ground should be drawn again: the first at once, for a change that the
+ * player is waiting to see, and the second for any change at all. */
+struct ground_keys {
+    uint64_t urgent, whole;
+};
+
+struct ground_keys scene_ground_keys(const struct scene *scene);
+
 /* For the files of the scene. */
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
                struct look look);

@@ -19,7 +19,7 @@ static void draw_aim(struct canvas *canvas, const struct scene *scene, struct po
     for (int32_t i = 1; i < steps; i++) {
         struct point p = {from.x + divide_rounding((to.x - from.x) * i, steps),
                           from.y + divide_rounding((to.y - from.y) * i, steps)};
-        scene_put(canvas, scene, p, (struct look){glyph, glyph, INK_DANGER, PAPER_CHOSEN});
+        scene_put(canvas, scene, p, (struct look){glyph, glyph, INK_DANGER, PAPER_BODY});
     }
 }
 
@@ -181,6 +181,6 @@ void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
     draw_enemies(canvas, scene, false);
     draw_enemies(canvas, scene, true);
     if (story_age(story, &story->wound) < WOUND_TICKS)
-        player = (struct look){'@', '*', INK_DANGER, PAPER_CHOSEN};
+        player = (struct look){'@', '*', INK_DANGER, PAPER_BODY};
     scene_put(canvas, scene, story->frame->player.at, player);
 }

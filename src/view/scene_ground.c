@@ -169,6 +169,49 @@ static void draw_noise(struct canvas *canvas, const struct scene *scene, const s
     }
 }
 
+static bool shows_noise(const struct story *story, int32_t slot)
+{
+    return story_age(story, &story->noises[slot]) < (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS);
+}
+
+/* Cheaper than hash_number, as this runs on every tick and nothing stores it. */
+static uint64_t mix(uint64_t key, int32_t a, int32_t b)
+{
+    key = (key ^ ((uint64_t)(uint32_t)a << 32 | (uint32_t)b)) * UINT64_C(0x9e3779b97f4a7c15);
+    return key ^ key >> 29;
+}
+
+struct ground_keys scene_ground_keys(const struct scene *scene)
+{
+    const struct story *story = scene->story;
+    const struct frame *frame = story->frame;
+    const struct frame_player *player = &frame->player;
+    struct ground_keys keys = {mix(HASH_START, scene->camera->origin.x, scene->camera->origin.y),
+                               mix(HASH_START, player->at.x, player->at.y)};
+
+    keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
+                      2 * scene->x_ray + scene->shades);
+    keys.urgent = mix(keys.urgent, story->news.tick, scene->marked);
+    keys.whole = hash_bytes(keys.whole, frame_terrain(story->level, frame).states,
+                            (size_t)frame->fixture_count);
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        const struct frame_enemy *enemy = &frame->enemies[id];
+        if (!enemy_kind_watches(story->level->enemies[id].kind)) {
+            keys.whole =
+                mix(keys.whole,
+                    enemy->presence == PRESENCE_HIDDEN ? 0 : frame->tick / FLICKER_TICKS, 0);
+        } else if (scene_shows_enemy(scene, id)) {
+            keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
+                             (int32_t)enemy->state);
+            keys.urgent = enemy->in_view ? mix(keys.urgent, id, 0) : keys.urgent;
+        }
+    }
+    for (int32_t i = 0; i < STORY_NOISES; i++)
+        keys.whole = mix(keys.whole, shows_noise(story, i) ? story->noises[i].tick : -1,
+                         frame_head_start(story->level, frame) > 0);
+    return keys;
+}
+
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
 {
     const struct story *story = scene->story;
@@ -185,6 +228,6 @@ void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
         for (p.x = int_max(camera->origin.x, 0); p.x < end.x; p.x++)
             draw_tile(canvas, scene, &watchers, p);
     for (int32_t i = 0; i < STORY_NOISES; i++)
-        if (story_age(story, &story->noises[i]) < (i == 0 ? FOOTSTEP_TICKS : NOISE_TICKS))
+        if (shows_noise(story, i))
             draw_noise(canvas, scene, &story->noises[i].event, i == 0);
 }

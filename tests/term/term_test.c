@@ -96,7 +96,7 @@ static void quit(struct pty *pty)
 
 static bool is_drawn(struct shown_cell shown, struct cell cell, enum colors colors)
 {
-    struct look look = theme_look(colors, cell.ink, cell.paper);
+    struct shade look = theme_shade(colors, cell.ink, cell.paper);
     bool plain = colors == COLORS_NONE;
 
     if (shown.glyph != cell.glyph || shown.reverse != look.reverse ||
@@ -182,8 +182,8 @@ START_TEST(every_ink_can_be_read_on_every_paper)
 {
     for (enum colors colors = COLORS_256; colors < COLORS_COUNT; colors++) {
         for (int32_t i = 0; i < INK_COUNT * PAPER_COUNT; i++) {
-            struct look look = theme_look(colors, i % INK_COUNT, i / INK_COUNT);
-            struct look blank = theme_look(colors, INK_TEXT, i / INK_COUNT);
+            struct shade look = theme_shade(colors, i % INK_COUNT, i / INK_COUNT);
+            struct shade blank = theme_shade(colors, INK_TEXT, i / INK_COUNT);
 
             ck_assert(look.background == blank.background && look.reverse == blank.reverse);
             ck_assert(colors == COLORS_NONE || look.foreground != look.background);
