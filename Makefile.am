@@ -292,7 +292,40 @@ libscreens_a_SOURCES = \
   src/term/terminfo.c \
   src/term/terminfo.h \
   src/term/theme.c \
-  src/term/theme.h
+  src/term/theme.h \
+  src/app/action.c \
+  src/app/aftermath.c \
+  src/app/app.c \
+  src/app/app.h \
+  src/app/bout.c \
+  src/app/bout.h \
+  src/app/cinema.c \
+  src/app/cinema.h \
+  src/app/help.c \
+  src/app/help.h \
+  src/app/interlude.c \
+  src/app/lists.c \
+  src/app/lists.h \
+  src/app/metronome.c \
+  src/app/metronome.h \
+  src/app/monitor.c \
+  src/app/monitor.h \
+  src/app/options.c \
+  src/app/options.h \
+  src/app/picker.c \
+  src/app/picker.h \
+  src/app/pilot.c \
+  src/app/pilot.h \
+  src/app/play.c \
+  src/app/play.h \
+  src/app/shell.c \
+  src/app/shell.h \
+  src/app/table.c \
+  src/app/table.h \
+  src/app/title.c \
+  src/app/title.h \
+  src/app/watch.c \
+  src/app/watch.h
 
 footpad_SOURCES = \
   src/cli/call.c \
@@ -305,11 +338,14 @@ footpad_SOURCES = \
   src/cli/inspect.c \
   src/cli/main.c \
   src/cli/maps.c \
+  src/cli/play.c \
   src/cli/record.c \
   src/cli/record.h \
   src/cli/replay.c \
   src/cli/scores.c \
   src/cli/scores.h \
+  src/cli/screen.c \
+  src/cli/screen.h \
   src/cli/sim.c \
   src/cli/solve.c
 
@@ -341,6 +377,8 @@ libtesting_a_SOURCES = \
   tests/support/emulator.h \
   tests/support/levels.c \
   tests/support/levels.h \
+  tests/support/picture.c \
+  tests/support/picture.h \
   tests/support/pty.c \
   tests/support/pty.h \
   tests/support/sandbox.c \
@@ -349,6 +387,7 @@ libtesting_a_SOURCES = \
   tests/support/suite.h
 
 suites = \
+  tests/app/pilot_test \
   tests/format/script_test \
   tests/term/decoder_test \
   tests/term/link_test \

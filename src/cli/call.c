@@ -152,6 +152,23 @@ enum exit_status call_run(const struct subcommand *command, int count, char **ar
     return command->run(&call);
 }
 
+static bool takes_next_argument(const struct subcommand *command, const char *option)
+{
+    for (const struct flag *const *flag = command->flags; *flag; flag++)
+        if (span_is(span_after(span_of(option), 2), (*flag)->name))
+            return (*flag)->value || (*flag)->choices;
+    return false;
+}
+
+int call_first_operand(const struct subcommand *command, int count, char *const *arguments)
+{
+    int i = 0;
+
+    while (i < count && arguments[i][0] == '-' && strcmp(arguments[i], "--") != 0)
+        i += 1 + takes_next_argument(command, arguments[i]);
+    return i < count ? i : count;
+}
+
 const char *call_text(const struct call *call, const struct flag *flag)
 {
     for (size_t i = 0; call->command->flags[i]; i++)

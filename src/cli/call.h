@@ -43,6 +43,10 @@ struct call {
 /* Checks the arguments that follow the command's name, and runs it or prints its help. */
 enum exit_status call_run(const struct subcommand *command, int count, char **arguments);
 
+/* Where the first operand is among these arguments, if they are the command's; `count` if nowhere.
+ */
+int call_first_operand(const struct subcommand *command, int count, char *const *arguments);
+
 /* What was given, or NULL. */
 const char *call_text(const struct call *call, const struct flag *flag);
 

@@ -2,6 +2,7 @@
 
 /* clang-format off */
 const struct subcommand *const commands[] = {
+    &play_command,
     &sim_command,
     &solve_command,
     &inspect_command,

@@ -5,6 +5,8 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "config.h"
+#include "store/missions.h"
+#include "sys/file.h"
 
 static enum exit_status print_overview(void)
 {
@@ -18,6 +20,16 @@ static enum exit_status print_overview(void)
     return EXIT_DONE;
 }
 
+static const char *slip_for_command(const char *word)
+{
+    if (word[0] == '-' || strpbrk(word, "./") || file_exists(word) || mission_find(word) >= 0)
+        return NULL;
+    for (size_t i = 0; commands[i]; i++)
+        if (span_nearest(span_of(word), (const char *const[]){commands[i]->name, NULL}))
+            return commands[i]->name;
+    return NULL;
+}
+
 static enum exit_status dispatch(int count, char **arguments)
 {
     const char *first = count > 0 ? arguments[0] : "";
@@ -26,10 +38,22 @@ static enum exit_status dispatch(int count, char **arguments)
         printf("%s (rules %d)\n", PACKAGE_STRING, standard_rules.version);
         return EXIT_DONE;
     }
-    for (size_t i = 0; commands[i]; i++)
-        if (strcmp(first, commands[i]->name) == 0)
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 ||
+        (count == 1 && strcmp(first, "help") == 0 && !file_exists(first)))
+        return print_overview();
+    for (size_t i = 0; commands[i]; i++) {
+        int at = call_first_operand(commands[i], count, arguments);
+        if (at < count && strcmp(arguments[at], commands[i]->name) == 0) {
+            memmove(arguments + 1, arguments, (size_t)at * sizeof *arguments);
             return call_run(commands[i], count - 1, arguments + 1);
-    return print_overview();
+        }
+    }
+    if (slip_for_command(first)) {
+        complain("'%s' is not a command or a map; did you mean '%s'?", first,
+                 slip_for_command(first));
+        return EXIT_USAGE;
+    }
+    return call_run(&play_command, count, arguments);
 }
 
 int main(int argc, char **argv)

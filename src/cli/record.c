@@ -7,19 +7,8 @@
 #include "cli/common.h"
 #include "format/replay.h"
 #include "store/input.h"
-#include "store/missions.h"
 #include "sys/draft.h"
 #include "sys/file.h"
-
-struct attempt attempt_at(const char *operand, const struct level *level)
-{
-    int32_t mission = mission_find(operand);
-    const char *name = path_name(input_label(operand));
-
-    if (mission >= 0 && strcmp(missions[mission].map, level->source) == 0)
-        return attempt_new(ORIGIN_MISSION, missions[mission].name, level->name);
-    return attempt_new(ORIGIN_FILE, name, strcmp(level->name, MAP_UNTITLED) ? level->name : name);
-}
 
 static bool is_newer_replay(const char *path)
 {
@@ -77,7 +66,7 @@ enum exit_status record_tape(const struct call *call, const struct level *level,
     if (!call_has(call, &flag_record))
         return EXIT_DONE;
 
-    struct attempt attempt = attempt_at(call->operands[0], level);
+    struct attempt attempt = input_attempt(call->operands[0], level);
     struct round *round = round_new(level, &standard_rules, call_setup(call));
     struct recording recording;
 

@@ -8,9 +8,6 @@
 #include "format/recording.h"
 #include "format/summary.h"
 
-/* An attempt at the map that a MAP operand has given: a mission, or else a file. */
-struct attempt attempt_at(const char *operand, const struct level *level);
-
 /* Whether the file that --record names, if any, may be written over. It may not if it is the map,
  * `other_input` (or NULL), or a replay from a newer release. Complains if not. */
 bool record_is_allowed(const struct call *call, const char *other_input);

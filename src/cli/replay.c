@@ -4,16 +4,17 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/screen.h"
 #include "store/input.h"
 
 static const struct flag flag_verify = {
     .name = "verify", .help = "run its commands again with no terminal, and check the result"};
 
-static void print_result(const char *file, const char *verdict, const struct summary *summary)
+static void print_result(const char *file, const struct summary *summary)
 {
     static const char *const endings[STATUS_COUNT] = {"unfinished after", "won in", "lost after"};
 
-    printf("%s: %s%s, %s, seed %lu: %s %d.%02d s, score %d", file, verdict, summary->attempt.label,
+    printf("%s: verified: %s, %s, seed %lu: %s %d.%02d s, score %d", file, summary->attempt.label,
            difficulty_names[summary->setup.difficulty], (unsigned long)summary->setup.seed,
            endings[summary->status], summary->ticks / TICKS_PER_SECOND,
            summary->ticks % TICKS_PER_SECOND * TICK_MS / 10, summary->score.total);
@@ -42,11 +43,15 @@ static enum exit_status run(const struct call *call)
 
     bool sound = open_replay(call->operands[0], &replay, &report) &&
                  (!verifies || replay_verify(&replay, &standard_rules, &report));
-    if (sound)
-        print_result(report.file, verifies ? "verified: " : "", &replay.summary);
+    enum exit_status status = sound ? EXIT_DONE : EXIT_FAULT;
+    if (sound && verifies)
+        print_result(report.file, &replay.summary);
     finish_report(&report);
+    if (sound && !verifies)
+        status =
+            screen_run(call, (struct app_options){.opening = OPENING_REPLAY, .replay = &replay});
     replay_free(&replay);
-    return sound ? EXIT_DONE : EXIT_FAULT;
+    return status;
 }
 
 const struct subcommand replay_command = {
@@ -59,6 +64,6 @@ const struct subcommand replay_command = {
         "FILE is a replay, a score or a save. With --verify the status is 1 if its commands\n"
         "do not give the recorded result, or if it was played under other rules.",
     .example = "footpad solve 01 --record win.replay && footpad replay win.replay --verify",
-    .flags = {&flag_verify},
+    .flags = {&flag_verify, &flag_colors},
     .run = run,
 };

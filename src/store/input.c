@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "store/atlas.h"
+#include "store/missions.h"
 #include "sys/file.h"
 
 const char *input_label(const char *path)
@@ -59,4 +60,14 @@ struct level *input_open_map(const char *name, enum map_use use, struct report *
 
     text_free(&bytes);
     return level;
+}
+
+struct attempt input_attempt(const char *name, const struct level *level)
+{
+    int32_t mission = mission_find(name);
+    const char *file = path_name(input_label(name));
+
+    if (mission >= 0 && strcmp(missions[mission].map, level->source) == 0)
+        return attempt_new(ORIGIN_MISSION, missions[mission].name, level->name);
+    return attempt_new(ORIGIN_FILE, file, strcmp(level->name, MAP_UNTITLED) ? level->name : file);
 }

@@ -7,6 +7,7 @@
 
 #include "base/report.h"
 #include "format/map.h"
+#include "format/summary.h"
 
 /* The name that messages give to a path, where "-" is standard input. */
 const char *input_label(const char *path);
@@ -19,5 +20,8 @@ bool input_read_map(const char *name, struct text *out, struct report *report);
 
 /* Reads and parses it. NULL if the report has gained an error. */
 struct level *input_open_map(const char *name, enum map_use use, struct report *report);
+
+/* An attempt at the level that this name has given: a mission, or else a file. */
+struct attempt input_attempt(const char *name, const struct level *level);
 
 #endif

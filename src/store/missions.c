@@ -1,6 +1,17 @@
 #include "store/missions.h"
 
-#include "base/span.h"
+#include "format/map.h"
+
+struct level *mission_open(int32_t mission)
+{
+    struct report report;
+
+    report_init(&report, missions[mission].name);
+
+    struct level *level = map_parse(span_of(missions[mission].map), MAP_TO_PLAY, &report);
+    report_free(&report);
+    return level;
+}
 
 int32_t mission_find(const char *name)
 {

@@ -1,0 +1,139 @@
+#include "app/picker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "app/play.h"
+#include "forge/generate.h"
+#include "store/atlas.h"
+#include "store/input.h"
+#include "store/missions.h"
+#include "store/results.h"
+#include "sys/clock.h"
+
+enum { LONGEST_PATH = 1024, SECONDS_PER_DAY = 86400 };
+
+static void describe_standing(const struct standing *standing, struct text *out)
+{
+    const struct summary *best = &standing->best;
+
+    if (standing->has_best)
+        text_printf(out, "%s%5d  %5s  %-6s", attempt_is_assisted(&best->attempt) ? "slowed " : "",
+                    best->score.total, clock_face(best->ticks / TICKS_PER_SECOND).text,
+                    difficulty_names[best->setup.difficulty]);
+    else if (standing->wins > 0)
+        text_add(out, "won, unscored");
+    else if (standing->rounds > 0)
+        text_printf(out, "%d %s", standing->rounds, standing->rounds == 1 ? "try" : "tries");
+}
+
+/* Returns the first mission that has not been won. */
+static int32_t list_missions(struct shell *shell, struct menu *menu)
+{
+    struct standing *standings = results_standings(shell->home);
+    int32_t next = 0;
+
+    menu_clear(menu);
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct level *level = mission_open(i);
+        struct text detail = {0};
+        char *label =
+            string_printf("%c %2d  %s", standings[i].wins > 0 ? '*' : ' ', i + 1, level->name);
+        describe_standing(&standings[i], &detail);
+        menu_add(menu, i, label, text_string(&detail), level->brief);
+        next += next == i && standings[i].wins > 0;
+        free(label);
+        text_free(&detail);
+        level_free(level);
+    }
+    free(standings);
+    return next;
+}
+
+void picker_missions(struct shell *shell)
+{
+    struct menu menu = {.title = "Missions"};
+
+    for (int32_t chosen = 0; chosen >= 0 && !shell_interrupted(shell);) {
+        int32_t next = list_missions(shell, &menu);
+        menu.cursor = int_max(menu.cursor, next < mission_count ? next : 0);
+        shell_show_messages(shell);
+        chosen = shell_choose(shell, &menu, "play");
+        if (chosen >= 0)
+            play_mission(shell, chosen);
+    }
+    menu_clear(&menu);
+}
+
+static void show_faults(struct shell *shell, struct report *report)
+{
+    struct text faults = {0};
+
+    report_write(report, &faults);
+    if (faults.length > 0)
+        shell_tell(shell, NO_BACKDROP,
+                   report->errors > 0 ? "This map cannot be played" : "Warnings",
+                   text_string(&faults));
+    text_free(&faults);
+    report_free(report);
+}
+
+static void play_file(struct shell *shell, const char *name, const char *path)
+{
+    struct report report;
+
+    report_init(&report, name);
+
+    struct level *level = input_open_map(path, MAP_TO_PLAY, &report);
+    show_faults(shell, &report);
+    if (level)
+        play_level(shell, level, input_attempt(path, level));
+}
+
+static void ask_for_path(struct shell *shell)
+{
+    struct text typed = {0};
+    const char *home = getenv("HOME");
+
+    if (shell_prompt(shell, "Open a map", "Type the path of a map file.", &typed, LONGEST_PATH) &&
+        typed.length > 0) {
+        bool from_home = home && span_starts(text_span(&typed), "~/");
+        char *path = string_printf("%s%s",
+                                   from_home                         ? home
+                                   : span_is(text_span(&typed), "-") ? "./"
+                                                                     : "",
+                                   typed.data + from_home);
+        play_file(shell, typed.data, path);
+        free(path);
+    }
+    text_free(&typed);
+}
+
+void picker_maps(struct shell *shell)
+{
+    static const char *const shelves[] = {
+        [SHELF_OWN] = "yours", [SHELF_HOST] = "the host's", [SHELF_INSTALLED] = "example"};
+    struct atlas atlas = atlas_list(shell->home);
+    struct menu menu = {.title = "Open a map", .if_empty = "This host has no maps of its own."};
+
+    if (!shell->options->is_guest) {
+        char *note =
+            string_printf("A map is a text file: see footpad-map(5). Those in %s are listed here.",
+                          shell->home->maps ? shell->home->maps : "your maps folder");
+        menu_add(&menu, atlas.count, "Type a path...", "", note);
+        free(note);
+    }
+    for (int32_t i = 0; i < atlas.count; i++)
+        if (atlas.maps[i].shelf != SHELF_MISSION)
+            menu_add(&menu, i, atlas.maps[i].name, shelves[atlas.maps[i].shelf], "");
+    for (int32_t chosen = 0; (chosen = shell_choose(shell, &menu, "play")) >= 0;) {
+        if (chosen == atlas.count)
+            ask_for_path(shell);
+        else
+            play_file(shell, atlas.maps[chosen].name, atlas.maps[chosen].path);
+    }
+    menu_clear(&menu);
+    atlas_free(&atlas);
+}

@@ -1,0 +1,93 @@
+#include "app/title.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/help.h"
+#include "app/lists.h"
+#include "app/options.h"
+#include "app/picker.h"
+#include "base/alloc.h"
+#include "store/missions.h"
+#include "store/results.h"
+#include "store/saves.h"
+
+static void show_help(struct shell *shell)
+{
+    help_run(shell, NO_BACKDROP);
+}
+
+static void quit(struct shell *shell)
+{
+    shell->leaving = true;
+}
+
+enum { ITEM_CONTINUE, ITEM_MISSIONS };
+
+static const struct {
+    const char *label, *note;
+    void (*run)(struct shell *shell);
+} items[] = {
+    [ITEM_CONTINUE] = {"Continue", "Go on where you left off, paused.", lists_saves},
+    [ITEM_MISSIONS] = {"Missions", "New here? The first four teach you everything.",
+                       picker_missions},
+    {"Open a map", "Any text file of walls and floors is a level.", picker_maps},
+    {"Replays", "Watch your latest rounds, and see what the hunters thought.", lists_replays},
+    {"Scores", "The best result on each map, with its replay.", lists_scores},
+    {"Settings", "Difficulty, speed, clock, colours and keys.", options_run},
+    {"Help", "The keys, the screen and the hunters.", show_help},
+    {"Quit", "", quit},
+};
+
+static int32_t count_missions_won(struct home *home)
+{
+    struct standing *standings = results_standings(home);
+    int32_t won = 0;
+
+    for (int32_t i = 0; i < mission_count; i++)
+        won += standings[i].wins > 0;
+    free(standings);
+    return won;
+}
+
+static void list_items(struct shell *shell, struct menu *menu)
+{
+    struct listing saves = saves_list(shell->home);
+    char details[COUNT_OF(items)][32] = {""};
+
+    if (saves.count > 0)
+        snprintf(details[ITEM_CONTINUE], sizeof details[0], "%.28s",
+                 saves.entries[0].summary.attempt.label);
+    snprintf(details[ITEM_MISSIONS], sizeof details[0], "%d of %d won",
+             count_missions_won(shell->home), mission_count);
+    menu_clear(menu);
+    for (int32_t i = saves.count > 0 ? ITEM_CONTINUE : ITEM_MISSIONS; i < (int32_t)COUNT_OF(items);
+         i++)
+        menu_add(menu, i, items[i].label, details[i], items[i].note);
+    listing_free(&saves);
+    menu->keys.count = 0;
+    key_hints_add(&menu->keys, "up down", "choose");
+    shell_hint(shell, &menu->keys, ACTION_CONFIRM, "open");
+    shell_hint(shell, &menu->keys, ACTION_QUIT, "quit");
+}
+
+void title_run(struct shell *shell)
+{
+    struct menu menu = {.title = "Keep still. Keep moving. Keep out of the light."};
+
+    for (int32_t last = ITEM_CONTINUE; !shell_interrupted(shell);) {
+        list_items(shell, &menu);
+        menu.cursor = int_max(last - menu.rows[0].value, 0);
+        shell_show_messages(shell);
+
+        enum action action = shell_action(shell, shell_menu(shell, &menu, menu_draw_title_screen));
+        last = menu_value(&menu);
+        if (action == ACTION_CONFIRM)
+            items[last].run(shell);
+        else if (action == ACTION_HELP)
+            show_help(shell);
+        else if (action == ACTION_QUIT)
+            quit(shell);
+    }
+    menu_clear(&menu);
+}
