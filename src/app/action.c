@@ -22,9 +22,9 @@ static void hint_at_steps(const struct shell *shell, struct key_hints *keys, con
     if (bindings_action(bindings, KEYCODE_UP) != ACTION_N ||
         bindings_action(bindings, KEYCODE_LEFT) != ACTION_W)
         snprintf(
-            steps, sizeof steps, "%.5s %.5s %.5s %.5s", key_name(bindings->keys[ACTION_N][0]).text,
-            key_name(bindings->keys[ACTION_W][0]).text, key_name(bindings->keys[ACTION_S][0]).text,
-            key_name(bindings->keys[ACTION_E][0]).text);
+            steps, sizeof steps, "%.5s %.5s %.5s %.5s", key_cap(bindings->keys[ACTION_N][0]).text,
+            key_cap(bindings->keys[ACTION_W][0]).text, key_cap(bindings->keys[ACTION_S][0]).text,
+            key_cap(bindings->keys[ACTION_E][0]).text);
     key_hints_add(keys, steps, label);
 }
 

@@ -56,11 +56,11 @@ static void draw(struct showing *showing)
     struct key_hints keys = {.count = 0};
     char position[48];
 
-    key_hints_add(&keys, "space", showing->paused ? "play" : "pause");
-    key_hints_add(&keys, "left right", "seek");
-    key_hints_add(&keys, "tab", "minds");
+    key_hints_add(&keys, "Space", showing->paused ? "play" : "pause");
+    key_hints_add(&keys, "Left Right", "seek");
+    key_hints_add(&keys, "Tab", "minds");
     key_hints_add(&keys, "q", "leave");
-    key_hints_add(&keys, "up down", "speed");
+    key_hints_add(&keys, "Up Down", "speed");
     key_hints_add(&keys, ", .", "step");
     if (showing->paused)
         monitor_refresh(&showing->monitor);

@@ -37,7 +37,7 @@ const char *help_describe(enum action action)
 void help_list_keys(const struct bindings *bindings, enum action action, struct text *out)
 {
     for (const keycode *key = bindings->keys[action]; *key != KEYCODE_NONE; key++)
-        text_printf(out, "%s%s", key == bindings->keys[action] ? "" : " ", key_name(*key).text);
+        text_printf(out, "%s%s", key == bindings->keys[action] ? "" : " ", key_cap(*key).text);
 }
 
 static void write_keys_of(struct pen *pen, const struct bindings *bindings, enum action action)
@@ -92,8 +92,8 @@ void help_run(struct shell *shell, struct backdrop backdrop)
          .keys = &keys},
     };
 
-    key_hints_add(&keys, "left right", "turn the page");
-    key_hints_add(&keys, "esc", "back");
+    key_hints_add(&keys, "Left Right", "turn the page");
+    key_hints_add(&keys, "Esc", "back");
     for (size_t page = 0;;) {
         enum action action = shell_action(shell, shell_panel(shell, backdrop, pages[page]));
         if (action == ACTION_E || action == ACTION_STOP)

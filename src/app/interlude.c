@@ -109,7 +109,7 @@ enum phase table_get_ready(struct table *table)
 
     shell_hint(shell, &keys, ACTION_CONFIRM, "play");
     if (may_lift_fog)
-        key_hints_add(&keys, "tab", "designer's view");
+        key_hints_add(&keys, "Tab", "designer's view");
     shell_hint(shell, &keys, ACTION_QUIT, "quit");
     monitor_refresh(&table->monitor);
     table_draw(table, &keys);
@@ -210,7 +210,7 @@ enum phase table_confirm_quit(struct table *table)
     shell_hint(shell, &keys, ACTION_CONFIRM, "save and quit");
     if (has_title)
         key_hints_add(&keys, "t", "title screen");
-    key_hints_add(&keys, "esc", "back");
+    key_hints_add(&keys, "Esc", "back");
 
     keycode key = show_note(table, "Quit?",
                             "The round will be saved, and you can go on with it next time.", &keys);

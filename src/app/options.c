@@ -112,7 +112,7 @@ static void rebind(struct shell *shell, enum action action)
                           .subject = help_describe(action),
                           .keys = &keys};
 
-    key_hints_add(&keys, "esc", "back");
+    key_hints_add(&keys, "Esc", "back");
 
     keycode key = shell_panel(shell, NO_BACKDROP, panel);
     if (key != KEYCODE_NONE && key != KEYCODE_ESCAPE) {
@@ -147,9 +147,9 @@ void options_run(struct shell *shell)
 {
     struct menu menu = {.title = "Settings"};
 
-    key_hints_add(&menu.keys, "up down", "choose");
-    key_hints_add(&menu.keys, "left right enter", "change");
-    key_hints_add(&menu.keys, "esc", "back");
+    key_hints_add(&menu.keys, "Up Down", "choose");
+    key_hints_add(&menu.keys, "Left Right Enter", "change");
+    key_hints_add(&menu.keys, "Esc", "back");
     for (;;) {
         list_rows(shell, &menu);
 

@@ -117,7 +117,7 @@ void shell_hint(const struct shell *shell, struct key_hints *hints, enum action 
     keycode key = shell->settings.bindings.keys[action][0];
 
     if (key != KEYCODE_NONE)
-        key_hints_add(hints, key_name(key).text, label);
+        key_hints_add(hints, key_cap(key).text, label);
 }
 
 /* How many rows a key moves a list or a page by. */
@@ -181,9 +181,9 @@ keycode shell_menu(struct shell *shell, struct menu *menu,
 int32_t shell_choose(struct shell *shell, struct menu *menu, const char *verb)
 {
     menu->keys.count = 0;
-    key_hints_add(&menu->keys, "up down", "choose");
+    key_hints_add(&menu->keys, "Up Down", "choose");
     shell_hint(shell, &menu->keys, ACTION_CONFIRM, verb);
-    key_hints_add(&menu->keys, "esc", "back");
+    key_hints_add(&menu->keys, "Esc", "back");
     for (;;) {
         enum action action = shell_action(shell, shell_menu(shell, menu, menu_draw));
         if (shell_interrupted(shell) || action_goes_back(action))
@@ -218,8 +218,8 @@ bool shell_prompt(struct shell *shell, const char *title, const char *question, 
                           .keys = &keys};
     keycode key = KEYCODE_NONE;
 
-    key_hints_add(&keys, "enter", "done");
-    key_hints_add(&keys, "esc", "back");
+    key_hints_add(&keys, "Enter", "done");
+    key_hints_add(&keys, "Esc", "back");
     while (!shell_interrupted(shell) && key != KEYCODE_ENTER && key != KEYCODE_ESCAPE) {
         panel_draw(shell_begin(shell), &panel);
         key = shell_ask(shell);

@@ -69,7 +69,7 @@ char *table_expand(const struct table *table, const char *text)
         if (key == KEYCODE_NONE) {
             text_add_char(&out, *text++);
         } else {
-            text_printf(&out, "[%s]", key_name(key).text);
+            text_printf(&out, "[%s]", key_cap(key).text);
             text += length + 1;
         }
     }

@@ -66,7 +66,7 @@ static void list_items(struct shell *shell, struct menu *menu)
         menu_add(menu, i, items[i].label, details[i], items[i].note);
     listing_free(&saves);
     menu->keys.count = 0;
-    key_hints_add(&menu->keys, "up down", "choose");
+    key_hints_add(&menu->keys, "Up Down", "choose");
     shell_hint(shell, &menu->keys, ACTION_CONFIRM, "open");
     shell_hint(shell, &menu->keys, ACTION_QUIT, "quit");
 }

@@ -27,6 +27,15 @@ struct key_name key_name(keycode key)
     return name;
 }
 
+struct key_name key_cap(keycode key)
+{
+    struct key_name name = key_name(key);
+
+    if (long_names[key])
+        name.text[0] = (char)(name.text[0] - 'a' + 'A');
+    return name;
+}
+
 keycode key_named(struct span name)
 {
     if (name.length == 1 && name.at[0] > ' ' && name.at[0] <= '~')

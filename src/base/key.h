@@ -32,8 +32,11 @@ struct key_name {
     char text[KEY_NAME_SIZE];
 };
 
-/* As the settings file and the screen spell it: "f", "space", "pgup". */
+/* As the settings file spells it: "f", "space", "pgup". */
 struct key_name key_name(keycode key);
+
+/* As a keyboard has it: "f", "Space". */
+struct key_name key_cap(keycode key);
 
 /* The key of that name, with its case folded, or KEYCODE_NONE. */
 keycode key_named(struct span name);

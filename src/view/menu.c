@@ -121,7 +121,7 @@ static void draw_logo(struct pen *pen)
         "##     ##  ## ##  ##   ##   ##     ##  ## ##  ##",
         "##     ###### ######   ##   ##     ##  ## ####  ",
     };
-    enum { WIDTH = 54, GUARD_X = 52, MIDDLE = 2, SPREAD = 6, GAZE_ENDS = 20 };
+    enum { WIDTH = 54, GUARD_X = 52, MIDDLE = 2, SPREAD = 6, GAZE_ENDS = 27 };
 
     for (int32_t y = 0; y < (int32_t)COUNT_OF(logo); y++, pen_newline(pen)) {
         pen_align_centre(pen, WIDTH);
