@@ -134,6 +134,15 @@ static void shoot(struct mind *mind)
     }
 }
 
+/* The round that was being aimed goes into the wall, so a Guard can be made to run dry. */
+static void waste_shot(struct mind *mind)
+{
+    if (can_shoot(mind->self) && mind->self->strike_ms > 0) {
+        mind->self->ammo--;
+        mind->act = ACT_MISS;
+    }
+}
+
 static void brawl(struct mind *mind)
 {
     struct enemy *self = mind->self;
@@ -231,6 +240,7 @@ static void attack(struct mind *mind)
     struct enemy *self = mind->self;
 
     if (!sees_player(self)) {
+        waste_shot(mind);
         to_chase(mind, CUE_LOST);
         return;
     }

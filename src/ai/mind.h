@@ -29,7 +29,16 @@ struct percept {
     bool camping; /* Ghost: the player has been still for too long */
 };
 
-enum act { ACT_NONE, ACT_CATCH, ACT_WHISTLE, ACT_SHOOT, ACT_STRIKE, ACT_TOUCH, ACT_TAKE_ARMS };
+enum act {
+    ACT_NONE,
+    ACT_CATCH,
+    ACT_WHISTLE,
+    ACT_SHOOT,
+    ACT_MISS,
+    ACT_STRIKE,
+    ACT_TOUCH,
+    ACT_TAKE_ARMS
+};
 
 /* What any enemy knows of the house and its fellows. */
 struct lore {

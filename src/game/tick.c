@@ -58,8 +58,10 @@ static void carry_out(struct stage *stage, struct world *world, struct mind *min
         world_make_noise(world, (struct noise){NOISE_WHISTLE, id, at, rules->noise.whistle});
         break;
     case ACT_SHOOT:
+    case ACT_MISS:
         world_make_noise(world, (struct noise){NOISE_SHOT, id, at, rules->noise.shot});
-        wound(world, id);
+        if (mind->act == ACT_SHOOT)
+            wound(world, id);
         break;
     case ACT_STRIKE:
         wound(world, id);
