@@ -383,12 +383,19 @@ libtesting_a_SOURCES = \
   tests/support/pty.h \
   tests/support/sandbox.c \
   tests/support/sandbox.h \
+  tests/support/seal.c \
+  tests/support/seal.h \
   tests/support/suite.c \
-  tests/support/suite.h
+  tests/support/suite.h \
+  tests/support/take.c \
+  tests/support/take.h
 
 suites = \
   tests/app/pilot_test \
+  tests/format/replay_test \
+  tests/format/save_test \
   tests/format/script_test \
+  tests/format/settings_test \
   tests/term/decoder_test \
   tests/term/link_test \
   tests/term/term_test

@@ -1,6 +1,6 @@
 /* How one frame differs from the one before, as a line:
  *
- *     41 @ a=5:3 b=87 #0 f=3 m=12 %4=1 !0,-1,5:3,0,1
+ *     41 @ a5:3 b87 #0 f3 m12 state=chase %4=1 !0,-1,5:3,0,1
  *
  * After the tick come the changed fields of the round, of the player (@) and of each enemy (#ID),
  * then changed fixtures (%) and the tick's events (!). Tick 0 is set against a blank frame. */

@@ -91,7 +91,7 @@ void fields_write(const struct field *table, const void *record, const void *bef
     for (const struct field *field = table; field->name; field++) {
         if (before && value_of(field, record) == value_of(field, before))
             continue;
-        text_printf(out, "%s%s=", lead, field->name);
+        text_printf(out, "%s%s%s", lead, field->name, field->name[1] ? "=" : "");
         write_value(field, record, out);
         text_add(out, tail);
     }
@@ -168,8 +168,12 @@ bool field_read(struct field_reader reader, const struct field *table, struct sp
     struct span value = pair;
     struct span name = span_cut(&value, "=");
 
-    if (name.length == pair.length)
+    if (pair.length < 2)
         return field_fault(reader, pair, "expected NAME=VALUE");
+    if (name.length == pair.length) {
+        name.length = 1;
+        value = span_after(pair, 1);
+    }
     for (const struct field *field = table; field->name; field++)
         if (span_starts(name, field->name) && span_is(name, field->name))
             return read_field(reader, field, value, record);

@@ -1,5 +1,6 @@
 /* The members of a struct, described once, so that one table writes, reads, checks and hashes it.
- * A field is stored as NAME=VALUE, and its name never changes, whatever the member is called. */
+ * A field is stored as NAME=VALUE, with no sign if the name is one letter. Its name never changes,
+ * whatever the member is called. */
 #ifndef FOOTPAD_FORMAT_FIELD_H
 #define FOOTPAD_FORMAT_FIELD_H
 

@@ -1,0 +1,185 @@
+#include "format/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "support/suite.h"
+
+static struct settings parsed(const char *file, const char *faults)
+{
+    struct settings settings;
+    struct report report;
+    struct text found = {0};
+
+    report_init(&report, "config");
+    settings_parse(span_of(file), &settings, &report);
+    for (int32_t i = 0; i < report.kept; i++)
+        text_printf(&found, "%d: %s\n", report.faults[i].place.line, report.faults[i].message);
+    if (faults)
+        ck_assert_str_eq(text_string(&found), faults);
+    text_free(&found);
+    report_free(&report);
+    return settings;
+}
+
+static char *written(const struct settings *settings, const char *old)
+{
+    struct text file = {0};
+
+    settings_write(settings, span_of(old), &file);
+    return text_release(&file);
+}
+
+static void expect_keys(const char *keys, enum action action)
+{
+    for (; *keys; keys++)
+        ck_assert_int_eq(bindings_action(&standard_bindings, *keys), action);
+}
+
+START_TEST(the_standard_keys)
+{
+    static const char *const keys[ACTION_COUNT] = {
+        "dlDL6", "nN3", "sjSJ2", "bB1", "ahAH4", "yY7",    "wkWK8", "uU9", "gG", "rR", "xX",
+        " 5.",   "fF",  "cC",    "tT",  "eE",    "pP\033", "mM",    "?",   "qQ", "\r"};
+    static const keycode arrows[DIR_COUNT] = {KEYCODE_RIGHT, KEYCODE_PAGE_DOWN, KEYCODE_DOWN,
+                                              KEYCODE_END,   KEYCODE_LEFT,      KEYCODE_HOME,
+                                              KEYCODE_UP,    KEYCODE_PAGE_UP};
+
+    for (enum action action = ACTION_E; action < ACTION_COUNT; action++)
+        expect_keys(keys[action], action);
+    for (int32_t dir = 0; dir < DIR_COUNT; dir++)
+        ck_assert_int_eq(bindings_action(&standard_bindings, arrows[dir]), dir);
+    expect_keys("z0;", ACTION_NONE);
+    ck_assert_int_eq(bindings_action(&standard_bindings, KEYCODE_NONE), ACTION_NONE);
+}
+END_TEST
+
+START_TEST(binding_a_key_takes_it_from_its_action)
+{
+    struct bindings bindings = standard_bindings;
+
+    bindings_bind(&bindings, ACTION_PAINT, 'W');
+    ck_assert(bindings.keys[ACTION_PAINT][0] == 'w' && bindings.keys[ACTION_PAINT][1] == 'c');
+    ck_assert(bindings.keys[ACTION_N][1] == 'k' && bindings.keys[ACTION_N][3] == KEYCODE_NONE);
+    for (const char *key = "01234"; *key; key++)
+        bindings_bind(&bindings, ACTION_PAINT, *key);
+    ck_assert_int_eq(bindings_action(&bindings, 'w'), ACTION_PAINT);
+    ck_assert_int_eq(bindings_action(&bindings, 'c'), ACTION_NONE);
+}
+END_TEST
+
+START_TEST(a_file_is_read_as_people_type_it)
+{
+    struct settings settings = parsed("\xef\xbb\xbf# mine\r\n"
+                                      "  Difficulty: HARD  ; at last\r\n"
+                                      "speed=80%\r\n\r\n"
+                                      "clock\t=\tturns\r\n"
+                                      "colours = 8\r\n"
+                                      "name = Agent #1; \xe9\r\n"
+                                      "key.paint = V, semicolon = : ,  # near the hand\r\n"
+                                      "key.help = none",
+                                      "");
+
+    ck_assert_int_eq(settings.difficulty, DIFFICULTY_HARD);
+    ck_assert_int_eq(settings.speed, 80);
+    ck_assert_int_eq(settings.clock, PACE_TURNS);
+    ck_assert_int_eq(settings.colors, COLORS_8);
+    ck_assert_str_eq(settings.name, "Agent #1; \xc3\xa9");
+    for (int32_t i = 0; i < 6; i++)
+        ck_assert_int_eq(settings.bindings.keys[ACTION_PAINT][i], "v;=:,"[i]);
+    ck_assert_int_eq(bindings_action(&settings.bindings, '?'), ACTION_NONE);
+}
+END_TEST
+
+START_TEST(each_mistake_has_its_line_and_the_rest_is_kept)
+{
+    struct settings settings =
+        parsed("difficulty = hrad\nspeed = 5\nsped = 50\nclock turns\nkey.paint = ctrl-c\n"
+               "key.pain = v\ncolors = none\nkey.go = z\nkey.run = z\ncolors = 256\n"
+               "key.use = 1 2 3 4 5 6 7\npaint = v\n",
+               "1: difficulty cannot be 'hrad'\n"
+               "2: speed must be a whole number from 10 to 200\n"
+               "3: unknown setting 'sped'\n"
+               "4: expected a line such as 'speed = 80'\n"
+               "5: there is no key called 'ctrl-c'\n"
+               "6: unknown setting 'key.pain'\n"
+               "9: 'z' is given to both go and run; this line wins\n"
+               "10: 'colors' is set twice; this line wins\n"
+               "11: an action can have at most 6 keys\n"
+               "12: unknown setting 'paint'\n");
+
+    ck_assert(settings.difficulty == DIFFICULTY_NORMAL && settings.speed == 100);
+    ck_assert_int_eq(settings.colors, COLORS_256);
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'c'), ACTION_PAINT);
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'z'), ACTION_RUN);
+}
+END_TEST
+
+START_TEST(a_name_is_short_and_harmless)
+{
+    struct settings settings = settings_standard();
+
+    settings_set_name(&settings, span_of(" \033[31m\nRaffles the Great"));
+    ck_assert_str_eq(settings.name, "^[[31m^JRaffles");
+}
+END_TEST
+
+START_TEST(rewriting_changes_only_what_has_changed)
+{
+    static const char old[] = "; my notes\nSpeed:  80   # slowly\nvolume = 11\nclock = TURNS\n"
+                              "difficulty = hrad";
+    struct settings settings = parsed(old, NULL);
+
+    settings.speed = 120;
+    settings.difficulty = DIFFICULTY_EASY;
+    bindings_bind(&settings.bindings, ACTION_USE, '#');
+
+    char *file = written(&settings, old);
+    char *again = written(&settings, file);
+    ck_assert_str_eq(file,
+                     "footpad config 1\n; my notes\nSpeed:  120   # slowly\nvolume = 11\n"
+                     "clock = TURNS\ndifficulty = hrad\ndifficulty = easy\nkey.use = hash e\n");
+    ck_assert_str_eq(again, file);
+    free(again);
+    free(file);
+}
+END_TEST
+
+static void change_something(struct random *random, struct settings *settings)
+{
+    static const char *const names[] = {"", "; x", "a = b # c", "footpad config 2"};
+    enum action action = (enum action)random_below(random, ACTION_COUNT);
+    keycode key = random_between(random, ' ', KEYCODE_COUNT - 1);
+
+    if (random_chance(random, 15))
+        bindings_clear(&settings->bindings, action);
+    else
+        bindings_bind(&settings->bindings, action, key);
+    settings->speed = random_between(random, LEAST_SPEED, MOST_SPEED);
+    settings->colors = (enum colors)random_below(random, COLORS_COUNT);
+    settings_set_name(settings, span_of(names[random_below(random, COUNT_OF(names))]));
+}
+
+START_TEST(any_settings_written_over_any_others_read_back)
+{
+    struct random random = random_seeded(1, STREAM_BOTS);
+    char *file = alloc_string("key.go = w z\nkey.run = w\nname=\n");
+    struct settings settings = parsed(file, NULL);
+
+    for (int32_t i = 0; i < 300; i++) {
+        change_something(&random, &settings);
+
+        char *next = written(&settings, file);
+        struct settings back = parsed(next, NULL);
+        ASSERT_QUIETLY(memcmp(&back, &settings, sizeof back) == 0, "not as written:\n%s", next);
+        free(file);
+        file = next;
+    }
+    free(file);
+}
+END_TEST
+
+SUITE(the_standard_keys, binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
+      each_mistake_has_its_line_and_the_rest_is_kept, a_name_is_short_and_harmless,
+      rewriting_changes_only_what_has_changed, any_settings_written_over_any_others_read_back)
