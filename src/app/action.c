@@ -194,6 +194,8 @@ static enum phase take_input(struct table *table, struct metronome *metronome)
             metronome->next_us = clock_now_us() + metronome->period_us;
         return take_key(table, input.key);
     case INPUT_TIMEOUT:
+        if (!by_turns(table) && table->shell->options->timekeeping)
+            metronome_audit(metronome, clock_now_us(), table->shell->options->timekeeping);
         if (!by_turns(table))
             take_beats(table, metronome_take(metronome, clock_now_us()));
         else if (metronome_take(metronome, clock_now_us()) > 0)

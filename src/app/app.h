@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "app/metronome.h"
 #include "base/text.h"
 #include "format/replay.h"
 #include "store/home.h"
@@ -42,6 +43,7 @@ struct app_options {
     /* A guest on a host is asked for a name, can name no path, and cannot suspend. */
     bool is_guest;
     int32_t idle_seconds; /* with no key for this long, the game saves and ends; 0 for never */
+    struct timekeeping *timekeeping; /* or NULL; it gains every tick played by the clock */
 };
 
 /* Returns false if there was no terminal, or if something could not be stored. `farewell` gets

@@ -21,3 +21,13 @@ int32_t metronome_take(struct metronome *metronome, int64_t now_us)
         metronome->next_us = now_us + metronome->period_us;
     return beats;
 }
+
+void metronome_audit(const struct metronome *metronome, int64_t now_us, struct timekeeping *tally)
+{
+    int64_t behind_us = now_us - metronome->next_us;
+
+    if (behind_us < 0)
+        return;
+    tally->ticks += 1 + behind_us / metronome->period_us;
+    tally->late += (behind_us + metronome->period_us / 2) / metronome->period_us;
+}

@@ -16,4 +16,12 @@ struct metronome metronome_start(int32_t speed, int64_t now_us);
  * ahead of a player who saw none of it. */
 int32_t metronome_take(struct metronome *metronome, int64_t now_us);
 
+struct timekeeping {
+    int64_t ticks;
+    int64_t late; /* by more than half a period, or given up */
+};
+
+/* Counts the beats that are due, just before they are taken. */
+void metronome_audit(const struct metronome *metronome, int64_t now_us, struct timekeeping *tally);
+
 #endif
