@@ -256,6 +256,8 @@ libfootpad_a_SOURCES = \
   src/sys/folder.h \
   src/sys/lock.c \
   src/sys/lock.h \
+  src/sys/process.c \
+  src/sys/process.h \
   src/sys/signals.c \
   src/sys/signals.h \
   src/store/atlas.c \
@@ -276,7 +278,21 @@ libfootpad_a_SOURCES = \
   src/store/results_list.c \
   src/store/results_parts.h \
   src/store/saves.c \
-  src/store/saves.h
+  src/store/saves.h \
+  src/host/account.c \
+  src/host/account.h \
+  src/host/config.c \
+  src/host/config.h \
+  src/host/guest.c \
+  src/host/guest.h \
+  src/host/log.c \
+  src/host/log.h \
+  src/host/seats.c \
+  src/host/seats.h \
+  src/host/server.c \
+  src/host/server.h \
+  src/host/site.c \
+  src/host/site.h
 
 libscreens_a_SOURCES = \
   src/term/decoder.c \
@@ -335,6 +351,9 @@ footpad_SOURCES = \
   src/cli/commands.h \
   src/cli/common.c \
   src/cli/common.h \
+  src/cli/host.c \
+  src/cli/host_login.c \
+  src/cli/host_login.h \
   src/cli/inspect.c \
   src/cli/main.c \
   src/cli/maps.c \
@@ -366,7 +385,8 @@ missions = \
 other_maps = \
   maps/gallery.map
 
-dist_man_MANS =
+dist_man_MANS = \
+  man/footpad-host.8
 
 dist_doc_DATA =
 
@@ -375,8 +395,12 @@ libtesting_a_SOURCES = \
   tests/support/chance.h \
   tests/support/emulator.c \
   tests/support/emulator.h \
+  tests/support/hosting.c \
+  tests/support/hosting.h \
   tests/support/levels.c \
   tests/support/levels.h \
+  tests/support/loopback.c \
+  tests/support/loopback.h \
   tests/support/picture.c \
   tests/support/picture.h \
   tests/support/pty.c \
@@ -396,6 +420,8 @@ suites = \
   tests/format/save_test \
   tests/format/script_test \
   tests/format/settings_test \
+  tests/host/doors_test \
+  tests/host/guest_test \
   tests/term/decoder_test \
   tests/term/link_test \
   tests/term/term_test

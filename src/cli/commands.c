@@ -10,6 +10,7 @@ const struct subcommand *const commands[] = {
     &replay_command,
     &scores_command,
     &maps_command,
+    &host_command,
     NULL,
 };
 /* clang-format on */

@@ -21,14 +21,7 @@
 #include "support/suite.h"
 
 /* As SUITE, for tests that need the emulator. */
-#define PTY_SUITE(...)                                  \
-    void suite_add_tests(TCase *tests)                  \
-    {                                                   \
-        const TTest *const all[] = {__VA_ARGS__, NULL}; \
-        emulator_require();                             \
-        for (size_t i = 0; all[i]; i++)                 \
-            tcase_add_test(tests, all[i]);              \
-    }
+#define PTY_SUITE(...) SUITE_NEEDING(emulator_require(), __VA_ARGS__)
 
 struct pty_options {
     const char *command;   /* a line of sh, which is exec'd, so the pid is the program's */

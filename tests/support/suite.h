@@ -6,18 +6,21 @@
 
 #include "base/alloc.h"
 
-#define SUITE(...)                                      \
+#define SUITE(...) SUITE_NEEDING((void)0, __VA_ARGS__)
+
+/* For a suite that needs an outside tool: `requirement` calls suite_skip if that is missing. */
+#define SUITE_NEEDING(requirement, ...)                 \
     void suite_add_tests(TCase *tests)                  \
     {                                                   \
         const TTest *const all[] = {__VA_ARGS__, NULL}; \
+        requirement;                                    \
         for (size_t i = 0; all[i]; i++)                 \
             tcase_add_test(tests, all[i]);              \
     }
 
 void suite_add_tests(TCase *tests);
 
-/* A suite that needs an outside tool writes suite_add_tests itself, and calls this first if the
- * tool is missing. It ends the program. */
+/* Ends the program. */
 _Noreturn void suite_skip(const char *reason);
 
 /* As ck_assert_msg, which writes to a file each time that it passes. This is for inner loops. */

@@ -1,0 +1,117 @@
+#include "host/config.h"
+
+#include <string.h>
+
+/* Each kind of forwarding is named as well, since some versions of sshd leave one or another out of
+ * DisableForwarding. */
+static const char *const restrictions[] = {
+    "AuthenticationMethods publickey",
+    "PubkeyAuthentication yes",
+    "PasswordAuthentication no",
+    "KbdInteractiveAuthentication no",
+    "HostbasedAuthentication no",
+    "PermitEmptyPasswords no",
+    "ExposeAuthInfo yes",
+    "MaxAuthTries 10",
+    "MaxSessions 1",
+    "DisableForwarding yes",
+    "AllowAgentForwarding no",
+    "AllowTcpForwarding no",
+    "AllowStreamLocalForwarding no",
+    "X11Forwarding no",
+    "GatewayPorts no",
+    "PermitOpen none",
+    "PermitListen none",
+    "PermitTunnel no",
+    "PermitUserRC no",
+    "PermitTTY yes",
+    "ClientAliveInterval 15",
+    "ClientAliveCountMax 4",
+    "SetEnv SHLVL=1", /* bash reads .bashrc if it is the first shell under sshd */
+    NULL,
+};
+
+static void write_key_source(const struct site *site, const char *indent, struct text *out)
+{
+    if (!site->keys) {
+        text_printf(out, "%sAuthorizedKeysFile none\n", indent);
+        text_printf(out, "%sAuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\n", indent);
+        text_printf(out, "%sAuthorizedKeysCommandUser %s\n", indent, site->account.name);
+        return;
+    }
+    text_printf(out, "%sAuthorizedKeysFile \"", indent);
+    for (const char *c = site->keys; *c; c++) {
+        if (*c == '%')
+            text_add_char(out, '%');
+        text_add_char(out, *c);
+    }
+    text_printf(out, "\"\n%sAuthorizedKeysCommand none\n", indent);
+}
+
+static void write_visit(const struct site *site, const char *indent, struct text *out)
+{
+    const struct limits *limits = &site->limits;
+
+    text_printf(out,
+                "%sForceCommand exec '%s' host '%s' --login --max-players %d --max-idle %d "
+                "--max-storage %d --max-total %d\n",
+                indent, site->program, site->folder, limits->players, limits->idle_seconds,
+                limits->each_kib, limits->all_kib);
+    text_printf(out, "%sBanner \"%s/" SITE_BANNER "\"\n", indent, site->folder);
+    write_key_source(site, indent, out);
+    for (size_t i = 0; restrictions[i]; i++)
+        text_printf(out, "%s%s\n", indent, restrictions[i]);
+}
+
+void config_write_server(const struct site *site, struct text *out)
+{
+    text_add(out, "# footpad host writes this file afresh each time that it starts.\n");
+    text_printf(out, "Port %d\nListenAddress %s\n", site->port, site->address);
+    text_printf(out, "HostKey \"%s/" SITE_HOST_KEY "\"\n", site->folder);
+    text_printf(out, "PidFile \"%s/" SITE_PID "\"\n", site->folder);
+    text_printf(out, "AllowUsers %s\n", site->account.name);
+    text_add(out, "PermitRootLogin no\n"
+                  "PermitUserEnvironment no\n"
+                  "StrictModes no\n" /* a listed key gives no more than a game */
+                  "PrintMotd no\n"
+                  "PrintLastLog no\n"
+                  "LoginGraceTime 30\n"
+                  "MaxStartups 50:30:200\n\n");
+    write_visit(site, "", out);
+}
+
+void config_write_match(const struct site *site, struct text *out)
+{
+    text_printf(out,
+                "# Add this at the end of sshd_config. Leave PermitUserEnvironment off, and let\n"
+                "# AcceptEnv name no more than LANG and LC_*: a Match block can undo neither.\n"
+                "Match User %s\n",
+                site->account.name);
+    write_visit(site, "    ", out);
+}
+
+const char *config_banner(const struct site *site)
+{
+    if (site->keys)
+        return "footpad knows you by your SSH key. If you are refused, run ssh-keygen if you\n"
+               "have no key yet, and send its .pub file to whoever invited you.\n";
+    return "footpad knows you by your SSH key. If you have none, run ssh-keygen first.\n";
+}
+
+bool config_can_quote(const char *path)
+{
+    for (const char *c = path; *c; c++)
+        if ((unsigned char)*c < ' ' || strchr("'\"\\\177", *c))
+            return false;
+    return true;
+}
+
+bool config_is_address(const char *address)
+{
+    const char *colon = strchr(address, ':');
+
+    for (const char *c = address; *c; c++)
+        if (!char_is_letter(*c) && !char_is_digit(*c) && !strchr(".:-%", *c))
+            return false;
+    return *address && (!colon || strchr(colon + 1, ':'));
+}

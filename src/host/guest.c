@@ -1,0 +1,71 @@
+#include "host/guest.h"
+
+#include <string.h>
+
+#include "sys/process.h"
+
+#define DIGEST_KIND "SHA256:"
+
+enum { LONGEST_TERM = 40 };
+
+static bool is_made_of(struct span span, const char *punctuation)
+{
+    for (size_t i = 0; i < span.length; i++)
+        if (!char_is_letter(span.at[i]) && !char_is_digit(span.at[i]) &&
+            !span_has((struct span){&span.at[i], 1}, punctuation))
+            return false;
+    return true;
+}
+
+/* The line is "BITS FINGERPRINT COMMENT (TYPE)". */
+static bool parse_fingerprint(struct span line, struct fingerprint *fingerprint)
+{
+    span_word(&line);
+
+    struct span word = span_word(&line);
+    if (word.length != FINGERPRINT_LENGTH || !span_starts(word, DIGEST_KIND))
+        return false;
+
+    struct span digest = span_after(word, strlen(DIGEST_KIND));
+    *fingerprint = (struct fingerprint){0};
+    memcpy(fingerprint->text, word.at, word.length);
+    for (size_t i = 0; i < digest.length; i++)
+        fingerprint->id[i] = (char)(digest.at[i] == '/' ? '_' : digest.at[i]);
+    return is_made_of(digest, "+/");
+}
+
+bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct text *problem)
+{
+    const char *const list[] = {"ssh-keygen", "-l", "-E", "sha256", "-f", path, NULL};
+    struct text output = {0};
+    bool read = process_run(list, &output) && parse_fingerprint(text_span(&output), fingerprint);
+
+    if (!read) {
+        struct span rest = text_span(&output);
+
+        text_add(problem, "cannot take a key's fingerprint: ");
+        text_add_span(problem, span_cut(&rest, "\r\n"));
+    }
+    text_free(&output);
+    return read;
+}
+
+enum wish guest_wish(const char *command, const struct atlas *atlas, const struct atlas_map **map)
+{
+    *map = NULL;
+    if (!command || !*command)
+        return WISH_TITLE;
+    if (strcmp(command, "daily") == 0)
+        return WISH_DAILY;
+    if (strcmp(command, "scores") == 0)
+        return WISH_SCORES;
+    *map = atlas_find(atlas, command);
+    return *map ? WISH_MAP : WISH_REFUSED;
+}
+
+bool guest_term_is_plain(const char *term)
+{
+    struct span name = span_of(term);
+
+    return name.length <= LONGEST_TERM && term[0] != '.' && is_made_of(name, "-+._");
+}

@@ -1,0 +1,31 @@
+/* Someone who has just logged in, as sshd's environment describes them. All of it but the key comes
+ * from the client, and is trusted with nothing. */
+#ifndef FOOTPAD_HOST_GUEST_H
+#define FOOTPAD_HOST_GUEST_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+#include "store/atlas.h"
+
+/* "SHA256:" and 43 characters of base 64. */
+enum { FINGERPRINT_LENGTH = 50 };
+
+struct fingerprint {
+    char text[FINGERPRINT_LENGTH + 1]; /* as ssh-keygen -l prints it */
+    char id[FINGERPRINT_LENGTH + 1];   /* the same digest, fit to be a file's name */
+};
+
+/* Of the first key in a file, which may be a public key or the one named by $SSH_USER_AUTH. */
+bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct text *problem);
+
+enum wish { WISH_REFUSED, WISH_TITLE, WISH_DAILY, WISH_SCORES, WISH_MAP };
+
+/* What the words after `ssh HOST` ask for; `command` is NULL if there are none. They are only ever
+ * compared with fixed words and with the names in the atlas. */
+enum wish guest_wish(const char *command, const struct atlas *atlas, const struct atlas_map **map);
+
+/* Whether $TERM, which names a file that ncurses will read, is no more than a name. */
+bool guest_term_is_plain(const char *term);
+
+#endif

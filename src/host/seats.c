@@ -1,0 +1,86 @@
+#include "host/seats.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "host/site.h"
+
+enum {
+    SITE_BYTE = MOST_SEATS, /* the seats come before it, and the players after */
+    TAKEOVER_TRIES = 400,
+    TAKEOVER_PAUSE_MS = 50,
+};
+
+int seats_open(const char *folder)
+{
+    char *path = site_path(folder, SITE_SEATS);
+    int fd = open(path, O_RDWR | O_CLOEXEC | O_NOFOLLOW);
+
+    free(path);
+    return fd;
+}
+
+static struct flock lock_on(off_t byte)
+{
+    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+}
+
+static bool claim(int seats, off_t byte)
+{
+    struct flock lock = lock_on(byte);
+
+    return fcntl(seats, F_SETLK, &lock) == 0;
+}
+
+/* False if no other process holds the byte. */
+static bool dismiss(int seats, off_t byte)
+{
+    struct flock lock = lock_on(byte);
+
+    if (fcntl(seats, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return false;
+    if (lock.l_pid > 0) /* it is 0 for a process in another container */
+        kill(lock.l_pid, SIGTERM);
+    return true;
+}
+
+bool seats_claim_site(int seats)
+{
+    return claim(seats, SITE_BYTE);
+}
+
+bool seats_claim_player(int seats, const char *id)
+{
+    /* An id is a digest, so nobody can choose one to fall on another's byte. */
+    uint64_t hash = hash_bytes(HASH_START, id, strlen(id));
+    off_t byte = SITE_BYTE + 1 + (off_t)(hash >> (66 - 8 * sizeof(off_t)));
+    for (int32_t tries = 0; tries < TAKEOVER_TRIES; tries++) {
+        if (claim(seats, byte))
+            return true;
+        dismiss(seats, byte);
+        poll(NULL, 0, TAKEOVER_PAUSE_MS);
+    }
+    return false;
+}
+
+bool seats_take(int seats, int32_t count)
+{
+    for (int32_t seat = 0; seat < count; seat++)
+        if (claim(seats, seat))
+            return true;
+    return false;
+}
+
+int32_t seats_dismiss(int seats)
+{
+    int32_t count = 0;
+
+    for (int32_t seat = 0; seat < MOST_SEATS; seat++)
+        count += dismiss(seats, seat);
+    return count;
+}

@@ -1,0 +1,175 @@
+#include "host/server.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "host/log.h"
+#include "host/seats.h"
+#include "sys/clock.h"
+#include "sys/file.h"
+#include "sys/process.h"
+
+#define NO_PRIVSEP_FOLDER "Missing privilege separation directory: "
+
+enum { GLANCE_MS = 20, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
+
+/* SIGPIPE is caught so that a closed log stops nobody's game. The list is taken from its second
+ * entry under nohup. */
+static const int caught[] = {SIGHUP, SIGINT, SIGTERM, SIGCHLD, SIGPIPE, 0};
+
+static bool ignores_hang_up(void)
+{
+    struct sigaction action;
+
+    return sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+/* Sleeps until a signal comes, a player's game logs a line, or the time is up. */
+static void attend(struct server *server, int milliseconds)
+{
+    struct pollfd watched[] = {{.fd = server->log, .events = POLLIN},
+                               {.fd = server->signals.fd, .events = POLLIN}};
+
+    poll(watched, COUNT_OF(watched), milliseconds);
+    signals_settle(&server->signals);
+    log_relay(server->log);
+    if (signals_take(SIGTERM) || signals_take(SIGINT) || signals_take(SIGHUP))
+        server->asked_to_stop = true;
+}
+
+/* An sshd that is root needs an empty folder, which only its own service would otherwise make. */
+static void provide_privsep_folder(const char *sshd, const char *config)
+{
+    const char *const test[] = {sshd, "-t", "-f", config, NULL};
+    struct text output = {0};
+    const char *complaint = NULL;
+
+    if (geteuid() == 0 && !process_run(test, &output))
+        complaint = strstr(text_string(&output), NO_PRIVSEP_FOLDER);
+    if (complaint) {
+        const char *name = complaint + strlen(NO_PRIVSEP_FOLDER);
+        char *folder = string_printf("%.*s", (int)strcspn(name, "\r\n"), name);
+
+        mkdir(folder, 0755);
+        free(folder);
+    }
+    text_free(&output);
+}
+
+/* sshd writes its pid file once it is listening. */
+static bool launch(struct server *server, const char *sshd, struct text *problem)
+{
+    char *config = site_path(server->site->folder, SITE_CONFIG);
+    char *pid_file = site_path(server->site->folder, SITE_PID);
+    const char *const run[] = {sshd, "-D", "-e", "-f", config, NULL};
+
+    provide_privsep_folder(sshd, config);
+    unlink(pid_file);
+    server->sshd = process_start(run, STDERR_FILENO);
+    while (server->sshd > 0 && !file_exists(pid_file) && !process_has_ended(server->sshd) &&
+           !server->asked_to_stop)
+        attend(server, GLANCE_MS);
+
+    bool listening = file_exists(pid_file);
+    if (server->sshd < 0)
+        text_printf(problem, "cannot run %s: %s", sshd, strerror(errno));
+    else if (!listening)
+        text_printf(problem, "sshd did not start on %s port %d; if that is in use, try --port",
+                    server->site->address, server->site->port);
+    free(pid_file);
+    free(config);
+    return listening;
+}
+
+static void end_sshd(struct server *server)
+{
+    if (server->sshd > 0) {
+        kill(server->sshd, SIGTERM);
+        process_wait(server->sshd);
+    }
+    server->sshd = -1;
+}
+
+static void close_files(const struct server *server)
+{
+    if (server->seats >= 0)
+        close(server->seats);
+    if (server->log >= 0)
+        close(server->log);
+}
+
+static bool claim_site(struct server *server, struct text *problem)
+{
+    const char *folder = server->site->folder;
+
+    server->seats = seats_open(folder);
+    server->log = server->seats < 0 ? -1 : log_listen(folder);
+    if (server->log < 0)
+        text_printf(problem, "cannot open the files in %s: %s", folder, strerror(errno));
+    else if (!seats_claim_site(server->seats))
+        text_printf(problem, "another footpad host is serving %s", folder);
+    else
+        return true;
+    return false;
+}
+
+static bool run_sshd(struct server *server, const char *sshd, struct text *problem)
+{
+    if (!signals_listen(&server->signals, caught + ignores_hang_up())) {
+        text_printf(problem, "cannot catch signals: %s", strerror(errno));
+        return false;
+    }
+    if (launch(server, sshd, problem))
+        return true;
+    end_sshd(server);
+    signals_release(&server->signals);
+    return false;
+}
+
+bool server_start(struct server *server, const struct site *site, struct text *problem)
+{
+    char *sshd = process_find("sshd");
+
+    *server = (struct server){.site = site, .sshd = -1, .seats = -1, .log = -1};
+    if (!sshd)
+        text_add(problem, "hosting needs OpenSSH's sshd (Debian: openssh-server)");
+
+    bool started = sshd && claim_site(server, problem) && site_prepare_sshd(site, problem) &&
+                   run_sshd(server, sshd, problem);
+    if (!started)
+        close_files(server);
+    free(sshd);
+    return started;
+}
+
+bool server_serve(struct server *server, struct text *problem)
+{
+    while (!server->asked_to_stop && !process_has_ended(server->sshd))
+        attend(server, -1);
+    attend(server, 0); /* Ctrl-C reaches sshd too, and may end it first */
+    if (!server->asked_to_stop)
+        text_add(problem, "sshd has ended; its own message above may say why");
+    return server->asked_to_stop;
+}
+
+bool server_stop(struct server *server, struct text *problem)
+{
+    int64_t give_up_us = clock_now_us() + STOP_WAIT_US;
+    int32_t playing = 0;
+
+    end_sshd(server);
+    while ((playing = seats_dismiss(server->seats)) > 0 && clock_now_us() < give_up_us)
+        attend(server, DISMISS_EVERY_MS);
+    log_relay(server->log);
+    if (playing > 0)
+        text_printf(problem, "%s%d games did not end when asked", problem->length ? "; " : "",
+                    playing);
+    signals_release(&server->signals);
+    close_files(server);
+    return playing == 0;
+}

@@ -1,0 +1,24 @@
+/* Sockets on 127.0.0.1, and a bad link between two of them. */
+#ifndef FOOTPAD_TESTS_SUPPORT_LOOPBACK_H
+#define FOOTPAD_TESTS_SUPPORT_LOOPBACK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/* A port that nothing was using a moment ago. */
+int32_t loopback_free_port(void);
+
+/* Carries one connection to a port, delaying each way by 100 ms, give or take 30. */
+struct relay {
+    pid_t pid;
+    int32_t port;
+};
+
+struct relay relay_start(int32_t to_port);
+void relay_stop(struct relay relay);
+
+/* While it is frozen it carries nothing, and loses nothing. */
+void relay_freeze(struct relay relay, bool frozen);
+
+#endif
