@@ -3,13 +3,9 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "bot/worry.h"
-#include "game/reach.h"
+#include "bot/ponder.h"
 
 enum {
-    HORIZON_TICKS = 5 * TICKS_PER_SECOND,
-    FOREVER_TICKS = 2 * HORIZON_TICKS,
-    MOST_SPOTS = 600,
     LIT_TOLL = 25,
     POST_TOLL = 100,
     STUCK_TOLL = 30,
@@ -18,15 +14,13 @@ enum {
     EAGERNESS_TICKS =
         15 * TICKS_PER_SECOND, /* this long without progress makes it worth twice as much */
     MOST_POSTS = 32,
-    NO_DANGER = 1200,
-    GRAVE_DANGER = 15000,
-    LOYALTY = 150, /* how much better another tactic must look before it changes its mind */
 };
 
 struct careful {
     struct picture picture;
     struct course course;
     int32_t leg;
+    struct ponder ponder;
     struct tactic tactic;
     int32_t tick;     /* the present, which the picture lags */
     struct tape keys; /* all that it has pressed or is about to; `ticks` is when it next decides */
@@ -37,18 +31,6 @@ struct careful {
     uint8_t *trodden; /* for each tile, how many stops it had made when last there, plus one */
     struct point posts[MOST_POSTS];
     int32_t post_count;
-
-    struct world *guesses[PICTURE_GUESSES]; /* brought up to the present */
-    struct world *scratch;
-    struct field around;
-    struct point spots[MOST_SPOTS]; /* the tiles about the player, nearest first */
-    int32_t spot_count;
-};
-
-/* The best tactic so far, in one decision. */
-struct choice {
-    struct tactic tactic;
-    int32_t regret, danger;
 };
 
 struct careful *careful_new(struct level floor_plan, const struct rules *rules,
@@ -59,9 +41,7 @@ struct careful *careful_new(struct level floor_plan, const struct rules *rules,
     picture_init(&careful->picture, floor_plan, rules, difficulty);
     course_init(&careful->course, careful->picture.stage, effort);
     course_toll_plan(&careful->course, LIT_TOLL);
-    for (int32_t i = 0; i < PICTURE_GUESSES; i++)
-        careful->guesses[i] = picture_new_world(&careful->picture);
-    careful->scratch = picture_new_world(&careful->picture);
+    ponder_init(&careful->ponder, &careful->picture, &careful->course);
     careful->trodden = alloc_zeroed(grid_area(&floor_plan.grid), 1);
     careful->tick = careful->rerouted = -1;
     return careful;
@@ -69,11 +49,8 @@ struct careful *careful_new(struct level floor_plan, const struct rules *rules,
 
 void careful_free(struct careful *careful)
 {
-    for (int32_t i = 0; i < PICTURE_GUESSES; i++)
-        free(careful->guesses[i]);
-    free(careful->scratch);
     free(careful->trodden);
-    field_free(&careful->around);
+    ponder_free(&careful->ponder);
     tape_free(&careful->keys);
     course_free(&careful->course);
     picture_free(&careful->picture);
@@ -101,110 +78,6 @@ static int32_t catch_up(struct careful *careful, struct world *world, int32_t pl
         world->player.health = int_max(world->player.health, 1);
     }
     return place;
-}
-
-static void consider(struct careful *careful, struct choice *choice, struct tactic tactic)
-{
-    int32_t eagerness = 100 + 100 * (careful->tick - careful->progressed) / EAGERNESS_TICKS;
-    int32_t best_gain = 2 * HORIZON_TICKS * TICK_MS / 100 * eagerness;
-    int32_t regret = 0;
-    int32_t danger = 0;
-
-    for (int32_t i = 0; i < PICTURE_GUESSES; i++) {
-        world_copy(careful->scratch, careful->guesses[i]);
-        struct pilot pilot = pilot_of(careful, careful->scratch);
-        struct worry worry = worry_over(&careful->picture, &pilot, tactic, HORIZON_TICKS,
-                                        choice->regret + best_gain);
-        danger += worry.danger;
-        regret += worry.danger - worry.progress / 10 * eagerness / 10;
-        /* One that already looks no better is not worth the other guesses. */
-        if (regret / (i + 1) >= choice->regret + (PICTURE_GUESSES - 1 - i) * NO_DANGER)
-            return;
-        if (careful->scratch->enemy_count == 0 || i + 1 == PICTURE_GUESSES) {
-            if (regret / (i + 1) < choice->regret)
-                *choice = (struct choice){tactic, regret / (i + 1), danger / (i + 1)};
-            return;
-        }
-    }
-}
-
-static void list_spots(struct careful *careful, int32_t tiles)
-{
-    const struct player *player = &careful->guesses[0]->player;
-
-    field_begin(&careful->around, &careful->course.survey, player->has_key, false);
-    field_add_source(&careful->around, player->at);
-    careful->spot_count = 0;
-    for (struct point p; careful->spot_count < MOST_SPOTS &&
-                         point_exists(p = field_spread(&careful->around)) &&
-                         field_at(&careful->around, p) <= (uint32_t)tiles * FIELD_STRAIGHT;)
-        careful->spots[careful->spot_count++] = p;
-}
-
-static bool chance(struct careful *careful, int32_t percent)
-{
-    return random_chance(&careful->picture.random, percent);
-}
-
-/* A tactic off the top of its head. Near spots come to mind more often than far ones. */
-static struct tactic improvise(struct careful *careful, bool is_urgent)
-{
-    struct random *random = &careful->picture.random;
-    const struct world *world = careful->guesses[0];
-    struct tactic tactic = {.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS};
-    int32_t spread = int_max(careful->spot_count >> random_below(random, is_urgent ? 3 : 5), 1);
-    struct point spot = careful->spots[random_below(random, spread)];
-
-    if (!tactic_lead_to(&tactic, &careful->around, spot))
-        tactic.step_count = 0;
-    tactic.gait = chance(careful, is_urgent ? 60 : 10) ? VERB_RUN : VERB_MOVE;
-    tactic.spares_battery = careful->picture.haunted && chance(careful, 30);
-    if (chance(careful, 40))
-        tactic.wait_ticks = PILOT_PAUSE_TICKS * int_max(random_between(random, -4, 10), 0);
-    if (tactic.wait_ticks == 0) {
-        tactic.errand = ERRAND_NONE;
-        tactic.onward_gait = chance(careful, 50) ? tactic.gait : VERB_MOVE;
-    }
-    if (reach_usable(world_terrain(careful->picture.stage, world), spot, DIR_E) >= 0 &&
-        chance(careful, 50)) {
-        tactic.errand = ERRAND_USE;
-    } else if (world->player.pebbles > 0 && chance(careful, 15)) {
-        tactic.errand = ERRAND_THROW;
-        tactic.aim = (enum dir)random_below(random, DIR_COUNT);
-    }
-    return tactic;
-}
-
-static struct tactic choose(struct careful *careful)
-{
-    int32_t paint_ticks = careful->picture.stage->rules->player.paint_ms / TICK_MS;
-    struct choice choice = {.regret = INT32_MAX / 2};
-
-    consider(careful, &choice, careful->tactic);
-    choice.regret -= LOYALTY;
-    if (careful->tactic.step_count > 0 || careful->tactic.wait_ticks > 0 ||
-        careful->tactic.onward_gait == VERB_RUN)
-        consider(careful, &choice, (struct tactic){0});
-    if (choice.danger < NO_DANGER && choice.tactic.wait_ticks <= paint_ticks)
-        return choice.tactic;
-    consider(
-        careful, &choice,
-        (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
-    if (careful->guesses[0]->enemy_count == 0 && careful->course.itinerary.count > 0)
-        return choice.tactic;
-    consider(careful, &choice,
-             (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS});
-
-    bool is_urgent = choice.danger > GRAVE_DANGER;
-    if (is_urgent)
-        consider(careful, &choice, (struct tactic){.onward_gait = VERB_RUN});
-    list_spots(careful, is_urgent ? 20 : 12);
-    for (int32_t i = 0; i < (choice.danger > GRAVE_DANGER ? 40
-                             : choice.danger > NO_DANGER  ? 8
-                                                          : 3);
-         i++)
-        consider(careful, &choice, improvise(careful, is_urgent));
-    return choice.tactic;
 }
 
 static bool is_known_post(const struct careful *careful, struct point at)
@@ -272,13 +145,15 @@ static bool keep_course(struct careful *careful)
 
 static void decide(struct careful *careful)
 {
-    for (int32_t i = 0; i < PICTURE_GUESSES; i++) {
-        picture_guess(&careful->picture, i, careful->guesses[i]);
-        catch_up(careful, careful->guesses[i], careful->pictured, careful->tick);
-    }
-    careful->tactic = choose(careful);
+    int32_t eagerness = 100 + 100 * (careful->tick - careful->progressed) / EAGERNESS_TICKS;
 
-    struct pilot pilot = pilot_of(careful, careful->guesses[0]);
+    for (int32_t i = 0; i < FORECAST_GUESSES; i++) {
+        picture_guess(&careful->picture, i, careful->ponder.guesses[i]);
+        catch_up(careful, careful->ponder.guesses[i], careful->pictured, careful->tick);
+    }
+    careful->tactic = ponder_choose(&careful->ponder, careful->leg, careful->tactic, eagerness);
+
+    struct pilot pilot = pilot_of(careful, careful->ponder.guesses[0]);
     pilot.tape = &careful->keys;
     tactic_play(&careful->tactic, &pilot);
     careful->keys.ticks = int_max(careful->keys.ticks, careful->tick + PILOT_PAUSE_TICKS);

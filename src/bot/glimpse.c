@@ -35,8 +35,16 @@ static struct figure figure_of(enum enemy_kind kind, const struct frame_enemy *e
 {
     if (enemy->presence == PRESENCE_HEARD)
         return (struct figure){.kind = kind, .at = enemy->at, .belief = NOWHERE};
-    return (struct figure){kind,         enemy->at,       true,         enemy->facing,
-                           enemy->state, enemy->striking, enemy->belief};
+    return (struct figure){
+        .kind = kind,
+        .at = enemy->at,
+        .seen = true,
+        .facing = enemy->facing,
+        .state = enemy->state,
+        .armed = enemy->armed,
+        .striking = enemy->striking,
+        .belief = enemy->state == STATE_FLEEING ? NOWHERE : enemy->belief,
+    };
 }
 
 /* Ties go by place, so that the order gives away nobody's name. */

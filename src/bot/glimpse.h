@@ -17,7 +17,7 @@ struct figure {
     bool seen; /* otherwise it is only heard, and the rest is blank */
     int32_t facing;
     enum enemy_state state;
-    bool striking;
+    bool armed, striking;
     struct point belief;
 };
 

@@ -10,7 +10,6 @@ enum {
     STEP_UM = 1000000,
     WALKING_TICKS = 16, /* a watcher that keeps to one tile for longer has stopped */
     MEMORY_TICKS = 8 * TICKS_PER_SECOND,
-    LONGEST_GUESS = 14,
 };
 
 /* The fixtures lie after the enemies, so they move when the number changes. */
@@ -38,10 +37,12 @@ void picture_init(struct picture *picture, struct level floor_plan, const struct
     picture->world->random = picture->random;
     picture->frame = frame_new(&picture->level);
     set_enemy_count(picture, 0);
+    forecast_init(&picture->forecast, &picture->level, &picture->random);
 }
 
 void picture_free(struct picture *picture)
 {
+    forecast_free(&picture->forecast);
     free(picture->frame);
     free(picture->world);
     stage_free(picture->stage);
@@ -67,37 +68,10 @@ static void forget(struct picture *picture, int32_t id)
         picture->world->enemies[other].giver = -1;
 }
 
-/* Where a walk in that direction would end, bending round what is in the way. */
-static struct point walk_ahead(struct picture *picture, struct point from, enum dir dir,
-                               int32_t tiles)
-{
-    struct terrain terrain = world_terrain(picture->stage, picture->world);
-    int32_t bend = random_chance(&picture->random, 50) ? 1 : -1;
-
-    for (; tiles > 0; tiles--) {
-        if (terrain_allows_step(terrain, from, dir))
-            from = point_step(from, dir);
-        else if (terrain_allows_step(terrain, from, dir_turn(dir, bend)))
-            from = point_step(from, dir_turn(dir, bend));
-        else if (terrain_allows_step(terrain, from, dir_turn(dir, -bend)))
-            from = point_step(from, dir_turn(dir, -bend));
-    }
-    return from;
-}
-
-/* It goes on the way that it is going, for longer in some guesses than others, and then anywhere.
- */
 static void guess_waypoints(struct picture *picture, struct track *track, bool is_walking)
 {
-    for (int32_t guess = 0; guess < PICTURE_GUESSES; guess++) {
-        struct point *pair = &track->waypoints[2 * guess];
-        int32_t tiles = is_walking ? LONGEST_GUESS >> guess : 0;
-        pair[0] = pair[1] = walk_ahead(picture, track->at, track->heading, tiles);
-        for (int32_t tries = 0; tries < DIR_COUNT && point_within(pair[0], pair[1], 3); tries++) {
-            enum dir dir = (enum dir)random_below(&picture->random, DIR_COUNT);
-            pair[1] = walk_ahead(picture, pair[0], dir, LONGEST_GUESS);
-        }
-    }
+    forecast_waypoints(&picture->forecast, world_terrain(picture->stage, picture->world), track->at,
+                       track->heading, is_walking, track->waypoints);
 }
 
 static int32_t longest_unnoticed(const struct picture *picture)
@@ -133,7 +107,6 @@ static int32_t meet(struct picture *picture, const struct figure *figure)
     world->enemies[id] = mind_spawn(&picture->orders[id], picture->stage->rules, false);
     guess_waypoints(picture, &picture->tracks[id], true);
     picture->haunted |= figure->kind == ENEMY_GHOST;
-    picture->watched |= figure->kind != ENEMY_GHOST;
     return id;
 }
 
@@ -176,6 +149,8 @@ static void correct_place(struct picture *picture, int32_t id, const struct figu
     bool has_stepped = !point_equal(track->at, figure->at);
 
     place(enemy, figure->at);
+    if (has_stepped && state_is_calm(enemy->state))
+        forecast_note_step(&picture->forecast, track->at, figure->at);
     if (has_stepped) {
         track->heading = dir_toward(track->at, figure->at);
         track->at = figure->at;
@@ -212,15 +187,15 @@ static void correct_bearing(struct picture *picture, int32_t id, const struct fi
         enemy->timer_ms = figure->state == STATE_INVESTIGATE ? rules->guard.investigate_ms : 0;
         enemy->intent = (struct intent){.goal = NOWHERE, .look = NOWHERE};
     }
-    if (point_exists(figure->belief) && figure->state != STATE_FLEEING &&
+    if (point_exists(figure->belief) &&
         (has_changed || !point_equal(enemy->belief, figure->belief))) {
         enemy->belief = enemy->intent.goal = figure->belief;
         enemy->intent.speed = speed_in(rules, figure->kind, figure->state);
     }
     if (!figure->striking || enemy->strike_ms == 0)
         enemy->strike_ms = figure->striking ? rules->warning_ms : 0;
-    if (figure->kind == ENEMY_GUARD)
-        enemy->ammo = figure->state == STATE_REQUEST ? 0 : rules->guard.ammo;
+    enemy->armed = figure->armed;
+    enemy->ammo = figure->armed && figure->state != STATE_REQUEST ? rules->guard.ammo : 0;
 }
 
 /* A calm watcher is walking, or pausing, or has stood so long that this must be its post. */

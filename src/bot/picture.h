@@ -8,17 +8,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bot/forecast.h"
 #include "bot/glimpse.h"
 
-enum { PICTURE_MOST_ENEMIES = 12, PICTURE_GUESSES = 3 };
+enum { PICTURE_MOST_ENEMIES = 12 };
 
 /* What is known of one enemy, as against what is supposed. */
 struct track {
     struct point at;
     enum dir heading;
-    struct point supposed; /* where the picture had it a tick ago */
+    struct point supposed;  /* where the picture had it a tick ago */
     int32_t noticed, moved; /* the ticks when it was last on the screen, and last changed tiles */
-    struct point waypoints[2 * PICTURE_GUESSES]; /* for each guess, its next two */
+    struct point waypoints[FORECAST_WAYPOINTS];
 };
 
 /* It must not be moved once it is set up. */
@@ -30,7 +31,8 @@ struct picture {
     struct world *world; /* as of the latest glimpse */
     struct frame *frame;
     struct random random;
-    bool watched, haunted; /* it has met a watcher; a Ghost */
+    struct forecast forecast;
+    bool haunted; /* it has met a Ghost */
 };
 
 void picture_init(struct picture *picture, struct level floor_plan, const struct rules *rules,

@@ -8,7 +8,7 @@
 
 #include "bot/pilot.h"
 
-enum { TACTIC_MOST_STEPS = 24 };
+enum { TACTIC_MOST_STEPS = 20 };
 
 enum errand { ERRAND_NONE, ERRAND_PAINT, ERRAND_THROW, ERRAND_USE };
 
@@ -23,8 +23,9 @@ struct tactic {
     bool spares_battery; /* it lets a Ghost come close */
 };
 
-/* Sets the steps that lead to `spot` from the source of the field. False if they are too many. */
-bool tactic_lead_to(struct tactic *tactic, const struct field *around, struct point spot);
+/* Sets the steps that lead from the source of the field to `spot`, which must be within
+ * TACTIC_MOST_STEPS of it. */
+void tactic_lead_to(struct tactic *tactic, const struct field *around, struct point spot);
 
 /* Plays its next decision, and strikes that from it. Time always passes. */
 void tactic_play(struct tactic *tactic, struct pilot *pilot);

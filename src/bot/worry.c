@@ -15,6 +15,7 @@ enum {
     PEBBLE = 1500,
     PER_TICK_CAMPING = 60,
     PER_TICK_HAUNTED = 30,
+    PER_TICK_ON_BEAT = 10,
     GUARD_ROUSED = 1000,
     PER_TICK_CLOSE = 150,
     TURNING_PERCENT = 12, /* the chance that one who is looking elsewhere will look this way */
@@ -72,6 +73,8 @@ static int32_t risk_per_tick(const struct picture *picture, const struct pilot *
 
     for (int32_t id = 0; id < pilot->world->enemy_count; id++)
         risk += risk_from(pilot, id, range);
+    if (forecast_is_on_beat(&picture->forecast, player->at))
+        risk += PER_TICK_ON_BEAT;
     if (picture->haunted && (player->still_ms > rules->ghost.still_ms ||
                              player_shuffle_ms(player) >= rules->ghost.shuffle_ms))
         risk += PER_TICK_CAMPING;

@@ -1,0 +1,25 @@
+/* Runs of the bots, for tests. */
+#ifndef FOOTPAD_TESTS_SUPPORT_BOTS_H
+#define FOOTPAD_TESTS_SUPPORT_BOTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "bot/bot.h"
+
+/* Under the standard rules, and with the usual bound on work. Free its tape. */
+struct bot_run bot_on(const struct level *level, enum bot bot, struct setup setup);
+
+/* The same, from the text of a map. */
+struct bot_run bot_on_map(const char *map, enum bot bot, struct setup setup);
+
+int32_t count_verb(const struct tape *tape, enum verb verb);
+
+/* The first tick on which the tapes' commands differ, or INT32_MAX. */
+int32_t tapes_part_at(const struct tape *a, const struct tape *b);
+
+/* Fails the test unless decisions are 250 ms apart. Going straight on is no decision, and turning
+ * is part of switching the light on. */
+void assert_human_pace(const struct tape *tape);
+
+#endif
