@@ -178,6 +178,8 @@ libfootpad_a_SOURCES = \
   src/bot/effort.h \
   src/bot/field.c \
   src/bot/field.h \
+  src/bot/forecast.c \
+  src/bot/forecast.h \
   src/bot/glimpse.c \
   src/bot/glimpse.h \
   src/bot/itinerary.c \
@@ -188,6 +190,8 @@ libfootpad_a_SOURCES = \
   src/bot/picture.h \
   src/bot/pilot.c \
   src/bot/pilot.h \
+  src/bot/ponder.c \
+  src/bot/ponder.h \
   src/bot/reckless.c \
   src/bot/reckless.h \
   src/bot/search.c \
@@ -391,6 +395,8 @@ dist_man_MANS = \
 dist_doc_DATA =
 
 libtesting_a_SOURCES = \
+  tests/support/bots.c \
+  tests/support/bots.h \
   tests/support/chance.c \
   tests/support/chance.h \
   tests/support/emulator.c \
@@ -416,6 +422,10 @@ libtesting_a_SOURCES = \
 
 suites = \
   tests/app/pilot_test \
+  tests/bot/careful_test \
+  tests/bot/course_test \
+  tests/bot/reckless_test \
+  tests/bot/search_test \
   tests/format/replay_test \
   tests/format/save_test \
   tests/format/script_test \
@@ -426,6 +436,7 @@ suites = \
   tests/term/link_test \
   tests/term/term_test
 
-test_scripts =
+test_scripts = \
+  tests/bot/solve_test.sh
 
 test_data =

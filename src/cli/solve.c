@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/record.h"
 #include "format/script.h"
 
 static const struct flag flag_bot = {
@@ -49,7 +50,7 @@ static enum exit_status solve(const struct call *call, const struct level *level
         .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
     };
     struct bot_run run = play(task);
-    enum exit_status status = EXIT_DONE;
+    enum exit_status status = record_tape(call, level, &run.tape);
 
     print_script(&task, &run);
     if (!run.won && task.bot == BOT_SEARCH)
@@ -62,6 +63,9 @@ static enum exit_status solve(const struct call *call, const struct level *level
 
 static enum exit_status run(const struct call *call)
 {
+    if (!record_is_allowed(call, NULL))
+        return EXIT_FAULT;
+
     struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
     enum exit_status status = level ? solve(call, level) : EXIT_FAULT;
 
@@ -80,6 +84,6 @@ const struct subcommand solve_command = {
                "everyone. The status is 1 if the bot did not win; its script is printed anyway.\n"
                "The seed is 1 unless given.",
     .example = "footpad solve 01 | footpad sim 01 --last",
-    .flags = {&flag_bot, &flag_seed, &flag_difficulty},
+    .flags = {&flag_bot, &flag_seed, &flag_difficulty, &flag_record},
     .run = run,
 };

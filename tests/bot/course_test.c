@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "support/chance.h"
 #include "support/levels.h"
 #include "support/suite.h"

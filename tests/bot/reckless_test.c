@@ -31,11 +31,13 @@ END_TEST
 
 START_TEST(it_ignores_everyone)
 {
-    struct bot_run alone =
-        bot_on_map("@..............>\n................\n", BOT_RECKLESS, NORMAL_SETUP(2));
-    struct bot_run watched =
-        bot_on_map("@..............>\n..............S.\n[enemies]\nS1: post facing=w\n",
-                   BOT_RECKLESS, NORMAL_SETUP(2));
+    const struct setup hard = {DIFFICULTY_HARD, 2, false};
+    struct bot_run alone = bot_on_map("@......................>\n", BOT_RECKLESS, hard);
+    struct bot_run watched = bot_on_map("@......................>\n"
+                                        "========================\n"
+                                        ".......................G\n"
+                                        "[enemies]\nG1: post facing=w\n",
+                                        BOT_RECKLESS, hard);
 
     ck_assert(alone.won);
     ck_assert(!watched.won);
