@@ -41,11 +41,11 @@ static const struct tint papers[PAPER_COUNT] = {
     [PAPER_PANEL]  = {234, BLACK, false},
     [PAPER_CHOSEN] = {24,  BLUE,  true},
     [PAPER_BODY]   = {16,  BLACK, true},
-    [PAPER_WALL]   = {238, BLUE,  false},
+    [PAPER_WALL]   = {237, BLUE,  false},
     [PAPER_LIT]    = {235, BLACK, false},
     [PAPER_BEAM]   = {101, BLACK, false},
     [PAPER_GAZE]   = {58,  BLACK, false},
-    [PAPER_ALARM]  = {88,  BLACK, false},
+    [PAPER_ALARM]  = {89,  BLACK, false},
 };
 /* clang-format on */
 

@@ -107,7 +107,7 @@ static struct look under_gaze(struct look look, bool is_floor, enum gaze gaze)
         look.right = gaze == GAZE_HUNTING ? '!' : '/';
     if (is_floor) {
         look.left = (char)(look.ink == INK_BEAM ? look.left : ' ');
-        look.ink = gaze == GAZE_HUNTING ? INK_DANGER : INK_WARY;
+        look.ink = gaze == GAZE_HUNTING ? INK_BRIGHT : INK_WARY;
     }
     return look;
 }
@@ -143,7 +143,7 @@ static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct
         return;
 
     struct cell *cell = &canvas->cells[at.y * canvas->width + at.x + 1];
-    if (cell->paper != PAPER_GAZE && cell->paper != PAPER_ALARM)
+    if (cell->paper != PAPER_GAZE && cell->paper != PAPER_ALARM && cell->glyph != 'X')
         *cell = (struct cell){tile.x < source.x ? '(' : ')', INK_NOISE, cell->paper};
 }
 
@@ -161,6 +161,8 @@ static void draw_noise(struct canvas *canvas, const struct scene *scene, const s
             uint32_t length = noise_length(scene->noise, p);
             if (length == NOISE_UNHEARD || terrain_shut_door(terrain, p) ||
                 (reach == 1 && p.x == noise->at.x))
+                continue;
+            if (noise->who != BY_PLAYER && vision_at(&story->vision, p) == TILE_UNKNOWN)
                 continue;
             if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
                 (!is_footstep && length <= LENGTH_DIAGONAL))
