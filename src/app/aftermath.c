@@ -86,41 +86,6 @@ static keycode run_encore(struct table *table, struct projector *projector)
     return KEYCODE_NONE;
 }
 
-static void draw_debrief(struct table *table);
-
-static void turn_a_deaf_ear(struct table *table)
-{
-    int64_t until = clock_now_us() + DEAF_US;
-
-    for (bool redraw = true; !shell_interrupted(table->shell) && clock_now_us() < until;
-         redraw = shell_wait(table->shell, until).type == INPUT_RESIZED) {
-        if (redraw && was_won(table))
-            draw_debrief(table);
-        else if (redraw)
-            table_draw(table, &(struct key_hints){.count = 0});
-        if (redraw)
-            shell_show(table->shell);
-    }
-}
-
-enum phase table_show_ending(struct table *table)
-{
-    struct projector projector;
-
-    table_notify(table, "CAUGHT.");
-    monitor_refresh(&table->monitor);
-    turn_a_deaf_ear(table);
-    if (was_won(table) || shell_interrupted(table->shell))
-        return PHASE_DEBRIEF;
-    projector_init(&projector, &standard_rules.sight, &table->bout.recording);
-    table->monitor.marked = table->bout.round->world->culprit;
-
-    keycode key = run_encore(table, &projector);
-    table->monitor.marked = -1;
-    projector_free(&projector);
-    return key == KEYCODE_ESCAPE ? PHASE_DEBRIEF : take_key(table, key);
-}
-
 static void write_standing(const struct table *table, struct text *out)
 {
     static const char *const reasons[UNSCORED_COUNT] = {
@@ -165,6 +130,40 @@ static void draw_debrief(struct table *table)
         text_string(&standing), &keys};
     debrief_draw(shell_begin(table->shell), &debrief);
     text_free(&standing);
+}
+
+static void draw_capture(struct table *table)
+{
+    table_notify(table, "CAUGHT.");
+    monitor_refresh(&table->monitor);
+    table_draw(table, &(struct key_hints){.count = 0});
+}
+
+static void turn_a_deaf_ear(struct table *table, void (*draw)(struct table *))
+{
+    int64_t until = clock_now_us() + DEAF_US;
+
+    while (!shell_interrupted(table->shell) && clock_now_us() < until) {
+        draw(table);
+        shell_show(table->shell);
+        shell_wait(table->shell, until);
+    }
+}
+
+enum phase table_show_ending(struct table *table)
+{
+    struct projector projector;
+
+    turn_a_deaf_ear(table, was_won(table) ? draw_debrief : draw_capture);
+    if (was_won(table) || shell_interrupted(table->shell))
+        return PHASE_DEBRIEF;
+    projector_init(&projector, &standard_rules.sight, &table->bout.recording);
+    table->monitor.marked = table->bout.round->world->culprit;
+
+    keycode key = run_encore(table, &projector);
+    table->monitor.marked = -1;
+    projector_free(&projector);
+    return key == KEYCODE_ESCAPE ? PHASE_DEBRIEF : take_key(table, key);
 }
 
 enum phase table_debrief(struct table *table)

@@ -1,19 +1,14 @@
 #include "app/picker.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/play.h"
-#include "forge/generate.h"
 #include "store/atlas.h"
 #include "store/input.h"
 #include "store/missions.h"
 #include "store/results.h"
-#include "sys/clock.h"
 
-enum { LONGEST_PATH = 1024, SECONDS_PER_DAY = 86400 };
+enum { LONGEST_PATH = 1024 };
 
 static void describe_standing(const struct standing *standing, struct text *out)
 {
@@ -92,19 +87,23 @@ static void play_file(struct shell *shell, const char *name, const char *path)
         play_level(shell, level, input_attempt(path, level));
 }
 
+/* "~/" is the home folder, as in a shell, and "-" is only a file's name. The caller frees it. */
+static char *path_for(const char *typed)
+{
+    const char *home = getenv("HOME");
+
+    if (home && span_starts(span_of(typed), "~/"))
+        return string_printf("%s%s", home, typed + 1);
+    return string_printf("%s%s", span_is(span_of(typed), "-") ? "./" : "", typed);
+}
+
 static void ask_for_path(struct shell *shell)
 {
     struct text typed = {0};
-    const char *home = getenv("HOME");
 
     if (shell_prompt(shell, "Open a map", "Type the path of a map file.", &typed, LONGEST_PATH) &&
         typed.length > 0) {
-        bool from_home = home && span_starts(text_span(&typed), "~/");
-        char *path = string_printf("%s%s",
-                                   from_home                         ? home
-                                   : span_is(text_span(&typed), "-") ? "./"
-                                                                     : "",
-                                   typed.data + from_home);
+        char *path = path_for(typed.data);
         play_file(shell, typed.data, path);
         free(path);
     }

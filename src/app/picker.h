@@ -5,8 +5,6 @@
 #include "app/shell.h"
 
 void picker_missions(struct shell *shell);
-void picker_daily(struct shell *shell);
-void picker_house(struct shell *shell);
 void picker_maps(struct shell *shell);
 
 #endif

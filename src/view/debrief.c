@@ -58,7 +58,7 @@ static void write_loss(struct pen *pen, const struct story *story)
                      &advice);
     pen_prose(pen, INK_TEXT, "%s\n\n", text_string(&reason));
     pen_prose(pen, INK_GOOD, "%s\n", text_string(&advice));
-    if (pen->y + 2 < pen->box.height)
+    if (story->level->grid.counts[FIXTURE_LOOT] > 0 && pen->y + 2 < pen->box.height)
         pen_prose(pen, INK_FAINT, "\nLoot %d of %d. Only a win scores.\n",
                   story->frame->player.loot, story->level->grid.counts[FIXTURE_LOOT]);
     text_free(&reason);

@@ -149,21 +149,20 @@ static void explain_watcher(const struct evidence *evidence, const struct level 
     tell_lead(evidence, reason);
     if (evidence->gain > 0)
         tell_sighting(evidence, reason);
-    if (evidence->bumped) {
-        text_printf(reason, "%s",
-                    evidence->gain > 0 ? " Then you touched, which fills its meter."
-                                       : "You touched, which fills its meter at once.");
-        text_add(advice, "Hide beside its path, never on it. No paint survives a collision.");
-    } else if (own_noise) {
+    if (evidence->bumped)
+        text_add(reason, evidence->gain > 0 ? " Then you touched, which fills its meter."
+                                            : "You touched, which fills its meter at once.");
+    if (own_noise) {
         text_add(advice,
                  evidence->noise == NOISE_RUN
                      ? "Walk when a Guard is near. A run is heard far off, and round corners."
                      : "Mind the floor. Wood and water are loud; carpet and grass are silent.");
+    } else if (evidence->bumped) {
+        text_add(advice, "Hide beside its path, never on it. No paint survives a collision.");
     } else if (evidence->gain >= FULL / 2) {
         advise_on_sighting(evidence, level, advice);
     } else {
-        text_add(reason, evidence->gain > 0 ? " It was already hunting you."
-                                            : "It was already hunting you.");
+        text_printf(reason, "%sIt was already hunting you.", evidence->gain > 0 ? " " : "");
         text_add(advice, "Once you are hunted, run, and put a corner or a shut door between you.");
     }
 }

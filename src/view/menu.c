@@ -115,23 +115,21 @@ void menu_draw(struct canvas *canvas, const struct menu *menu)
 static void draw_logo(struct pen *pen)
 {
     static const char *const logo[] = {
-        "###### ###### ###### ###### ###### ###### ####  ",
-        "##     ##  ## ##  ##   ##   ##  ## ##  ## ##  ##",
-        "####   ##@>## ##  ##   ##   ###### ###### ##  ##",
-        "##     ##  ## ##  ##   ##   ##     ##  ## ##  ##",
-        "##     ###### ######   ##   ##     ##  ## ####  ",
+        "###### ###### ###### ###### ###### ###### ####      ",
+        "##     ##  ## ##  ##   ##   ##  ## ##  ## ##  ##   /",
+        "####   ##@>## ##  ##   ##   ###### ###### ##  ## / /",
+        "##     ##  ## ##  ##   ##   ##     ##  ## ##  ##   /",
+        "##     ###### ######   ##   ##     ##  ## ####      ",
     };
-    enum { WIDTH = 54, GUARD_X = 52, MIDDLE = 2, SPREAD = 6, GAZE_ENDS = 27 };
+    enum { WIDTH = 54, GUARD_X = 52, MIDDLE = 2, GAZE_ENDS = 27 };
 
     for (int32_t y = 0; y < (int32_t)COUNT_OF(logo); y++, pen_newline(pen)) {
         pen_align_centre(pen, WIDTH);
         for (int32_t x = 0; x < GUARD_X; x++) {
-            char glyph = *(x < text_columns(logo[y]) ? &logo[y][x] : " ");
-            bool watched = x > GAZE_ENDS && GUARD_X - x > SPREAD * int_abs(y - MIDDLE) / 2;
+            char glyph = logo[y][x];
+            bool watched = x > GAZE_ENDS;
             bool is_thief = glyph == '@' || glyph == '>';
             pen->paper = is_thief || glyph == '#' ? PAPER_BODY : PAPER_NIGHT;
-            if (glyph == ' ' && watched && x > GUARD_X - 4)
-                glyph = x % 2 ? '/' : ' ';
             pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_MEMORY, glyph, 1);
         }
         pen->paper = PAPER_BODY;

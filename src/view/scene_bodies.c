@@ -23,6 +23,13 @@ static void draw_aim(struct canvas *canvas, const struct scene *scene, struct po
     }
 }
 
+static char arrow_along(struct point way)
+{
+    if (int_abs(way.x) >= int_abs(way.y))
+        return way.x > 0 ? '>' : '<';
+    return way.y > 0 ? 'v' : '^';
+}
+
 /* Draws something where it is, or else an arrow and its letter at the nearest edge. */
 static void draw_or_point(struct canvas *canvas, const struct scene *scene, struct point tile,
                           struct look look, char letter)
@@ -33,8 +40,7 @@ static void draw_or_point(struct canvas *canvas, const struct scene *scene, stru
         int_clamp(tile.y, camera->origin.y, camera->origin.y + camera->height - 1)};
 
     if (!point_equal(edge, tile)) {
-        bool sideways = int_abs(tile.x - edge.x) >= int_abs(tile.y - edge.y);
-        look.left = *(sideways ? &"<>"[tile.x > edge.x] : &"^v"[tile.y > edge.y]);
+        look.left = arrow_along((struct point){tile.x - edge.x, tile.y - edge.y});
         look.right = letter;
     }
     scene_put(canvas, scene, edge, look);
