@@ -434,7 +434,11 @@ suites = \
   tests/host/guest_test \
   tests/term/decoder_test \
   tests/term/link_test \
-  tests/term/term_test
+  tests/term/term_test \
+  tests/view/debrief_test \
+  tests/view/hud_test \
+  tests/view/scene_test \
+  tests/view/text_test
 
 test_scripts = \
   tests/bot/solve_test.sh

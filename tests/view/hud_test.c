@@ -1,0 +1,172 @@
+#include <string.h>
+
+#include "support/picture.h"
+#include "support/suite.h"
+#include "view/speech.h"
+
+static const char sentry[] = "name: The Sentry\npar: 1:10\n"
+                             "#################\n"
+                             "#@...........S.$#\n"
+                             "#>..............#\n"
+                             "#################\n"
+                             "[enemies]\nS1: post facing=w\n";
+
+START_TEST(the_bar_has_a_segment_for_each_whole_tenth)
+{
+    static const struct {
+        fixed meter;
+        const char *bar;
+    } cases[] = {
+        {0, "Tension .......... "},
+        {HUNDREDTHS(10) - 1, "Tension .......... "},
+        {HUNDREDTHS(10), "Tension |......... "},
+        {HUNDREDTHS(39), "Tension |||....... "},
+        {FIXED_ONE - 1, "Tension |||||||||. "},
+        {FIXED_ONE, "Tension |||||||||| "},
+        {HUNDREDTHS(120), "Tension |||||||||| "},
+    };
+    struct picture *picture = picture_new(sentry, 1);
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        picture->bout.story.frame->enemies[0].meter = cases[i].meter;
+        ASSERT_SHOWN(picture_draw(picture), cases[i].bar);
+    }
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(everything_fits_the_least_screen)
+{
+    static const char *const parts[] = {"The Sentry", "Loot 0/1",      "Pebbles 2",
+                                        "Health +++", "0:00/1:10",     "Tension ..........",
+                                        "Camo 9",     "Battery =====", "Breath ====="};
+    struct picture *picture = picture_new(sentry, 1);
+
+    canvas_reset(&picture->canvas, LEAST_COLUMNS, LEAST_ROWS);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        ASSERT_SHOWN(picture_draw(picture), parts[i]);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(a_row_says_why_tension_rises)
+{
+    struct picture *picture = picture_new(sentry, 1);
+
+    picture_act(picture, "wait 0.1");
+    ASSERT_SHOWN(picture_draw(picture), "seen: lit, still, camo 95%");
+    picture_act(picture, "move e");
+    ASSERT_SHOWN(picture_draw(picture), "seen: lit, moving x3, camo 92%");
+    picture_act(picture, "light on");
+    ASSERT_SHOWN(picture_draw(picture), "seen: beam, moving x3, camo 0%");
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(the_ghost_is_explained_and_speaks)
+{
+    struct picture *picture = picture_new("##################################\n"
+                                          "#>@.............................W#\n"
+                                          "##################################\n",
+                                          1);
+    const struct frame_enemy *ghost = &picture->bout.story.frame->enemies[0];
+
+    while (ghost->state != STATE_HIGH_AGGRESSION || ghost->meter < HUNDREDTHS(10))
+        bout_tick(&picture->bout);
+    ASSERT_SHOWN(picture_draw(picture), "dread: you kept still. Move!");
+    ASSERT_SHOWN(picture_text(picture), "Ghost: \"");
+    while (!ghost->striking)
+        bout_tick(&picture->bout);
+    ASSERT_SHOWN(picture_draw(picture), "dread: it reaches!");
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(doings_show_their_progress_and_their_end)
+{
+    struct picture *picture = picture_new("#######\n#@k$.>#\n#######\n", 1);
+
+    picture_act(picture, "move e");
+    ASSERT_SHOWN(picture_draw(picture), "A key.");
+    picture_act(picture, "paint &\nwait 0.75");
+    ASSERT_SHOWN(picture_draw(picture), "Painting =====");
+    picture_act(picture, "move e\nwait 0.5");
+    ASSERT_SHOWN(picture_draw(picture), "Taking ====");
+    picture_act(picture, "wait 1.5");
+    ASSERT_SHOWN(picture_draw(picture), "Loot taken.");
+    ASSERT_SHOWN(picture_text(picture), "Reach EX  Key");
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(hide_and_seek_counts_down)
+{
+    struct picture *picture = picture_new("goal: survive 70\nheadstart: 5\n###\n#@#\n###\n", 1);
+
+    ASSERT_SHOWN(picture_draw(picture), "Head start 0:05");
+    picture_act(picture, "wait 6");
+    ASSERT_SHOWN(picture_draw(picture), "Survive 1:09");
+    ASSERT_SHOWN(picture_text(picture), "here they come");
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(every_cue_has_several_lines_that_fit)
+{
+    for (enum cue cue = CUE_HUNCH; cue < CUE_COUNT; cue++) {
+        int32_t speakers = 0;
+        for (enum enemy_kind kind = ENEMY_SEEKER; kind < ENEMY_KIND_COUNT; kind++) {
+            speakers += speech_line(kind, cue, 0) != NULL;
+            for (uint32_t pick = 1; speech_line(kind, cue, 0) && pick <= 4; pick++) {
+                ck_assert_str_ne(speech_line(kind, cue, pick), speech_line(kind, cue, pick - 1));
+                ck_assert_int_le(text_columns(speech_line(kind, cue, pick)), SPEECH_MOST_COLUMNS);
+            }
+        }
+        ck_assert_int_gt(speakers, 0);
+    }
+}
+END_TEST
+
+static enum cue heard_after(struct picture *picture, int32_t ticks, int32_t who, enum cue cue)
+{
+    struct frame *frame = picture->bout.round->frame;
+
+    frame->tick += ticks;
+    frame->event_count = 1;
+    frame->events[0] = (struct event){.type = EVENT_SPEECH, .who = who, .detail = (int32_t)cue};
+    story_tell(&picture->bout.story, frame);
+    return (enum cue)picture->bout.story.speech.event.detail;
+}
+
+START_TEST(one_line_is_spoken_at_a_time_by_priority)
+{
+    struct picture *picture = picture_new("########\n#@..GG>#\n########\n", 1);
+
+    ck_assert_int_eq(heard_after(picture, 1, 0, CUE_NOISE), CUE_NOISE);
+    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SHRUG), CUE_NOISE);
+    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_GLIMPSE), CUE_NOISE);
+    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SPOTTED), CUE_SPOTTED);
+    ck_assert_int_eq(heard_after(picture, 40, 0, CUE_SHRUG), CUE_SHRUG);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(a_banner_keeps_clear_of_the_player)
+{
+    struct picture *picture = picture_new(sentry, 1);
+
+    picture_draw(picture);
+    hud_draw_banner(&picture->canvas, "Mind the step.", 18);
+    ck_assert_int_eq((strstr(picture_text(picture), "Mind") - picture->text.data) / 81, 1);
+    picture_draw(picture);
+    hud_draw_banner(&picture->canvas, "Mind the step.", 3);
+    ck_assert_int_eq((strstr(picture_text(picture), "Mind") - picture->text.data) / 81, 20);
+    picture_free(picture);
+}
+END_TEST
+
+SUITE(the_bar_has_a_segment_for_each_whole_tenth, everything_fits_the_least_screen,
+      a_row_says_why_tension_rises, the_ghost_is_explained_and_speaks,
+      doings_show_their_progress_and_their_end, hide_and_seek_counts_down,
+      every_cue_has_several_lines_that_fit, one_line_is_spoken_at_a_time_by_priority,
+      a_banner_keeps_clear_of_the_player)
