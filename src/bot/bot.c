@@ -9,11 +9,11 @@
 const char *const bot_names[BOT_COUNT + 1] = {"search", "careful", "reckless", NULL};
 
 /* The screen's side of the careful bot: it is shown each frame late, and nothing else. */
-static void let_careful_play(struct pilot *pilot)
+static void let_careful_play(struct pilot *pilot, uint32_t whim)
 {
     struct effort *effort = pilot->course->survey.effort;
     struct careful *careful = careful_new(floor_plan_of(pilot->stage->level), pilot->stage->rules,
-                                          pilot->world->setup.difficulty, effort);
+                                          pilot->world->setup.difficulty, whim, effort);
     struct screen screen;
 
     screen_init(&screen, pilot->stage);
@@ -31,11 +31,6 @@ static void let_careful_play(struct pilot *pilot)
 
 struct bot_run bot_play(const struct bot_task *task)
 {
-    static void (*const players[BOT_COUNT])(struct pilot *) = {
-        [BOT_SEARCH] = search_play,
-        [BOT_CAREFUL] = let_careful_play,
-        [BOT_RECKLESS] = reckless_play,
-    };
     struct effort effort = {
         .most = task->most_work > 0 ? task->most_work : BOT_USUAL_WORK,
         .progress = task->progress,
@@ -47,7 +42,12 @@ struct bot_run bot_play(const struct bot_task *task)
     struct pilot pilot = {stage, world_new(stage, task->setup), &course, 0, &run.tape};
 
     course_init(&course, stage, &effort);
-    players[task->bot](&pilot);
+    if (task->bot == BOT_SEARCH)
+        search_play(&pilot);
+    else if (task->bot == BOT_CAREFUL)
+        let_careful_play(&pilot, task->whim);
+    else
+        reckless_play(&pilot);
     run.won = pilot.world->status == STATUS_WON;
     run.spotted = pilot.world->spotted;
     run.ticks = run.tape.ticks = pilot.world->tick;

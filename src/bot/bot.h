@@ -32,6 +32,10 @@ struct bot_task {
     /* If not NULL, called each time that another hundredth of the work has been spent. */
     void (*progress)(void *context, int32_t percent);
     void *context;
+
+    /* Seeds the careful bot's own dice, which only suggest ideas to it. Guards and Ghosts roll no
+     * dice, so without this it would play the same round against them on every seed. */
+    uint32_t whim;
 };
 
 struct bot_run {

@@ -34,11 +34,11 @@ struct careful {
 };
 
 struct careful *careful_new(struct level floor_plan, const struct rules *rules,
-                            enum difficulty difficulty, struct effort *effort)
+                            enum difficulty difficulty, uint32_t whim, struct effort *effort)
 {
     struct careful *careful = alloc_zeroed(1, sizeof *careful);
 
-    picture_init(&careful->picture, floor_plan, rules, difficulty);
+    picture_init(&careful->picture, floor_plan, rules, difficulty, whim);
     course_init(&careful->course, careful->picture.stage, effort);
     course_toll_plan(&careful->course, LIT_TOLL);
     ponder_init(&careful->ponder, &careful->picture, &careful->course);

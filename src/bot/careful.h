@@ -13,7 +13,7 @@
 struct careful;
 
 struct careful *careful_new(struct level floor_plan, const struct rules *rules,
-                            enum difficulty difficulty, struct effort *effort);
+                            enum difficulty difficulty, uint32_t whim, struct effort *effort);
 void careful_free(struct careful *careful);
 
 /* Call it on every tick from 0, with what screen_show gave. False if the bot gives up. */

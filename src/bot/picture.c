@@ -23,9 +23,9 @@ static void set_enemy_count(struct picture *picture, int32_t count)
 }
 
 void picture_init(struct picture *picture, struct level floor_plan, const struct rules *rules,
-                  enum difficulty difficulty)
+                  enum difficulty difficulty, uint32_t whim)
 {
-    *picture = (struct picture){.level = floor_plan, .random = random_seeded(0, STREAM_BOTS)};
+    *picture = (struct picture){.level = floor_plan, .random = random_seeded(whim, STREAM_BOTS)};
 
     /* A full house of Ghosts makes the stage and the world large enough for anyone. */
     for (int32_t id = 0; id < PICTURE_MOST_ENEMIES; id++)

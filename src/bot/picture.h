@@ -36,7 +36,7 @@ struct picture {
 };
 
 void picture_init(struct picture *picture, struct level floor_plan, const struct rules *rules,
-                  enum difficulty difficulty);
+                  enum difficulty difficulty, uint32_t whim);
 void picture_free(struct picture *picture);
 
 /* A world with room for any picture. Release it with free(). */

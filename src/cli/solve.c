@@ -49,6 +49,8 @@ static enum exit_status solve(const struct call *call, const struct level *level
         .setup = call_setup(call),
         .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
     };
+    task.whim = task.setup.seed;
+
     struct bot_run run = play(task);
     enum exit_status status = record_tape(call, level, &run.tape);
 

@@ -53,6 +53,7 @@ static struct tally try_bot(const struct options *options, const char *name,
             continue;
         for (int32_t seed = 1; seed <= options->seeds[bot]; seed++) {
             task.setup = (struct setup){d, (uint32_t)seed, false};
+            task.whim = (uint32_t)seed;
             play(options, name, &task, &tally);
         }
     }
