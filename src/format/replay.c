@@ -1,5 +1,6 @@
 #include "format/replay.h"
 
+#include "base/alloc.h"
 #include "format/field.h"
 #include "format/map.h"
 
@@ -19,6 +20,9 @@ static const struct field sight_fields[] = {
     {0},
 };
 #undef RECORD
+
+_Static_assert(sizeof(struct sight_rules) == (COUNT_OF(sight_fields) - 1) * sizeof(int32_t),
+               "a replay must carry every number of sight");
 
 static const char *const verb_names[VERB_COUNT + 1] = {
     "move", "run", "face", "light_on", "light_off", "paint", "throw", "use", NULL};

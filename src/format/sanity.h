@@ -13,7 +13,7 @@
 enum {
     MOST_HEALTH = 20,
     MOST_CARRIED = 2 * GRID_MOST_SIDE * GRID_MOST_SIDE,
-    MOST_METER_HUNDREDTHS = 120,
+    MOST_METER_HUNDREDTHS = 200,
 };
 
 /* For fields_write_row and sanity_read_event. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/missions.h"
 #include "support/levels.h"
 #include "support/suite.h"
 #include "support/take.h"
@@ -154,24 +155,48 @@ START_TEST(a_rewound_recording_goes_on_as_if_the_rest_had_not_happened)
 }
 END_TEST
 
-/* The hunters cannot win, so this is three minutes of the busiest play. */
-START_TEST(three_minutes_with_ten_enemies_take_under_200_kb)
+/* A round is caught but once, so a capture that the player shrugs off is left out. */
+static void shrug_off_harm(struct round *round)
 {
-    for (uint32_t seed = 1; seed <= 4; seed++) {
-        struct map_recipe recipe = {48, 24, 3, 5, 2, 5, "goal: survive 600\n"};
-        struct take take = take_begin(random_round(seed, recipe));
-        struct monkey monkey = monkey_seeded(seed);
-        while (take.round->frame->tick < 180 * TICKS_PER_SECOND) {
-            take.round->world->status = STATUS_PLAYING;
-            take.round->world->player.health = 3;
-            take_monkey(&take, &monkey, 1);
-        }
+    struct frame *frame = round->frame;
+    int32_t kept = 0;
 
-        char *file = take_file(&take, STORED_REPLAY);
-        ck_assert_uint_lt(strlen(file), 200000);
-        free(file);
-        take_end(&take);
+    for (int32_t i = 0; i < frame->event_count; i++)
+        if (frame->events[i].type != EVENT_CAUGHT)
+            frame->events[kept++] = frame->events[i];
+    frame->event_count = kept;
+    round->world->status = STATUS_PLAYING;
+    round->world->player.health = 3;
+}
+
+/* The hunters cannot win, so this is three minutes of the busiest play. It ends the round. */
+static size_t bytes_in_three_minutes(struct round *round)
+{
+    struct monkey monkey = monkey_seeded(round->world->setup.seed);
+    struct take take = take_begin(round);
+
+    while (round->frame->tick < 180 * TICKS_PER_SECOND) {
+        monkey_tick(&monkey, round);
+        shrug_off_harm(round);
+        recording_add(&take.recording, round->frame);
     }
+
+    char *file = take_file(&take, STORED_REPLAY);
+    size_t bytes = strlen(file);
+    free(file);
+    take_end(&take);
+    return bytes;
+}
+
+START_TEST(three_minutes_on_any_mission_or_with_ten_enemies_take_under_200_kb)
+{
+    struct map_recipe crowded = {48, 24, 3, 5, 2, 5, "goal: survive 600\n"};
+
+    for (int32_t i = 0; i < mission_count; i++)
+        ck_assert_uint_lt(bytes_in_three_minutes(round_on(missions[i].map, NORMAL_SETUP(1))),
+                          200000);
+    for (uint32_t seed = 1; seed <= 4; seed++)
+        ck_assert_uint_lt(bytes_in_three_minutes(random_round(seed, crowded)), 200000);
 }
 END_TEST
 
@@ -289,7 +314,7 @@ START_TEST(what_could_not_be_drawn_is_refused)
         {"\n3", "\n3 #0 state=fleeing", "G1 has no state 'fleeing'"},
         {"\n3", "\n3 #1 armed=1", "S1 cannot be armed"},
         {"\n3", "\n3 #0 t-1:3", "'t' cannot be"},
-        {"\n3", "\n3 #0 m121", "'m' cannot be"},
+        {"\n3", "\n3 #0 m201", "'m' cannot be"},
         {"\n3", "\n3 %3=1", "no door, lamp or thing"},
         {"\n3", "\n3 %0=2", "no door, lamp or thing"},
         {"\n3", "\n3 !99,0,1:1,0,0", "'event' cannot be"},
@@ -369,8 +394,8 @@ END_TEST
 SUITE(every_frame_of_random_play_survives_and_verifies,
       seeking_either_way_gives_the_frame_of_that_tick,
       a_rewound_recording_goes_on_as_if_the_rest_had_not_happened,
-      three_minutes_with_ten_enemies_take_under_200_kb, the_head_carries_the_attempt,
-      a_long_label_is_cut_between_characters, every_truncation_and_every_changed_byte_is_noticed,
-      line_ends_may_change_on_the_way, a_newer_format_is_not_damage,
-      what_could_not_be_drawn_is_refused, a_forgery_with_a_right_checksum_fails_to_verify,
-      a_score_must_be_that_of_its_replay)
+      three_minutes_on_any_mission_or_with_ten_enemies_take_under_200_kb,
+      the_head_carries_the_attempt, a_long_label_is_cut_between_characters,
+      every_truncation_and_every_changed_byte_is_noticed, line_ends_may_change_on_the_way,
+      a_newer_format_is_not_damage, what_could_not_be_drawn_is_refused,
+      a_forgery_with_a_right_checksum_fails_to_verify, a_score_must_be_that_of_its_replay)
