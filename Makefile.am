@@ -46,6 +46,16 @@ tests_bench_balance_LDADD = libfootpad.a
 balance: tests/bench/balance$(EXEEXT)
 	@tests/bench/balance $(BALANCE)
 
+# Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
+
+tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c tests/fuzz/targets.c tests/fuzz/targets.h \
+	tests/fuzz/trial.c tests/fuzz/trial.h
+EXTRA_DIST += tests/fuzz/fuzzer.c
+
+.PHONY: fuzz
+fuzz:
+	@$(SHELL) $(srcdir)/tests/fuzz.sh fuzzing $(FUZZ)
+
 # The files.
 
 libfootpad_a_SOURCES = \
@@ -415,6 +425,8 @@ libtesting_a_SOURCES = \
   tests/support/sandbox.h \
   tests/support/seal.c \
   tests/support/seal.h \
+  tests/support/shelf.c \
+  tests/support/shelf.h \
   tests/support/suite.c \
   tests/support/suite.h \
   tests/support/take.c \
@@ -426,12 +438,18 @@ suites = \
   tests/bot/course_test \
   tests/bot/reckless_test \
   tests/bot/search_test \
+  tests/cli/stored_test \
   tests/format/replay_test \
   tests/format/save_test \
   tests/format/script_test \
   tests/format/settings_test \
+  tests/fuzz/cases_test \
   tests/host/doors_test \
   tests/host/guest_test \
+  tests/store/accidents_test \
+  tests/store/home_test \
+  tests/store/results_test \
+  tests/store/saves_test \
   tests/term/decoder_test \
   tests/term/link_test \
   tests/term/term_test \
@@ -443,4 +461,28 @@ suites = \
 test_scripts = \
   tests/bot/solve_test.sh
 
-test_data =
+test_data = \
+  tests/data/fuzz/keys/keys \
+  tests/data/fuzz/keys/strangers \
+  tests/data/fuzz/map/bad-many-faults \
+  tests/data/fuzz/map/boxes \
+  tests/data/fuzz/map/everything \
+  tests/data/fuzz/map/pasted \
+  tests/data/fuzz/map/utf-16 \
+  tests/data/fuzz/replay/brief \
+  tests/data/fuzz/replay/lost \
+  tests/data/fuzz/replay/won \
+  tests/data/fuzz/save/alone \
+  tests/data/fuzz/save/fleeing \
+  tests/data/fuzz/save/hunted \
+  tests/data/fuzz/save/tick-0 \
+  tests/data/fuzz/score/progress \
+  tests/data/fuzz/score/score \
+  tests/data/fuzz/script/bad-many-faults \
+  tests/data/fuzz/script/everything \
+  tests/data/fuzz/settings/bad-newer \
+  tests/data/fuzz/settings/everything \
+  tests/data/fuzz/settings/mistakes \
+  tests/data/fuzz/words \
+  tests/fuzz.sh \
+  tests/support/build.sh

@@ -1,0 +1,265 @@
+#include "fuzz/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "forge/lint.h"
+#include "format/json.h"
+#include "format/progress.h"
+#include "format/script.h"
+#include "format/settings.h"
+#include "format/snapshot.h"
+#include "fuzz/trial.h"
+#include "support/seal.h"
+#include "term/decoder.h"
+
+enum { MOST_SCRIPT_TICKS = 200 };
+
+static const char yard[] = "##########\n"
+                           "#@,~+..$>#\n"
+                           "#o*k%.G..#\n"
+                           "##########\n";
+
+static bool try_map(struct span bytes)
+{
+    struct text json = {0};
+    struct report report;
+
+    report_init(&report, "map");
+
+    struct map_draft draft = map_parse_draft(bytes, MAP_TO_PLAY, &report);
+    bool taken = report.errors == 0;
+    lint_draft(&draft, &report);
+    trial_report(&report, taken);
+    if (taken) {
+        json_write_level(draft.level, &json);
+        trial_harmless(text_span(&json));
+        trial_level(draft.level);
+    }
+    map_draft_free(&draft);
+    text_free(&json);
+    return taken;
+}
+
+static void act_out(const struct script *script)
+{
+    struct setup setup = {DIFFICULTY_NORMAL, 1, false};
+    struct actor actor = {.script = script};
+    struct text again = {0};
+    struct report report;
+
+    report_init(&report, "yard");
+
+    struct level *level = map_parse(span_of(yard), MAP_TO_PLAY, &report);
+    struct round *round = round_new(level, &standard_rules, setup);
+    while (round->world->tick < MOST_SCRIPT_TICKS && actor_tick(&actor, round))
+        continue;
+    script_write(level, &standard_rules, setup, &round->tape, &again);
+    text_free(&again);
+    round_free(round);
+    level_free(level);
+    report_free(&report);
+}
+
+static bool try_script(struct span bytes)
+{
+    struct script script;
+    struct report report;
+
+    report_init(&report, "script");
+
+    bool taken = script_parse(bytes, &script, &report);
+    trial_report(&report, taken);
+    if (taken)
+        act_out(&script);
+    script_free(&script);
+    return taken;
+}
+
+static bool read_settings(struct span bytes, struct settings *settings)
+{
+    struct report report;
+
+    report_init(&report, "config");
+
+    bool taken = settings_parse(bytes, settings, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    return taken;
+}
+
+static void require_rewriting_to_give(const struct settings *wanted, struct span old)
+{
+    struct text file = {0};
+    struct settings got;
+
+    settings_write(wanted, old, &file);
+    REQUIRE(read_settings(text_span(&file), &got));
+    REQUIRE(got.difficulty == wanted->difficulty && got.speed == wanted->speed);
+    REQUIRE(got.clock == wanted->clock && got.colors == wanted->colors);
+    REQUIRE(strcmp(got.name, wanted->name) == 0);
+    REQUIRE(memcmp(&got.bindings, &wanted->bindings, sizeof got.bindings) == 0);
+    text_free(&file);
+}
+
+static bool try_settings(struct span bytes)
+{
+    struct settings standard = settings_standard();
+    struct settings settings;
+
+    if (!read_settings(bytes, &settings))
+        return false;
+    trial_harmless(span_of(settings.name));
+    require_rewriting_to_give(&settings, span_of(""));
+    require_rewriting_to_give(&standard, bytes);
+    return true;
+}
+
+static bool try_sealed_save(struct span bytes)
+{
+    struct report report;
+    struct save save;
+
+    report_init(&report, "save");
+
+    bool taken = save_parse(bytes, &standard_rules, &save, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    if (taken)
+        trial_play(save.round, &save.recording);
+    save_free(&save);
+    return taken;
+}
+
+static bool try_sealed_replay(struct span bytes)
+{
+    struct report report;
+    struct replay replay;
+
+    report_init(&report, "replay");
+
+    bool taken = replay_parse(bytes, &replay, &report) == STORED_SOUND;
+    if (taken)
+        trial_watch(&replay.recording, &replay.sight);
+    trial_report(&report, taken && replay_verify(&replay, &standard_rules, &report));
+    replay_free(&replay);
+    return taken;
+}
+
+static bool peek(struct span bytes, enum stored_kind kind)
+{
+    struct summary summary;
+    struct report report;
+
+    report_init(&report, "head");
+
+    bool taken = summary_peek(bytes, kind, &summary, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    if (taken) {
+        trial_harmless(span_of(summary.attempt.name));
+        trial_harmless(span_of(summary.attempt.label));
+        trial_harmless(span_of(summary.player));
+    }
+    return taken;
+}
+
+static bool read_progress(struct span bytes, struct progress *progress)
+{
+    struct report report;
+
+    report_init(&report, "progress");
+
+    bool taken = progress_parse(bytes, progress, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    return taken;
+}
+
+static bool try_progress(struct span bytes)
+{
+    struct progress progress;
+    struct progress again;
+    struct text file = {0};
+
+    if (!read_progress(bytes, &progress))
+        return false;
+    progress_count(&progress, "01-first", true);
+    progress_write(&progress, &file);
+    REQUIRE(read_progress(text_span(&file), &again) && again.count == progress.count);
+    REQUIRE(progress_tally(&again, "01-first")->wins > 0);
+    progress_free(&again);
+    progress_free(&progress);
+    text_free(&file);
+    return true;
+}
+
+/* All that the lists of scores and missions read, and the replay beneath a score. */
+static bool try_sealed_score(struct span bytes)
+{
+    if (peek(bytes, STORED_SCORE))
+        return try_sealed_replay(bytes);
+    return try_progress(bytes) || peek(bytes, STORED_SAVE);
+}
+
+/* No mutation would get past a checksum, so each is made right first. */
+static bool try_sealing(bool (*run)(struct span bytes), struct span bytes)
+{
+    struct text sealed = {0};
+
+    seal(bytes, &sealed);
+
+    bool taken = run(text_span(&sealed));
+    text_free(&sealed);
+    return taken;
+}
+
+static bool try_save(struct span bytes)
+{
+    return try_sealing(try_sealed_save, bytes);
+}
+
+static bool try_replay(struct span bytes)
+{
+    return try_sealing(try_sealed_replay, bytes);
+}
+
+static bool try_score(struct span bytes)
+{
+    return try_sealing(try_sealed_score, bytes);
+}
+
+/* The bytes arrive in pieces of this size, with a pause after each. */
+static void decode(struct span bytes, size_t piece, int64_t pause_us, struct text *keys)
+{
+    struct decoder decoder = {0};
+
+    for (int64_t now_us = 0; bytes.length; now_us += pause_us) {
+        struct span part = {bytes.at, bytes.length < piece ? bytes.length : piece};
+        bytes = span_after(bytes, piece);
+        if (decoder_escape_due(&decoder, 0) <= now_us)
+            REQUIRE(decoder_give_escape(&decoder) == KEYCODE_ESCAPE);
+        for (keycode key; (key = decoder_take(&decoder, &part, now_us)) != KEYCODE_NONE;) {
+            REQUIRE(key > 0 && key <= DECODED_ANSWER);
+            text_printf(keys, "%d ", (int)key);
+        }
+        REQUIRE(part.length == 0);
+    }
+}
+
+static bool try_keys(struct span bytes)
+{
+    struct text whole = {0};
+    struct text split = {0};
+
+    decode(bytes, bytes.length, 0, &whole);
+    decode(bytes, 1, 0, &split);
+    REQUIRE(strcmp(text_string(&whole), text_string(&split)) == 0);
+    decode(bytes, 1 + bytes.length % 3, 1000 << bytes.length % 13, &split);
+
+    bool taken = whole.length > 0;
+    text_free(&whole);
+    text_free(&split);
+    return taken;
+}
+
+const struct target targets[] = {
+    {"keys", try_keys},   {"map", try_map},       {"replay", try_replay},     {"save", try_save},
+    {"score", try_score}, {"script", try_script}, {"settings", try_settings}, {0},
+};
