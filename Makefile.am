@@ -430,10 +430,15 @@ libtesting_a_SOURCES = \
   tests/support/suite.c \
   tests/support/suite.h \
   tests/support/take.c \
-  tests/support/take.h
+  tests/support/take.h \
+  tests/support/visit.c \
+  tests/support/visit.h
 
 suites = \
+  tests/app/menus_test \
+  tests/app/monkey_test \
   tests/app/pilot_test \
+  tests/app/round_test \
   tests/bot/careful_test \
   tests/bot/course_test \
   tests/bot/reckless_test \

@@ -1,0 +1,198 @@
+/* A round from briefing to debrief, through the real binary. */
+#include <string.h>
+
+#include "support/pty.h"
+#include "support/sandbox.h"
+#include "support/visit.h"
+
+static const char trap[] = "name: Trap\n"
+                           "############\n"
+                           "#@.......S>#\n"
+                           "############\n"
+                           "[enemies]\nS1: post facing=w\n";
+
+static const char rooms[] = "name: Rooms\n"
+                            "#############\n"
+                            "#...#...#...#\n"
+                            "#.@.'.$.%..>#\n"
+                            "#...#...#...#\n"
+                            "#############\n"
+                            "[hints]\n2:2 Off you go.\n6:2 Press {paint} for 100%s {cover}.\n";
+
+static struct pty *start(const struct sandbox *box, const char *map, const char *flags)
+{
+    sandbox_write(box, "test.map", map);
+    return pty_run("./footpad %s/test.map --clock turns %s", box->path, flags);
+}
+
+START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, trap, "--seed 7");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rf", "seen: beam");
+    visit_insist(pty, "lh", "The last five seconds");
+    pty_await(pty, "v S1 ");
+    visit_press(pty, " ", "It saw you");
+    pty_await(pty, "normal, seed 7");
+    visit_press(pty, "z", "no longer scored");
+    pty_await(pty, "Tension ..........");
+    visit_press(pty, "\rf", "seen: beam");
+    visit_insist(pty, "lh", "The last five seconds");
+    visit_press(pty, "\r", "Space wait");
+    pty_await(pty, " 0:00/");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_hint_pauses_once_and_names_the_players_key)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, rooms, "");
+
+    pty_await(pty, "Off you go.");
+    visit_press(pty, "\rlll", "Press [c] for 100%s {cover}.");
+    pty_await(pty, "Hint (paused)");
+    visit_press(pty, "\rp", "0 restart");
+    visit_press(pty, "0", "Space wait");
+    visit_press(pty, "lll", "Press [c]");
+    ck_assert(!pty_shows(pty, "paused"));
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_refused_command_says_why)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, "#######\n#$>@~%.#\n#######\n", "");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\re", "No door or burning lamp");
+    visit_press(pty, "ttt", "No pebbles left.");
+    visit_press(pty, "lc", "will not take in water");
+    visit_press(pty, "l", "Locked.");
+    visit_press(pty, "hh", "Not without all the loot.");
+    visit_press(pty, "x", "FACE WHICH WAY?");
+    visit_press(pty, "k", "@^");
+    visit_press(pty, "m", "Overview (paused)");
+    pty_await(pty, "#$@~~%");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(quitting_saves_and_the_next_start_offers_to_continue)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, rooms, "");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rlt", "Pebbles 1");
+    visit_press(pty, "q", "Quit?");
+    pty_type(pty, "\r");
+    ck_assert_int_eq(pty_wait(pty), 0);
+    ck_assert_ptr_nonnull(strstr(pty->output.data, "Your round is saved."));
+    pty_finish(pty);
+
+    pty = pty_run("./footpad");
+    visit_choose(pty, "Continue", "Paused");
+    pty_await(pty, "Pebbles 1");
+    visit_press(pty, "qt", "> Continue");
+    visit_quit(pty);
+
+    pty = start(&box, rooms, "");
+    pty_await(pty, "You have a saved round of Rooms");
+    visit_press(pty, "n", "Pebbles 2");
+    visit_quit(pty);
+    pty = pty_run("./footpad");
+    pty_await(pty, "> Missions");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_killed_game_goes_on_from_its_last_quarter_minute)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, rooms, "");
+
+    pty_await(pty, "Enter start");
+    pty_type(pty, "\r");
+    for (int32_t i = 0; i < 4 * 17; i++)
+        pty_type(pty, " ");
+    pty_await(pty, " 0:17/");
+    while (sandbox_run(&box, NULL, "ls $BOX/state/footpad/saves/*.save") != 0)
+        pty_idle(pty, 10);
+    pty_free(pty);
+    pty = start(&box, rooms, "");
+    pty_await(pty, "0:15 in");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, trap, "--watch");
+
+    pty_await(pty, "Enter start");
+    sandbox_write(&box, "new.map", "name: Renamed over\n#####\n#@.>#\n#####\n");
+    ck_assert_int_eq(sandbox_run(&box, NULL, "mv $BOX/new.map $BOX/test.map"), 0);
+    pty_await(pty, "Reloaded.");
+    pty_await(pty, "Renamed over");
+    sandbox_write(&box, "test.map", "name: Broken\n#####\n#@Z>#\n#####\n");
+    pty_await(pty, "the last good map stays");
+    pty_await(pty, ":3:3: error");
+    visit_press(pty, "\r", "@>. EX");
+    visit_press(pty, "\t", "r0");
+    visit_press(pty, "\rll", "Not scored: the designer's view");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_replay_pauses_steps_seeks_and_shows_minds)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "trap.map", trap);
+    ck_assert_int_eq(
+        sandbox_run(&box, NULL, "echo 'wait 8' | ./footpad sim $BOX/trap.map --record $BOX/r"), 0);
+
+    struct pty *pty = pty_run("./footpad replay %s/r", box.path);
+    pty_await(pty, "Replay 0:0");
+    visit_press(pty, " \x1b[H", "0:00.00 of 0:08  100%  paused");
+    visit_press(pty, "...,", "0:00.10 of");
+    visit_press(pty, KEY_RIGHT_BYTES, "0:05.10 of");
+    visit_press(pty, "\t", "S1 patrol 27%");
+    visit_press(pty, "h", "S1 patrol 0%");
+    visit_press(pty, "kkk ", "0:08.00 of 0:08  800%  ends");
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_played_round_is_recorded_and_verifies)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, "#####\n#@.>#\n#####\n", "--record \"$HOME/round\"");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rfll", "A CLEAN GETAWAY");
+    visit_quit(pty);
+    ck_assert_int_eq(sandbox_run(&box, NULL, "./footpad replay --verify $BOX/round"), 0);
+    sandbox_close(&box);
+}
+END_TEST
+
+PTY_SUITE(a_loss_is_shown_again_explained_and_can_be_rewound,
+          a_hint_pauses_once_and_names_the_players_key, a_refused_command_says_why,
+          quitting_saves_and_the_next_start_offers_to_continue,
+          a_killed_game_goes_on_from_its_last_quarter_minute,
+          a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one,
+          a_replay_pauses_steps_seeks_and_shows_minds, a_played_round_is_recorded_and_verifies)
