@@ -254,12 +254,40 @@ libfootpad_a_SOURCES = \
   src/format/summary.h \
   src/forge/chart.c \
   src/forge/chart.h \
+  src/forge/decor.c \
+  src/forge/decor.h \
+  src/forge/estate.c \
+  src/forge/estate.h \
+  src/forge/furnish.c \
   src/forge/furnish.h \
+  src/forge/generate.c \
   src/forge/generate.h \
   src/forge/heat.c \
   src/forge/heat.h \
   src/forge/lint.c \
   src/forge/lint.h \
+  src/forge/lore.c \
+  src/forge/lore.h \
+  src/forge/plan.c \
+  src/forge/plan.h \
+  src/forge/plan_doors.c \
+  src/forge/plan_grounds.c \
+  src/forge/plan_rooms.c \
+  src/forge/plan_wings.c \
+  src/forge/sketch.c \
+  src/forge/sketch.h \
+  src/forge/staff.c \
+  src/forge/staff.h \
+  src/forge/stock.c \
+  src/forge/stock.h \
+  src/forge/tier.c \
+  src/forge/tier.h \
+  src/forge/venue.c \
+  src/forge/venue.h \
+  src/forge/vet.c \
+  src/forge/vet.h \
+  src/forge/wish.c \
+  src/forge/wish.h \
   src/sys/clock.c \
   src/sys/clock.h \
   src/sys/draft.c \
@@ -365,6 +393,7 @@ footpad_SOURCES = \
   src/cli/commands.h \
   src/cli/common.c \
   src/cli/common.h \
+  src/cli/generate.c \
   src/cli/host.c \
   src/cli/host_login.c \
   src/cli/host_login.h \

@@ -7,6 +7,7 @@ const struct subcommand *const commands[] = {
     &solve_command,
     &inspect_command,
     &check_command,
+    &generate_command,
     &replay_command,
     &scores_command,
     &maps_command,

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { TIER_COUNT = 5 };
+#include "forge/tier.h"
 
 /* If `report` is not NULL, it is called now and then with a figure from 0 to 100 that never falls.
  */
@@ -23,9 +23,9 @@ struct furnish_job {
     const char *glyphs;
     int32_t width, height; /* at most GRID_MOST_SIDE */
     uint32_t seed;
-    int32_t tier;     /* from 1 to TIER_COUNT */
-    const char *name; /* one line each; NULL makes one up */
-    const char *brief;
+    int32_t tier;        /* from 1 to TIER_COUNT */
+    const char *name;    /* one line each; NULL makes one up */
+    const char *brief;   /* a line on the enemies is added to it */
     const char *comment; /* a line for the top of the map, without its ';', or NULL */
     struct forge_progress progress;
 };

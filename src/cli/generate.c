@@ -1,0 +1,61 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "forge/generate.h"
+#include "sys/clock.h"
+
+static const struct flag flag_tier = {"tier", "N", "how hard, from 1 to 5 (default: 2)",
+                                      NULL,   1,   TIER_COUNT};
+static const struct flag flag_size = {
+    .name = "size", .value = "WxH", .help = "in tiles (default: from 34x18 to 62x30, by tier)"};
+
+static enum exit_status read_size(const struct call *call, struct house_order *order)
+{
+    struct span size = span_of(call_text(call, &flag_size));
+    struct span rest = size;
+    int64_t width = 0;
+    int64_t height = 0;
+
+    if (!span_integer(span_cut(&rest, "xX"), 0, INT64_MAX, &width) ||
+        !span_integer(rest, 0, INT64_MAX, &height))
+        return call_misused(call, "--size takes a width and a height, as in 60x30, not '%.*s'",
+                            SPAN_ARGS(size));
+    if (width < HOUSE_LEAST_WIDTH || height < HOUSE_LEAST_HEIGHT)
+        return call_misused(call, "--size %.*s is too small for a house; the least is %dx%d",
+                            SPAN_ARGS(size), HOUSE_LEAST_WIDTH, HOUSE_LEAST_HEIGHT);
+    if (width > GRID_MOST_SIDE || height > GRID_MOST_SIDE)
+        return call_misused(call, "--size %.*s is past the limit of %dx%d", SPAN_ARGS(size),
+                            GRID_MOST_SIDE, GRID_MOST_SIDE);
+    order->width = (int32_t)width;
+    order->height = (int32_t)height;
+    return EXIT_DONE;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct house_order order = {
+        .seed = (uint32_t)call_number(call, &flag_seed, clock_fresh_seed()),
+        .tier = (int32_t)call_number(call, &flag_tier, HOUSE_USUAL_TIER),
+    };
+
+    if (call_has(call, &flag_size) && read_size(call, &order) != EXIT_DONE)
+        return EXIT_USAGE;
+
+    char *map = generate_house(&order);
+    fputs(map, stdout);
+    free(map);
+    return EXIT_DONE;
+}
+
+const struct subcommand generate_command = {
+    .name = "generate",
+    .operands = "",
+    .summary = "Print the map of a new house",
+    .details = "The search bot has won each house before it is printed. With no --seed, each is\n"
+               "different; its first line gives the command that makes it again.",
+    .example = "footpad generate --tier 3 > manor.map",
+    .flags = {&flag_seed, &flag_tier, &flag_size},
+    .run = run,
+};

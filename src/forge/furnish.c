@@ -1,0 +1,151 @@
+#include "forge/furnish.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "forge/lore.h"
+#include "forge/staff.h"
+#include "forge/stock.h"
+#include "forge/vet.h"
+#include "format/glyph.h"
+#include "format/map.h"
+
+enum {
+    RECKLESS_SEEDS = 3,
+    PAR_STEP = 5,
+    WORK_PER_TILE = 100, /* what a bot spends on finding its way, enemies or none */
+};
+
+/* Each attempt furnishes the venue afresh. The early ones must also make a good level. */
+static const struct attempt {
+    int32_t staff_percent;
+    int32_t tries;
+    bool choosy;
+} attempts[] = {
+    {100, 12, true}, {100, 2, false}, {70, 2, false}, {40, 2, false}, {10, 2, false}, {0, 1, false},
+};
+
+/* A furnished map, less its settings. */
+struct layout {
+    struct text text;
+    struct level *level;
+    int32_t seconds; /* what the search bot took; 0 until it has won */
+};
+
+static void write_grid(const struct venue *venue, struct text *out)
+{
+    const struct grid *grid = &venue->bare->grid;
+    char *glyphs = glyphs_of_level(venue->bare);
+
+    for (int32_t i = 0; i < venue->mark_count; i++)
+        if (venue->marks[i].glyph != MARK_STOP)
+            glyphs[grid_index(grid, venue->marks[i].at)] = venue->marks[i].glyph;
+    glyphs_write(glyphs, grid, out);
+    free(glyphs);
+}
+
+static struct layout lay_out(struct venue *venue, int32_t staff_percent)
+{
+    struct layout layout = {0};
+    struct text orders = {0};
+    struct report report;
+
+    venue_clear(venue);
+    stock_venue(venue);
+    staff_venue(venue, staff_percent, &orders);
+    text_printf(&layout.text, "goal: %s\nlight: dark\n\n[map]\n",
+                goal_names[venue_count(venue, "$") > 0 ? GOAL_LOOT : GOAL_ESCAPE]);
+    write_grid(venue, &layout.text);
+    if (orders.length > 0)
+        text_printf(&layout.text, "\n[enemies]\n%s", text_string(&orders));
+    report_init(&report, "");
+    layout.level = map_parse(text_span(&layout.text), MAP_TO_PLAY, &report);
+    report_free(&report);
+    text_free(&orders);
+    return layout;
+}
+
+static void layout_free(struct layout *layout)
+{
+    text_free(&layout->text);
+    level_free(layout->level);
+}
+
+/* It gives the player time to look about, and from the second tier it is no walkover. */
+static bool is_good(const struct level *level, int32_t tier)
+{
+    return vet_start_is_calm(level, 1) &&
+           (tier == 1 || vet_count_wins(level, BOT_RECKLESS, RECKLESS_SEEDS) == 0);
+}
+
+static void tell_progress(const struct furnish_job *job, int32_t percent)
+{
+    if (job->progress.report)
+        job->progress.report(job->progress.context, percent);
+}
+
+/* The last attempt has nobody in it, so it stands whatever the bot makes of it. */
+static struct layout find_layout(struct venue *venue, const struct furnish_job *job)
+{
+    int64_t work = BOT_QUICK_WORK + WORK_PER_TILE * (int64_t)job->width * job->height;
+    bool vast = venue->reach.count > VENUE_MOST_TILES / 4;
+    struct layout layout = {0};
+    int32_t left = 100;
+
+    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
+        const struct attempt *attempt = &attempts[i];
+        for (int32_t n = vast ? !attempt->choosy : attempt->tries; n > 0 && !layout.seconds; n--) {
+            left -= left / 4;
+            tell_progress(job, 100 - left);
+            layout_free(&layout);
+            layout = lay_out(venue, attempt->staff_percent);
+            if (!attempt->choosy || is_good(layout.level, job->tier))
+                layout.seconds = vet_time_search(layout.level, work);
+        }
+    }
+    tell_progress(job, 100);
+    return layout;
+}
+
+/* The bot knows what the dice will do, so a person is allowed twice its time. */
+static void write_par(int32_t seconds, struct text *out)
+{
+    int32_t par = int_min((2 * seconds / PAR_STEP + 1) * PAR_STEP, LEVEL_MOST_SECONDS - PAR_STEP);
+
+    if (seconds > 0)
+        text_printf(out, "par: %d:%02d\n", par / 60, par % 60);
+}
+
+static char *write_map(const struct furnish_job *job, const struct layout *layout)
+{
+    struct random random = random_seeded(job->seed, STREAM_COSMETICS);
+    char *name = job->name ? alloc_string(job->name) : lore_name(&random, job->tier);
+    char *errand = job->brief ? alloc_string(job->brief) : lore_errand(&random, NULL, NULL);
+    char *odds = lore_odds(layout->level);
+    struct text out = {0};
+
+    if (job->comment)
+        text_printf(&out, "; %s\n", job->comment);
+    text_printf(&out, "name: %s\nbrief: %s\nbrief: %s\n", name, errand, odds);
+    write_par(layout->seconds, &out);
+    text_add_span(&out, text_span(&layout->text));
+    free(odds);
+    free(errand);
+    free(name);
+    return text_release(&out);
+}
+
+char *furnish(const struct furnish_job *job)
+{
+    struct venue venue;
+
+    if (!venue_open(&venue, job->glyphs, job->width, job->height, tier_numbered(job->tier),
+                    job->seed))
+        return NULL;
+
+    struct layout layout = find_layout(&venue, job);
+    char *map = write_map(job, &layout);
+    layout_free(&layout);
+    venue_free(&venue);
+    return map;
+}

@@ -1,0 +1,54 @@
+#include "forge/generate.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "forge/estate.h"
+#include "forge/lore.h"
+
+enum { DAYS_IN_WEEK = 7 };
+
+static uint32_t mix(int64_t one, int64_t other)
+{
+    uint64_t hash = hash_number(hash_number(HASH_START, one), other);
+
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+char *generate_house(const struct house_order *order)
+{
+    const struct tier *tier = tier_numbered(order->tier);
+    int32_t width = order->width > 0 ? order->width : tier->width;
+    int32_t height = order->height > 0 ? order->height : tier->height;
+    /* So that one seed's five houses are not the same family's. */
+    struct random random = random_seeded(mix(order->seed, order->tier), STREAM_GENERATION);
+    struct estate estate = estate_draw(width, height, &random);
+    char *brief = lore_errand(&random, estate.vault, estate.key_room);
+    char *comment = string_printf("footpad generate --seed %lu --tier %d --size %dx%d",
+                                  (unsigned long)order->seed, order->tier, width, height);
+    char *map = furnish(&(struct furnish_job){
+        .glyphs = estate.sketch.glyphs,
+        .width = width,
+        .height = height,
+        .seed = random_next(&random),
+        .tier = order->tier,
+        .brief = brief,
+        .comment = comment,
+        .progress = order->progress,
+    });
+
+    free(comment);
+    free(brief);
+    free(estate.sketch.glyphs);
+    return map;
+}
+
+struct daily daily_for_day(int64_t day)
+{
+    /* From Thursday, which day 0 was. */
+    static const int32_t tiers[DAYS_IN_WEEK] = {3, 3, 4, 5, 1, 2, 2};
+    int32_t tier = tiers[(day % DAYS_IN_WEEK + DAYS_IN_WEEK) % DAYS_IN_WEEK];
+
+    /* The round's seed is the one that the house was vetted with. */
+    return (struct daily){{.seed = mix(day, 0), .tier = tier}, 1};
+}

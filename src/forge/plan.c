@@ -1,0 +1,130 @@
+#include "forge/plan.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "map/regions.h"
+
+enum {
+    LEAST_GROUNDS_PERCENT = 18,
+    MOST_GROUNDS_PERCENT = 42,
+    LEAST_INDOOR_SPACES = 4,
+    LEAST_GATE_GAP = 6,
+    ENOUGH_COVER = 5, /* a start this far from the house is as good as any */
+};
+
+/* Each stretch of lawn that the house cuts off from the others is a space of its own. */
+static bool find_grounds(struct plan *plan)
+{
+    struct box box = plan->sketch.box;
+    uint8_t *lawn = alloc_zeroed((size_t)box_area(box), sizeof *lawn);
+    int32_t *labels = alloc_zeroed((size_t)box_area(box), sizeof *labels);
+
+    for (int32_t i = 0; i < box_area(box); i++)
+        lawn[i] = plan->sketch.glyphs[i] == ',';
+
+    int32_t count = regions_label(lawn, box_width(box), box_height(box), labels);
+    bool fits = plan->space_count + count <= MOST_SPACES;
+    for (int32_t i = 0; i < box_area(box); i++)
+        if (lawn[i])
+            plan->owners[i] = plan->space_count + labels[i];
+    while (fits && count-- > 0)
+        plan->spaces[plan->space_count++] = (struct space){SPACE_GROUNDS, box, "grounds"};
+    free(labels);
+    free(lawn);
+    return fits;
+}
+
+static bool is_well_proportioned(const struct plan *plan)
+{
+    struct box box = plan->sketch.box;
+    int32_t percent = 100 * sketch_count(&plan->sketch, box, ",") / box_area(box);
+
+    return plan->space_count >= LEAST_INDOOR_SPACES && percent >= LEAST_GROUNDS_PERCENT &&
+           percent <= MOST_GROUNDS_PERCENT;
+}
+
+static int32_t distance_from_house(const struct plan *plan, struct point p)
+{
+    int32_t distance = 1;
+
+    while (distance < ENOUGH_COVER &&
+           sketch_count(&plan->sketch, box_around(p, distance + 1), ".") == 0)
+        distance++;
+    return distance;
+}
+
+static bool is_under_outer_wall(const struct plan *plan, struct point p)
+{
+    return !box_contains(box_grown(plan->sketch.box, -2), p) && plan_is_outdoors(plan, p);
+}
+
+static int32_t worth_as_start(const struct plan *plan, struct point p)
+{
+    return is_under_outer_wall(plan, p) ? 6 * distance_from_house(plan, p) : -1;
+}
+
+static int32_t worth_as_exit(const struct plan *plan, struct point p)
+{
+    int32_t steps = point_steps(p, plan->start);
+
+    if (!is_under_outer_wall(plan, p) || steps < LEAST_GATE_GAP)
+        return -1;
+    return int_min(steps, box_length(plan->sketch.box) / 2);
+}
+
+struct point plan_choose_tile(const struct plan *plan,
+                              int32_t (*worth)(const struct plan *, struct point))
+{
+    struct point best = NOWHERE;
+    int32_t most = -1;
+
+    FOR_EACH_TILE (p, plan->sketch.box) {
+        int32_t value = worth(plan, p);
+        if (value >= 0)
+            value += random_below(plan->random, 8);
+        if (value > most) {
+            most = value;
+            best = p;
+        }
+    }
+    return best;
+}
+
+static bool choose_gates(struct plan *plan)
+{
+    plan->start = plan_choose_tile(plan, worth_as_start);
+    plan->exit = plan_choose_tile(plan, worth_as_exit);
+    return point_exists(plan->exit);
+}
+
+static void clear_plot(struct plan *plan)
+{
+    struct box box = plan->sketch.box;
+
+    sketch_fill(&plan->sketch, box, '#');
+    sketch_fill(&plan->sketch, box_grown(box, -1), ',');
+    for (int32_t i = 0; i < box_area(box); i++)
+        plan->owners[i] = -1;
+    plan->space_count = 0;
+    plan->start = NOWHERE;
+}
+
+void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,
+               struct random *random)
+{
+    *plan = (struct plan){.sketch = sketch_new(width, height, '#'), .random = random};
+    plan->owners = alloc_zeroed((size_t)box_area(plan->sketch.box), sizeof *plan->owners);
+    do
+        clear_plot(plan);
+    while (!(plan_raise_wings(plan, borders) && is_well_proportioned(plan) && find_grounds(plan) &&
+             choose_gates(plan) && plan_cut_doors(plan)));
+    plan_fit_rooms(plan);
+    plan_plant_grounds(plan);
+}
+
+void plan_free(struct plan *plan)
+{
+    free(plan->sketch.glyphs);
+    free(plan->owners);
+}

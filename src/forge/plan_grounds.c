@@ -1,0 +1,116 @@
+/* Outdoors: paths from the doors, and then the lawn between them, patch by patch. */
+#include <stdlib.h>
+
+#include "forge/decor.h"
+#include "forge/plan.h"
+
+enum { LONGEST_PATH = 12, LEAST_PATCH_AREA = 4, ANY_AREA = 200 };
+
+/* clang-format off */
+static const struct purpose patches[] = {
+    {"hedge",          ',', 1, 30,       {{motif_furrows, '"'}}},
+    {"shrubbery",      ',', 2, ANY_AREA, {{motif_clumps, '"'}}},
+    {"woodpile",       ',', 2, 24,       {{motif_stacks, '&'}}},
+    {"avenue",         ',', 3, 50,       {{motif_lattice, '&'}}},
+    {"pond",           ',', 3, ANY_AREA, {{motif_clumps, '"'}, {motif_oval, '~'}}},
+    {"kitchen garden", ',', 3, 70,       {{motif_furrows, '"'}}},
+    {"yard",           '.', 4, 80,       {{motif_stacks, '&'}}},
+    {"copse",          ',', 4, ANY_AREA, {{motif_clumps, '"'}, {motif_clumps, '"'}, {motif_lattice, '#'}}},
+    {"lily pool",      '.', 4, 60,       {{motif_rug, '~'}, {motif_corners, '"'}}},
+    {"parterre",       ',', 5, ANY_AREA, {{motif_border, '"'}, {motif_cross, '.'}, {motif_centre, '#'}}},
+    {"fountain",       ',', 5, 90,       {{motif_oval, '.'}, {motif_table, '~'}, {motif_corners, '"'}}},
+    {"pergola",        ',', 5, 70,       {{motif_rug, '_'}, {motif_pillars, '#'}}},
+    {"shed",           ',', 5, 80,       {{motif_hut, '_'}}},
+    {"island",         ',', 6, ANY_AREA, {{motif_oval, '~'}, {motif_centre, '"'}}},
+    {"maze",           ',', 7, ANY_AREA, {{motif_maze, '"'}}},
+};
+/* clang-format on */
+
+static bool touches_house(const struct plan *plan, struct point p)
+{
+    struct box inside = box_grown(plan->sketch.box, -1);
+
+    FOR_EACH_TILE (near, box_around(p, 1))
+        if (box_contains(inside, near) && plan_owner(plan, near) < 0)
+            return true;
+    return false;
+}
+
+/* Straight out from each door, or just a step where the lawn is wanted for better things. */
+static void lay_paths(struct plan *plan, struct point door)
+{
+    int32_t length = random_chance(plan->random, 40) ? LONGEST_PATH : 1;
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir += 2)
+        for (struct point p = point_step(door, dir);
+             plan_is_outdoors(plan, p) && point_steps(p, door) <= length; p = point_step(p, dir))
+            sketch_put(&plan->sketch, p, '.');
+}
+
+static bool is_vacant(const struct sketch *vacant, struct box box)
+{
+    return sketch_count(vacant, box, ",") == box_area(box);
+}
+
+/* Spreads east and south from a corner, by turns, until it is stopped or large enough. */
+static struct box stake_out(const struct sketch *vacant, struct point corner, int32_t most_side)
+{
+    struct box box = {corner, corner};
+
+    for (int32_t i = 1; i < most_side; i++) {
+        if (is_vacant(vacant, box_at((struct point){box.last.x + 1, corner.y}, 1, box_height(box))))
+            box.last.x++;
+        if (is_vacant(vacant, box_at((struct point){corner.x, box.last.y + 1}, box_width(box), 1)))
+            box.last.y++;
+    }
+    return box;
+}
+
+/* Plants each patch of at least this breadth, with a strip of lawn between it and the next. */
+static void plant_patches(struct plan *plan, struct sketch *vacant, struct catalogue *catalogue,
+                          int32_t least_breadth)
+{
+    FOR_EACH_TILE (p, vacant->box) {
+        if (sketch_at(vacant, p) != ',')
+            continue;
+        struct box patch = stake_out(vacant, p, random_between(plan->random, 7, 12));
+        if (box_breadth(patch) < least_breadth || box_area(patch) < LEAST_PATCH_AREA)
+            continue;
+        sketch_fill(vacant, box_grown(patch, 1), '#');
+        if (least_breadth > 2 || random_chance(plan->random, 70))
+            decor_apply(catalogue, &plan->sketch, patch, plan->random);
+    }
+}
+
+/* The thief begins among bushes, and leaves by a paved gateway. */
+static void mark_gate(struct plan *plan, struct sketch *vacant, struct point gate, char glyph)
+{
+    FOR_EACH_TILE (p, box_around(gate, 1)) {
+        if (plan_is_outdoors(plan, p))
+            sketch_put(&plan->sketch, p, glyph);
+        sketch_put(vacant, p, '#');
+    }
+}
+
+void plan_plant_grounds(struct plan *plan)
+{
+    struct box plot = plan->sketch.box;
+    struct sketch vacant = sketch_new(box_width(plot), box_height(plot), '#');
+    struct catalogue catalogue = CATALOGUE(patches);
+    bool terraced = random_chance(plan->random, 30);
+
+    FOR_EACH_TILE (p, plot) {
+        if (sketch_at(&plan->sketch, p) == '+')
+            lay_paths(plan, p);
+        if (terraced && plan_is_outdoors(plan, p) && touches_house(plan, p))
+            sketch_put(&plan->sketch, p, '.');
+    }
+    FOR_EACH_TILE (p, plot)
+        if (plan_is_outdoors(plan, p) && !touches_house(plan, p))
+            sketch_put(&vacant, p, sketch_at(&plan->sketch, p));
+    mark_gate(plan, &vacant, plan->start, '"');
+    mark_gate(plan, &vacant, plan->exit, '.');
+    for (int32_t breadth = 7; breadth > 0; breadth -= 2)
+        plant_patches(plan, &vacant, &catalogue, breadth);
+    free(vacant.glyphs);
+}

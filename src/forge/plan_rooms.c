@@ -1,0 +1,149 @@
+/* Indoors: windows, and a purpose for each room. The servants have one end of the house. */
+#include "base/alloc.h"
+#include "forge/decor.h"
+#include "forge/plan.h"
+
+enum { ANY_AREA = PLAN_MOST_WIDTH * PLAN_MOST_HEIGHT };
+
+/* clang-format off */
+static const struct purpose family_rooms[] = {
+    {"drawing room",  '_', 4, ANY_AREA, {{motif_rug, ':'}, {motif_cupboards, '&'}}},
+    {"bedroom",       ':', 4, 56,       {{motif_bed, '&'}, {motif_busts, '&'}}},
+    {"nursery",       '_', 4, 40,       {{motif_oval, ':'}, {motif_bed, '&'}}},
+    {"study",         ':', 4, 42,       {{motif_centre, '&'}, {motif_cupboards, '&'}}},
+    {"dressing room", ':', 4, 30,       {{motif_cupboards, '&'}}},
+    {"bathroom",      '.', 4, 36,       {{motif_rug, '~'}, {motif_busts, '&'}}},
+    {"morning room",  '_', 4, 56,       {{motif_corners, '"'}, {motif_centre, '&'}}},
+    {"library",       ':', 5, ANY_AREA, {{motif_shelves, '&'}}},
+    {"dining room",   '_', 5, ANY_AREA, {{motif_rug, ':'}, {motif_table, '&'}}},
+    {"music room",    '_', 5, 70,       {{motif_bed, '&'}, {motif_corners, '"'}}},
+    {"billiard room", ':', 5, 60,       {{motif_table, '&'}}},
+    {"museum",        '_', 5, ANY_AREA, {{motif_lattice, '='}, {motif_busts, '&'}}},
+    {"conservatory",  '.', 5, ANY_AREA, {{motif_border, '"'}, {motif_centre, '~'}}},
+    {"chapel",        '.', 7, ANY_AREA, {{motif_pews, '&'}}},
+};
+
+static const struct purpose service_rooms[] = {
+    {"storeroom",      '.', 4, ANY_AREA, {{motif_busts, '&'}, {motif_stacks, '&'}}},
+    {"pantry",         '.', 4, 32,       {{motif_cupboards, '&'}}},
+    {"scullery",       '.', 4, 36,       {{motif_centre, '~'}, {motif_cupboards, '&'}}},
+    {"boot room",      '_', 4, 30,       {{motif_busts, '&'}}},
+    {"butler's room",  '_', 4, 42,       {{motif_bed, '&'}}},
+    {"lumber room",    '_', 4, 60,       {{motif_stacks, '&'}}},
+    {"kitchen",        '.', 5, ANY_AREA, {{motif_table, '&'}, {motif_cupboards, '&'}}},
+    {"laundry",        '.', 5, 56,       {{motif_table, '~'}, {motif_busts, '&'}}},
+    {"wine store",     '.', 5, 70,       {{motif_shelves, '&'}}},
+    {"servants' hall", '_', 5, ANY_AREA, {{motif_table, '&'}}},
+};
+
+static const struct purpose halls[] = {
+    {"great hall",    '.', 5, ANY_AREA, {{motif_pillars, '#'}, {motif_table, ':'}}},
+    {"ballroom",      '_', 5, ANY_AREA, {{motif_pillars, '#'}, {motif_corners, '"'}}},
+    {"banquet hall",  '_', 5, ANY_AREA, {{motif_rug, ':'}, {motif_table, '&'}, {motif_busts, '#'}}},
+    {"atrium",        '.', 7, ANY_AREA, {{motif_table, '~'}, {motif_pillars, '#'}, {motif_corners, '"'}}},
+    {"rotunda",       '.', 7, ANY_AREA, {{motif_oval, ':'}, {motif_centre, '#'}, {motif_busts, '&'}}},
+    {"statue hall",   '.', 7, ANY_AREA, {{motif_cross, ':'}, {motif_lattice, '#'}}},
+    {"great library", ':', 7, ANY_AREA, {{motif_pews, '&'}}},
+    {"palm house",    '.', 7, ANY_AREA, {{motif_oval, '"'}, {motif_cross, '.'}, {motif_centre, '~'}}},
+};
+
+static const struct purpose corridors[] = {
+    {"passage",      '.', 2, ANY_AREA, {{motif_busts, '&'}}},
+    {"corridor",     '_', 2, ANY_AREA, {{motif_rug, ':'}, {motif_busts, '&'}}},
+    {"long gallery", ':', 2, ANY_AREA, {{motif_busts, '&'}, {motif_busts, '"'}}},
+};
+
+static const struct purpose vaults[] = {
+    {"strongroom",     '.', 4, ANY_AREA, {{motif_busts, '&'}}},
+    {"treasury",       '.', 4, ANY_AREA, {{motif_rug, ':'}}},
+    {"counting room",  '_', 4, ANY_AREA, {{motif_cupboards, '&'}}},
+    {"private museum", ':', 4, ANY_AREA, {{motif_busts, '='}}},
+};
+/* clang-format on */
+
+static bool can_be_window(const struct plan *plan, struct point p, enum dir outwards)
+{
+    return sketch_at(&plan->sketch, p) == '#' && plan_is_outdoors(plan, point_step(p, outwards)) &&
+           sketch_count(&plan->sketch, box_around(p, 1), OPENINGS) == 0;
+}
+
+/* Evenly spaced along one wall, and centred on it. */
+static void glaze_wall(struct plan *plan, struct box wall, enum dir outwards, int32_t spacing)
+{
+    int32_t length = box_length(wall);
+
+    for (int32_t along = 1 + (length - 2) % spacing / 2; along < length - 1; along += spacing) {
+        struct point p = box_part(wall, along, 1, 0, 1).first;
+        if (can_be_window(plan, p, outwards))
+            sketch_put(&plan->sketch, p, '=');
+    }
+}
+
+static void glaze(struct plan *plan, struct box floor, int32_t spacing)
+{
+    struct box walls = box_grown(floor, 1);
+    int32_t width = box_width(floor);
+    int32_t height = box_height(floor);
+
+    glaze_wall(plan, box_at((struct point){floor.first.x, walls.first.y}, width, 1), DIR_N,
+               spacing);
+    glaze_wall(plan, box_at((struct point){floor.first.x, walls.last.y}, width, 1), DIR_S, spacing);
+    glaze_wall(plan, box_at((struct point){walls.first.x, floor.first.y}, 1, height), DIR_W,
+               spacing);
+    glaze_wall(plan, box_at((struct point){walls.last.x, floor.first.y}, 1, height), DIR_E,
+               spacing);
+}
+
+/* Where two corridors run together, the floor carries on through the gap. */
+static void floor_gaps(struct plan *plan, struct box floor, char glyph)
+{
+    FOR_EACH_TILE (p, box_grown(floor, 1))
+        if (plan_owner(plan, p) < 0 && sketch_at(&plan->sketch, p) == '.')
+            sketch_put(&plan->sketch, p, glyph);
+}
+
+/* Against a wall or a piece of furniture, and not before a door. */
+static int32_t worth_as_hiding_place(const struct plan *plan, struct point p)
+{
+    struct point vault = box_centre(plan->spaces[plan->vault].floor);
+    struct box near = box_around(p, 1);
+    int32_t far = int_min(point_steps(p, vault), point_steps(p, plan->start));
+
+    if (plan_owner(plan, p) < 0 || plan->spaces[plan_owner(plan, p)].kind != SPACE_ROOM ||
+        !sketch_is(&plan->sketch, p, DRY_FLOOR) || sketch_count(&plan->sketch, near, OPENINGS) > 0)
+        return -1;
+    return int_min(far, box_length(plan->sketch.box) / 3) +
+           2 * sketch_count(&plan->sketch, near, "&") +
+           int_min(sketch_count(&plan->sketch, near, "#"), 1);
+}
+
+void plan_fit_rooms(struct plan *plan)
+{
+    struct box plot = plan->sketch.box;
+    int32_t window_spacing = random_between(plan->random, 3, 5);
+    int32_t service_end = random_chance(plan->random, 50) ? 0 : box_length(plot) - 1;
+    struct point kitchens = box_part(plot, service_end, 1, 0, 1).first;
+    struct catalogue service = CATALOGUE(service_rooms);
+    struct catalogue catalogues[] = {
+        [SPACE_ROOM] = CATALOGUE(family_rooms),
+        [SPACE_VAULT] = CATALOGUE(vaults),
+        [SPACE_HALL] = CATALOGUE(halls),
+        [SPACE_CORRIDOR] = {&corridors[random_below(plan->random, COUNT_OF(corridors))], 1, {0}},
+    };
+
+    for (int32_t id = 0; id < plan->space_count && plan->spaces[id].kind != SPACE_GROUNDS; id++) {
+        struct space *space = &plan->spaces[id];
+        bool menial = space->kind == SPACE_ROOM &&
+                      point_within(box_centre(space->floor), kitchens, 2 * box_length(plot) / 5);
+        if (space->kind != SPACE_VAULT)
+            glaze(plan, space->floor, window_spacing + 2 * menial);
+
+        const struct purpose *purpose = decor_apply(menial ? &service : &catalogues[space->kind],
+                                                    &plan->sketch, space->floor, plan->random);
+        space->name = purpose->name;
+        if (space->kind == SPACE_CORRIDOR)
+            floor_gaps(plan, space->floor, purpose->floor);
+    }
+    plan->prize = box_centre(plan->spaces[plan->vault].floor);
+    plan->key = plan_choose_tile(plan, worth_as_hiding_place);
+}

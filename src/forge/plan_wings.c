@@ -1,0 +1,284 @@
+/* The shell of a house. A figure is stretched over the plot to give the wings, a corridor is run
+ * down each wing that has room for one, and what remains is cut into rooms. */
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/hash.h"
+#include "forge/plan.h"
+
+enum {
+    MOST_BAYS = 5, /* the columns or rows of a figure */
+    LEAST_BAY = 6,
+    MOST_BAY = 26,
+    LEAST_MARGIN = 3, /* leaves a way two tiles wide */
+    LEAST_HOUSE_SIDE = 13,
+    MOST_HALL_AREA = 230,
+};
+
+/* Each small letter is a wing, H is a hall, and a dot is open to the sky. */
+static const char *const figures[][MOST_BAYS] = {
+    {"a"},
+    {"ab"},
+    {"aH"},
+    {"aHb"},
+    {"abc"},
+    {"aa", "b."},
+    {"ab", "a."},
+    {"aH", "bb"},
+    {"aH", "a."},
+    {"aHb", "a.b"},
+    {"acb", "a.b"},
+    {"aaa", "b.c"},
+    {"aaa", ".H."},
+    {".a.", "bHc"},
+    {"aHb", "acb"},
+    {"aa.", ".bb"},
+    {"aH.", ".Hb"},
+    {"aab", "H.b"},
+    {"aaHb", "c..b"},
+    {"aaaaa", "b.H.c"},
+    {"a.b", "aHb", "a.b"},
+    {"a.b", "acb", "a.b"},
+    {"aaa", "b.c", "ddd"},
+    {"aab", "c.b", "cdd"},
+    {"aHb", "a.b", "ccc"},
+    {"aab", "H.b", "cc."},
+    {"aab", "cHb", "cdd"},
+    {"aaa", "bHc", "b.c"},
+    {".a.", "bHc", ".d."},
+    {"aa.", "bHc", ".dd"},
+    {"aaab", "c.Hb", "cdd."},
+    {".aa.", "bHHc", "b..c"},
+    {"aaabb", "c.H.d", "ceeed"},
+    {"a.b.c", "adHec", "a...c"},
+};
+
+/* A figure as it lies on the plot. */
+struct footprint {
+    int32_t columns, rows;
+    char bays[MOST_BAYS][MOST_BAYS];
+    int32_t xs[MOST_BAYS + 1], ys[MOST_BAYS + 1]; /* the walls between bays */
+    struct box box;
+    uint32_t salt;
+};
+
+static void choose_figure(struct footprint *print, struct random *random)
+{
+    const char *const *figure = figures[random_below(random, COUNT_OF(figures))];
+    bool mirrored = random_chance(random, 50);
+    bool upturned = random_chance(random, 50);
+    bool on_end = random_chance(random, 35);
+    int32_t columns = (int32_t)strlen(figure[0]);
+    int32_t rows = 1;
+
+    while (figure[rows])
+        rows++;
+    print->columns = on_end ? rows : columns;
+    print->rows = on_end ? columns : rows;
+    for (int32_t y = 0; y < rows; y++)
+        for (int32_t x = 0; x < columns; x++)
+            print->bays[on_end ? x : y][on_end ? y : x] =
+                figure[upturned ? rows - 1 - y : y][mirrored ? columns - 1 - x : x];
+}
+
+/* Moves two opposite walls of the house in from the outer wall. Either may stay against it. */
+static void stand_back(struct random *random, int32_t *low, int32_t *high, bool low_must,
+                       bool high_must)
+{
+    static const int32_t margins[] = {0, 0, 0, 3, 4, 4, 5, 6, 7, 8, 10, 12};
+    int32_t side = *high - *low;
+    int32_t spare =
+        int_max(int_min(side - LEAST_HOUSE_SIDE, side / 3), LEAST_MARGIN * (low_must + high_must));
+    int32_t before = 0;
+    int32_t after = 0;
+
+    do {
+        before = margins[random_below(random, COUNT_OF(margins))];
+        after = margins[random_below(random, COUNT_OF(margins))];
+    } while (before + after > spare || (low_must && before == 0) || (high_must && after == 0));
+    *low += before;
+    *high -= after;
+}
+
+/* Shares a side of the house among its bays. A formal house is the same from both ends. */
+static bool space_walls(struct random *random, int32_t *walls, int32_t bays, int32_t low,
+                        int32_t high, bool formal)
+{
+    int32_t sums[MOST_BAYS + 1] = {0};
+
+    for (int32_t i = 0; i < bays; i++)
+        sums[i + 1] = sums[i] + random_between(random, 10, 17);
+    for (int32_t i = 0; i <= bays; i++) {
+        bool echoes = formal && 2 * i > bays;
+        walls[i] =
+            echoes ? high - (walls[bays - i] - low) : low + (high - low) * sums[i] / sums[bays];
+        if (i > 0 && (walls[i] - walls[i - 1] < LEAST_BAY || walls[i] - walls[i - 1] > MOST_BAY))
+            return false;
+    }
+    return true;
+}
+
+static bool lay_footprint(struct footprint *print, const struct plan *plan, struct borders borders)
+{
+    struct random *random = plan->random;
+    struct box *box = &print->box;
+    bool formal = random_chance(random, 60);
+
+    *box = plan->sketch.box;
+    print->salt = random_next(random);
+    choose_figure(print, random);
+    stand_back(random, &box->first.x, &box->last.x, borders.west, borders.east);
+    stand_back(random, &box->first.y, &box->last.y, borders.north, borders.south);
+    return space_walls(random, print->xs, print->columns, box->first.x, box->last.x, formal) &&
+           space_walls(random, print->ys, print->rows, box->first.y, box->last.y, formal);
+}
+
+/* The walls of the wing with this letter. The box is empty if there is none. */
+static struct box wing_walls(const struct footprint *print, char letter)
+{
+    struct box walls = {print->box.last, print->box.first};
+
+    for (int32_t y = 0; y < print->rows; y++) {
+        for (int32_t x = 0; x < print->columns; x++) {
+            if (print->bays[y][x] != letter)
+                continue;
+            walls.first.x = int_min(walls.first.x, print->xs[x]);
+            walls.first.y = int_min(walls.first.y, print->ys[y]);
+            walls.last = (struct point){print->xs[x + 1], print->ys[y + 1]};
+        }
+    }
+    return walls;
+}
+
+/* How far a wing's wall stands behind the front of the house. It goes by the wing's size, so that
+ * the twin wings of a formal house match. */
+static int32_t recess(const struct footprint *print, enum dir side, int32_t front, int32_t depth)
+{
+    static const int32_t steps[] = {0, 0, 0, 2, 2, 3, 4};
+    uint64_t hash = hash_number(hash_number(hash_number(HASH_START, print->salt), side), front);
+    int32_t step = steps[hash % COUNT_OF(steps)];
+
+    return depth - step > LEAST_BAY + 1 ? step : 0;
+}
+
+static struct box recessed(const struct footprint *print, struct box plot, struct box walls)
+{
+    struct box house = print->box;
+    int32_t width = box_width(walls);
+    int32_t height = box_height(walls);
+
+    if (walls.first.y == house.first.y && house.first.y > plot.first.y)
+        walls.first.y += recess(print, DIR_N, width, box_height(walls));
+    if (walls.last.y == house.last.y && house.last.y < plot.last.y)
+        walls.last.y -= recess(print, DIR_S, width, box_height(walls));
+    if (walls.first.x == house.first.x && house.first.x > plot.first.x)
+        walls.first.x += recess(print, DIR_W, height, box_width(walls));
+    if (walls.last.x == house.last.x && house.last.x < plot.last.x)
+        walls.last.x -= recess(print, DIR_E, height, box_width(walls));
+    return walls;
+}
+
+static void add_space(struct plan *plan, enum space_kind kind, struct box floor)
+{
+    if (plan->space_count < MOST_SPACES && box_breadth(floor) > 0)
+        plan->spaces[plan->space_count++] = (struct space){.kind = kind, .floor = floor};
+}
+
+/* A corridor down the wing, `across` from its side. It may stop short at a room of full breadth. */
+static void add_corridor(struct plan *plan, struct box wing, int32_t across, int32_t width)
+{
+    int32_t length = box_length(wing);
+    int32_t breadth = box_breadth(wing);
+    int32_t end = random_between(plan->random, 5, 7);
+    int32_t from = 0;
+
+    if (length - end > 13 && random_chance(plan->random, 35)) {
+        length -= end + 1;
+        from = random_chance(plan->random, 50) ? end + 1 : 0;
+        add_space(plan, SPACE_ROOM, box_part(wing, from > 0 ? 0 : length + 1, end, 0, breadth));
+    }
+    add_space(plan, SPACE_CORRIDOR, box_part(wing, from, length, across, width));
+    add_space(plan, SPACE_ROOM, box_part(wing, from, length, 0, across - 1));
+    add_space(plan, SPACE_ROOM,
+              box_part(wing, from, length, across + width + 1, breadth - across - width - 1));
+}
+
+/* A broad wing has rooms on both sides of its corridor. A narrower one has the corridor on the side
+ * toward the middle of the house, and the narrowest has none: its rooms open into each other. */
+static void add_wing(struct plan *plan, struct box wing, struct point middle)
+{
+    int32_t breadth = box_breadth(wing);
+    int32_t range = LEAST_ROOM_SIDE + 1;
+    int32_t width =
+        breadth >= 2 * range + 3 || breadth == range + 4 || breadth == range + 5 ? 3 : 2;
+
+    if (random_chance(plan->random, 30))
+        width = 2;
+    if (breadth >= 2 * range + width) {
+        int32_t slack = breadth - 2 * range - width;
+        add_corridor(plan, wing, range + random_between(plan->random, slack / 3, slack - slack / 3),
+                     width);
+    } else if (breadth >= range + width && box_length(wing) >= 12 &&
+               random_chance(plan->random, 80)) {
+        struct point near = box_centre(box_part(wing, 0, box_length(wing), 0, 1));
+        bool faces_middle =
+            point_distance_squared(near, middle) < point_distance_squared(box_centre(wing), middle);
+        add_corridor(plan, wing, faces_middle ? 0 : breadth - width, width);
+    } else {
+        add_space(plan, SPACE_ROOM, wing);
+    }
+}
+
+static bool wants_dividing(struct random *random, struct box floor)
+{
+    int32_t area = random_between(random, 40, 90);
+
+    return box_length(floor) > 2 * LEAST_ROOM_SIDE &&
+           (box_area(floor) > area || 2 * box_length(floor) > 5 * box_breadth(floor));
+}
+
+static void divide_rooms(struct plan *plan)
+{
+    for (int32_t id = 0; id < plan->space_count; id++) {
+        struct space *space = &plan->spaces[id];
+        while (space->kind == SPACE_ROOM && wants_dividing(plan->random, space->floor)) {
+            struct box floor = space->floor;
+            int32_t length = box_length(floor);
+            int32_t least = int_max(LEAST_ROOM_SIDE, int_min(box_breadth(floor), length - 1) / 2);
+            least += length > 2 * least + 2;
+
+            int32_t wall = random_between(plan->random, least, length - least - 1);
+            space->floor = box_part(floor, 0, wall, 0, box_breadth(floor));
+            add_space(plan, SPACE_ROOM,
+                      box_part(floor, wall + 1, length - wall - 1, 0, box_breadth(floor)));
+        }
+    }
+}
+
+bool plan_raise_wings(struct plan *plan, struct borders borders)
+{
+    struct footprint print = {0};
+
+    while (!lay_footprint(&print, plan, borders))
+        continue;
+    for (const char *letter = "Habcde"; *letter; letter++) {
+        struct box walls = wing_walls(&print, *letter);
+        if (box_breadth(walls) <= 0)
+            continue;
+        walls = recessed(&print, plan->sketch.box, walls);
+        sketch_fill(&plan->sketch, walls, '#');
+
+        struct box floor = box_grown(walls, -1);
+        if (*letter == 'H' && box_area(floor) <= MOST_HALL_AREA)
+            add_space(plan, SPACE_HALL, floor);
+        else
+            add_wing(plan, floor, box_centre(print.box));
+    }
+    divide_rooms(plan);
+    for (int32_t id = 0; id < plan->space_count; id++) {
+        sketch_fill(&plan->sketch, plan->spaces[id].floor, '.');
+        FOR_EACH_TILE (p, plan->spaces[id].floor)
+            plan->owners[sketch_index(&plan->sketch, p)] = id;
+    }
+    return plan->space_count < MOST_SPACES;
+}

@@ -1,0 +1,177 @@
+#include "forge/staff.h"
+
+#include <string.h>
+
+#include "forge/wish.h"
+
+enum {
+    MOST_STAFF = 120,
+    MOST_STOPS = 4,
+    BERTH = 11, /* how far watchers keep from the start, if the venue is large enough */
+    LEAST_DEPTH = 4,
+    GUARD_RANGE = 13, /* the steps from its first stop to the others */
+    SEEKER_RANGE = 16,
+    POST_RANGE = 7,
+};
+
+struct tour {
+    struct point stops[MOST_STOPS];
+    int32_t count;
+};
+
+static struct wish watcher_wish(const struct venue *venue)
+{
+    int32_t berth = int_max(int_min(BERTH, venue_deepest(venue) * 2 / 3), LEAST_DEPTH);
+
+    return (struct wish){.unlocked = true,
+                         .least_depth = berth,
+                         .berth = berth - 1,
+                         .roomy = 4,
+                         .central = 30,
+                         .apart = 60,
+                         .shuns = "0",
+                         .spacing = 8,
+                         .whim = 25};
+}
+
+/* The loot and the key in turn, then the exit, and after those whatever ground has nobody. */
+static struct point find_charge(struct venue *venue, int32_t nth)
+{
+    int32_t valuables = venue_count(venue, "$k");
+    struct wish wish = watcher_wish(venue);
+
+    if (nth <= valuables)
+        return nth < valuables ? venue_find(venue, "$k", nth) : venue_find(venue, ">", 0);
+    wish.apart = 200;
+    wish.spacing = 2 * SEEKER_RANGE;
+    return wish_grant(&wish, venue, &venue->reach);
+}
+
+/* As near to the charge as the wish allows. That may be outside a locked door. */
+static struct point stand_by(struct venue *venue, const struct wish *wish, struct point charge,
+                             int32_t steps)
+{
+    struct point at = NOWHERE;
+
+    for (; point_exists(charge) && !point_exists(at) && steps <= 4 * SEEKER_RANGE; steps *= 2)
+        at = wish_grant(wish, venue, venue_look_around(venue, charge, steps, true));
+    return at;
+}
+
+/* Swaps neighbours until the loop no longer crosses itself. */
+static void untangle(struct tour *tour)
+{
+    struct point *s = tour->stops;
+
+    for (int32_t pass = 0; pass < 4 && tour->count == MOST_STOPS; pass++) {
+        int32_t a = 1 + pass % 2;
+        struct point before = s[a - 1];
+        struct point after = s[(a + 2) % MOST_STOPS];
+        if (point_open_length(before, s[a + 1]) + point_open_length(s[a], after) <
+            point_open_length(before, s[a]) + point_open_length(s[a + 1], after)) {
+            struct point first = s[a];
+            s[a] = s[a + 1];
+            s[a + 1] = first;
+        }
+    }
+}
+
+/* A round keeps to the house or to the grounds, whichever it begins in. */
+static struct tour plan_tour(struct venue *venue, struct point first, int32_t count, int32_t range)
+{
+    struct tour tour = {{first}, 1};
+    struct wish wish = watcher_wish(venue);
+    const struct flood *around = venue_look_around(venue, first, range, false);
+
+    wish.outdoors = venue_is_outdoors(venue, first) ? 100 : -100;
+    for (; tour.count < count; tour.count++) {
+        struct point stop = wish_grant(&wish, venue, around);
+        if (!point_exists(stop) || venue_gap(venue, stop, "0", 2) < 2)
+            break;
+        tour.stops[tour.count] = stop;
+        venue_mark(venue, stop, MARK_STOP);
+    }
+    untangle(&tour);
+    return tour;
+}
+
+static void write_orders(const struct venue *venue, char glyph, const struct tour *tour,
+                         struct point charge, struct text *out)
+{
+    struct point at = tour->stops[0];
+    struct point ahead = tour->count > 1 ? tour->stops[1] : charge;
+    enum dir facing = dir_toward(at, ahead);
+
+    if (point_within(at, venue->start, standard_rules.sight.dark_range))
+        facing = dir_toward(venue->start, at);
+    text_printf(out, "%c@%d:%d: facing=%s %s", glyph == 'S' ? 'S' : 'G', at.x, at.y,
+                dir_names[facing], tour->count > 1 ? "route=" : "post");
+    for (int32_t i = 0; i < tour->count && tour->count > 1; i++)
+        text_printf(out, "%s%d:%d", i > 0 ? "," : "", tour->stops[i].x, tour->stops[i].y);
+    text_add_char(out, '\n');
+}
+
+static void hire_watcher(struct venue *venue, char glyph, struct point charge, struct text *orders)
+{
+    struct wish wish = watcher_wish(venue);
+    struct point at = stand_by(venue, &wish, charge, 3);
+
+    if (!point_exists(at))
+        return;
+    venue_mark(venue, at, glyph);
+    venue_mark(venue, at, MARK_STOP);
+
+    int32_t stops = glyph == 'S' ? MOST_STOPS : random_between(&venue->random, 3, MOST_STOPS);
+    struct tour tour = plan_tour(venue, at, stops, glyph == 'S' ? SEEKER_RANGE : GUARD_RANGE);
+    write_orders(venue, glyph, &tour, charge, orders);
+}
+
+/* A sentry has its back to a wall and room to be crept past. Where there is no such spot, the
+ * Guard walks a round. */
+static void hire_sentry(struct venue *venue, struct point charge, struct text *orders)
+{
+    struct wish wish = watcher_wish(venue);
+    struct point at = NOWHERE;
+
+    wish.least_room = 5;
+    wish.roomy = -20;
+    wish.central = 0;
+    wish.shuns = "$k>G";
+    wish.spacing = POST_RANGE;
+    if (point_exists(charge))
+        at = wish_grant(&wish, venue, venue_look_around(venue, charge, POST_RANGE, true));
+    if (!point_exists(at) || venue_gap(venue, at, "$k>", POST_RANGE) < 4) {
+        hire_watcher(venue, 'G', charge, orders);
+        return;
+    }
+    venue_mark(venue, at, 'G');
+    venue_mark(venue, at, MARK_STOP);
+    text_printf(orders, "G@%d:%d: post\n", at.x, at.y);
+}
+
+/* One is enough for any house, and it must have far to come. */
+static void hire_ghost(struct venue *venue)
+{
+    struct wish wish = {.least_depth = 2 * BERTH, .deep = 100, .outdoors = -50, .whim = 20};
+
+    if (venue_count(venue, "W") == 0)
+        venue_mark(venue, wish_grant(&wish, venue, &venue->reach), 'W');
+}
+
+void staff_venue(struct venue *venue, int32_t percent, struct text *orders)
+{
+    const char *roster = venue->tier->roster;
+    int32_t length = (int32_t)strlen(roster);
+    int32_t full = int_min(int_max(venue_quota(venue, length), 1), MOST_STAFF);
+    int32_t charges = 0;
+
+    for (int32_t i = 0; 100 * i < full * percent; i++) {
+        char glyph = roster[i % length];
+        if (glyph == 'W')
+            hire_ghost(venue);
+        else if (glyph == 'P')
+            hire_sentry(venue, find_charge(venue, charges++), orders);
+        else
+            hire_watcher(venue, glyph, find_charge(venue, charges++), orders);
+    }
+}

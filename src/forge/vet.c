@@ -1,0 +1,53 @@
+#include "forge/vet.h"
+
+#include <stdlib.h>
+
+static struct setup normal_setup(uint32_t seed)
+{
+    return (struct setup){DIFFICULTY_NORMAL, seed, false};
+}
+
+bool vet_start_is_calm(const struct level *level, uint32_t seed)
+{
+    struct stage *stage = stage_new(level, &standard_rules);
+    struct world *world = world_new(stage, normal_setup(seed));
+    bool calm = true;
+
+    for (int32_t tick = 0; calm && tick < VET_CALM_SECONDS * TICKS_PER_SECOND; tick++) {
+        world_tick(stage, world);
+        for (int32_t id = 0; id < level->enemy_count; id++)
+            calm &= !(enemy_kind_watches(level->enemies[id].kind) && world->enemies[id].in_view);
+    }
+    free(world);
+    stage_free(stage);
+    return calm;
+}
+
+static int32_t winning_seconds(const struct level *level, enum bot bot, uint32_t seed,
+                               int64_t most_work)
+{
+    struct bot_run run = bot_play(&(struct bot_task){
+        .level = level,
+        .rules = &standard_rules,
+        .setup = normal_setup(seed),
+        .bot = bot,
+        .most_work = most_work,
+    });
+
+    tape_free(&run.tape);
+    return run.won ? 1 + run.ticks / TICKS_PER_SECOND : 0;
+}
+
+int32_t vet_count_wins(const struct level *level, enum bot bot, int32_t seeds)
+{
+    int32_t wins = 0;
+
+    for (int32_t seed = 1; seed <= seeds; seed++)
+        wins += winning_seconds(level, bot, (uint32_t)seed, BOT_USUAL_WORK) > 0;
+    return wins;
+}
+
+int32_t vet_time_search(const struct level *level, int64_t most_work)
+{
+    return winning_seconds(level, BOT_SEARCH, 1, most_work);
+}

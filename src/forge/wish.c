@@ -1,0 +1,81 @@
+#include "forge/wish.h"
+
+enum {
+    MOST_CANDIDATES = 1500,
+    LAST_RESORT = 1000,
+    MIDDLE_STEPS = 4, /* beyond this, a tile is nowhere near the middle of its room */
+};
+
+static int32_t count_open_neighbours(const struct grid *grid, struct point p)
+{
+    int32_t count = 0;
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++)
+        count += grid_walkable(grid, point_step(p, dir));
+    return count;
+}
+
+static bool is_allowed(const struct wish *wish, const struct venue *venue, struct point p)
+{
+    return venue_depth(venue, p) >= wish->least_depth &&
+           (!wish->unlocked || venue_is_unlocked(venue, p)) &&
+           count_open_neighbours(&venue->bare->grid, p) >= wish->least_room &&
+           !(point_within(p, venue->start, wish->berth) && venue_overlooks_start(venue, p)) &&
+           venue_gap(venue, p, "@>$kbo*SGgW", 1) > 0;
+}
+
+static int32_t awkwardness(const struct level *level, struct point p)
+{
+    const struct grid *grid = &level->grid;
+    int32_t faults = grid_tile(grid, p) != TILE_FLOOR || grid_surface(grid, p) == SURFACE_WATER;
+
+    faults += 4 * (grid_tile(grid, p) > TILE_FOLIAGE);
+    FOR_EACH_TILE (near, box_around(p, 1))
+        if (grid_walkable(grid, near) && rooms_at(&level->rooms, near) < 0)
+            return faults + 1;
+    return faults;
+}
+
+static int32_t steps_from_middle(const struct rooms *rooms, struct point p)
+{
+    int32_t room = rooms_at(rooms, p);
+
+    return room < 0 ? MIDDLE_STEPS
+                    : int_min(point_steps(p, rooms->rooms[room].centre), MIDDLE_STEPS);
+}
+
+static int32_t worth(const struct wish *wish, const struct venue *venue, struct point p)
+{
+    const struct level *level = venue->bare;
+    int32_t sum = wish->deep * venue_depth(venue, p) / venue_deepest(venue);
+
+    sum += wish->roomy * count_open_neighbours(&level->grid, p);
+    sum -= wish->central * steps_from_middle(&level->rooms, p) / MIDDLE_STEPS;
+    sum += wish->outdoors * venue_is_outdoors(venue, p);
+    if (wish->shuns)
+        sum += wish->apart * venue_gap(venue, p, wish->shuns, wish->spacing) / wish->spacing;
+    return sum - LAST_RESORT * awkwardness(level, p);
+}
+
+struct point wish_grant(const struct wish *wish, struct venue *venue, const struct flood *among)
+{
+    int32_t stride = 1 + among->count / MOST_CANDIDATES;
+    int32_t first = random_below(&venue->random, stride);
+    struct point best = NOWHERE;
+    int32_t most = INT32_MIN;
+
+    /* One tile in each stride is tried, and the others only while none has been allowed. */
+    for (int32_t pass = 0; pass < stride && !point_exists(best); pass++) {
+        for (int32_t i = (first + pass) % stride; i < among->count; i += stride) {
+            struct point p = among->tiles[i];
+            if (!is_allowed(wish, venue, p))
+                continue;
+            int32_t value = worth(wish, venue, p) + random_below(&venue->random, wish->whim + 1);
+            if (value > most) {
+                most = value;
+                best = p;
+            }
+        }
+    }
+    return best;
+}
