@@ -3,11 +3,11 @@
 /* A line as steps through the array of tiles: always one along its longer axis, and sometimes one
  * across as well. */
 struct line {
-    int32_t length, rise;
-    int32_t along, across;
+    ptrdiff_t length, rise;
+    ptrdiff_t along, across;
 };
 
-static inline bool blocks(struct terrain terrain, int32_t index)
+static inline bool blocks(struct terrain terrain, ptrdiff_t index)
 {
     uint8_t tile = terrain.grid->tiles[index];
 
@@ -16,43 +16,60 @@ static inline bool blocks(struct terrain terrain, int32_t index)
             terrain.states[terrain.grid->fixture_slots[index] - 1] != FIXTURE_CHANGED);
 }
 
-static inline bool is_clear(struct terrain terrain, int32_t index, struct line line)
+/* A branch that goes either way costs more than a whole short line, so choices are made with masks
+ * of all ones or all zeros. */
+static inline ptrdiff_t mask_if(bool condition)
 {
-    int32_t error = -line.length;
-
-    for (int32_t left = line.length; left > 0; left--) {
-        error += 2 * line.rise;
-        int32_t across = error > 0 ? line.across : 0;
-        error -= error > 0 ? 2 * line.length : 0;
-        if (blocks(terrain, index + line.along) && across && blocks(terrain, index + across))
-            return false;
-        index += line.along + across;
-        if (blocks(terrain, index))
-            return left == 1;
-    }
-    return true;
+    return -(ptrdiff_t)condition;
 }
 
-/* The line back differs only where it passes exactly midway between two tiles. That needs its
- * length to hold more factors of two than its rise. */
-static bool has_ties(struct line line)
+static inline struct line line_between(const struct grid *grid, struct point a, struct point b)
 {
-    return line.rise && (line.length & -line.length) > (line.rise & -line.rise);
+    int32_t width = int_abs(b.x - a.x);
+    int32_t height = int_abs(b.y - a.y);
+    ptrdiff_t x_step = b.x < a.x ? -1 : 1;
+    ptrdiff_t y_step = b.y < a.y ? -grid->width : grid->width;
+    ptrdiff_t swap = (y_step - x_step) & mask_if(height > width);
+
+    return (struct line){int_max(width, height), int_min(width, height), x_step + swap,
+                         y_step - swap};
+}
+
+/* At a tie the line passes exactly midway between two tiles. The line back takes the other one, and
+ * differs nowhere else. */
+enum passage { PASSAGE_CLEAR, PASSAGE_BLOCKED, PASSAGE_BLOCKED_AT_TIE };
+
+_Static_assert(TILE_DOOR == 4 && TILE_WALL < 8, "one bit marks every tile that can stop sight");
+
+static enum passage follow(struct terrain terrain, struct point a, struct point b)
+{
+    const uint8_t *tiles = terrain.grid->tiles;
+    struct line line = line_between(terrain.grid, a, b);
+    ptrdiff_t from = grid_index(terrain.grid, a);
+    ptrdiff_t slack = line.length; /* 0 at a tie; below 0, it is time to step across */
+
+    for (ptrdiff_t left = line.length; left > 0; left--) {
+        slack -= 2 * line.rise;
+
+        ptrdiff_t crosses = mask_if(slack < 0);
+        ptrdiff_t ahead = from + line.along;
+        ptrdiff_t beside = from + (line.across & crosses);
+        ptrdiff_t to = beside + line.along;
+        bool may_stop = ((tiles[to] | (tiles[ahead] & tiles[beside])) & TILE_DOOR) != 0;
+        if (may_stop && ((left > 1 && blocks(terrain, to)) ||
+                         (crosses && blocks(terrain, ahead) && blocks(terrain, beside))))
+            return slack == 0 || slack == -2 * line.rise ? PASSAGE_BLOCKED_AT_TIE : PASSAGE_BLOCKED;
+        slack += 2 * line.length & crosses;
+        from = to;
+    }
+    return PASSAGE_CLEAR;
 }
 
 bool sight_line(struct terrain terrain, struct point a, struct point b)
 {
-    int32_t dx = b.x - a.x;
-    int32_t dy = b.y - a.y;
-    int32_t x_step = int_sign(dx);
-    int32_t y_step = int_sign(dy) * terrain.grid->width;
-    struct line out = int_abs(dx) >= int_abs(dy)
-                          ? (struct line){int_abs(dx), int_abs(dy), x_step, y_step}
-                          : (struct line){int_abs(dy), int_abs(dx), y_step, x_step};
-    struct line back = {out.length, out.rise, -out.along, -out.across};
+    enum passage out = follow(terrain, a, b);
 
-    return is_clear(terrain, grid_index(terrain.grid, a), out) ||
-           (has_ties(out) && is_clear(terrain, grid_index(terrain.grid, b), back));
+    return (out == PASSAGE_BLOCKED_AT_TIE ? follow(terrain, b, a) : out) == PASSAGE_CLEAR;
 }
 
 bool sight_lit(struct terrain terrain, const struct sight_rules *rules, struct point tile)
