@@ -216,8 +216,16 @@ libfootpad_a_SOURCES = \
   src/format/bindings.h \
   src/format/changes.c \
   src/format/changes.h \
+  src/format/drawing.c \
+  src/format/drawing.h \
   src/format/field.c \
   src/format/field.h \
+  src/format/foreign.h \
+  src/format/foreign_find.c \
+  src/format/foreign_parts.h \
+  src/format/foreign_plan.c \
+  src/format/foreign_read.c \
+  src/format/foreign_style.c \
   src/format/glyph.c \
   src/format/glyph.h \
   src/format/json.c \
@@ -225,6 +233,7 @@ libfootpad_a_SOURCES = \
   src/format/map.c \
   src/format/map.h \
   src/format/map_grid.c \
+  src/format/map_lines.c \
   src/format/map_orders.c \
   src/format/map_parts.h \
   src/format/map_settings.c \
@@ -254,6 +263,8 @@ libfootpad_a_SOURCES = \
   src/format/summary.h \
   src/forge/chart.c \
   src/forge/chart.h \
+  src/forge/connect.c \
+  src/forge/connect.h \
   src/forge/decor.c \
   src/forge/decor.h \
   src/forge/estate.c \
@@ -264,6 +275,8 @@ libfootpad_a_SOURCES = \
   src/forge/generate.h \
   src/forge/heat.c \
   src/forge/heat.h \
+  src/forge/import.c \
+  src/forge/import.h \
   src/forge/lint.c \
   src/forge/lint.h \
   src/forge/lore.c \
@@ -397,10 +410,13 @@ footpad_SOURCES = \
   src/cli/host.c \
   src/cli/host_login.c \
   src/cli/host_login.h \
+  src/cli/import.c \
   src/cli/inspect.c \
   src/cli/main.c \
   src/cli/maps.c \
   src/cli/play.c \
+  src/cli/progress.c \
+  src/cli/progress.h \
   src/cli/record.c \
   src/cli/record.h \
   src/cli/replay.c \

@@ -19,10 +19,16 @@ static void fault_free(struct fault *fault)
     free(fault->suggestion);
 }
 
-void report_free(struct report *report)
+void report_forget(struct report *report)
 {
     for (int32_t i = 0; i < report->kept; i++)
         fault_free(&report->faults[i]);
+    *report = (struct report){.file = report->file, .source = report->source};
+}
+
+void report_free(struct report *report)
+{
+    report_forget(report);
     free(report->file);
     text_free(&report->source);
     *report = (struct report){0};

@@ -42,6 +42,9 @@ struct report {
 void report_init(struct report *report, const char *file);
 void report_free(struct report *report);
 
+/* Drops every fault, for when one cause turns out to lie behind them all. */
+void report_forget(struct report *report);
+
 /* Decodes the input into `source`, which parsers read and messages quote. Reports an error and
  * returns false if it is not text. */
 bool report_read(struct report *report, struct span bytes);

@@ -51,6 +51,9 @@ struct span span_cut(struct span *rest, const char *separators)
 {
     struct span head = {rest->at, 0};
 
+    /* With several, a search for each could read far past the first that is there. */
+    if (separators[0] && !separators[1])
+        head.length = length_before(*rest, separators);
     while (head.length < rest->length &&
            !(head.at[head.length] && strchr(separators, head.at[head.length])))
         head.length++;

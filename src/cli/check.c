@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/progress.h"
 #include "forge/chart.h"
 #include "forge/heat.h"
 #include "forge/lint.h"
@@ -11,6 +12,9 @@
 
 static const struct flag flag_heat = {.name = "heat",
                                       .help = "draw how much of the time each tile is watched"};
+
+static const struct flag flag_solve = {.name = "solve",
+                                       .help = "search for a winning run, and suggest a par"};
 
 enum { SCREEN_COLUMNS = 80, SCREEN_ROWS = 24 };
 
@@ -71,6 +75,45 @@ static void describe(const struct map_draft *draft, struct text *out)
     describe_screen(&level->grid, out);
 }
 
+/* The bot knows what the dice will do and never hesitates, so a person needs half as long again,
+ * and a moment to look round. */
+static int32_t suggested_par(int32_t ticks)
+{
+    enum { LOOK_SECONDS = 10, ROUNDED_TO = 5 };
+    int32_t seconds = 3 * ticks / 2 / TICKS_PER_SECOND + LOOK_SECONDS;
+
+    return (seconds + ROUNDED_TO - 1) / ROUNDED_TO * ROUNDED_TO;
+}
+
+static void describe_win(const struct bot_task *task, const struct bot_run *run, struct text *out)
+{
+    int32_t par = suggested_par(run->ticks);
+
+    text_printf(out, "  solved: a winning run takes %d.%02d s on %s with seed %lu, %s\n",
+                run->ticks / TICKS_PER_SECOND, run->ticks % TICKS_PER_SECOND * TICK_MS / 10,
+                difficulty_names[task->setup.difficulty], (unsigned long)task->setup.seed,
+                run->spotted ? "and is spotted" : "unspotted");
+    if (task->level->goal != GOAL_SURVIVE)
+        text_printf(out, "  suggested par: %d:%02d\n", par / 60, par % 60);
+}
+
+static void solve(const struct level *level, struct setup setup, struct report *report,
+                  struct text *out)
+{
+    struct bot_task task = {
+        .level = level, .rules = &standard_rules, .setup = setup, .bot = BOT_SEARCH};
+    struct bot_run run = play_with_progress(task);
+
+    if (run.won) {
+        describe_win(&task, &run, out);
+    } else {
+        report_error(report, WHOLE_FILE, "no winning run found on %s with seed %lu",
+                     difficulty_names[setup.difficulty], (unsigned long)setup.seed);
+        report_suggest(report, "the search can miss one; --heat shows which tiles are never safe");
+    }
+    tape_free(&run.tape);
+}
+
 static void draw_heat(const struct level *level, uint32_t seed, struct text *out)
 {
     uint8_t *percents = heat_measure(level, seed);
@@ -88,6 +131,8 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     lint_draft(&draft, report);
     if (report->errors == 0) {
         describe(&draft, out);
+        if (call_has(call, &flag_solve))
+            solve(draft.level, call_setup(call), report, out);
         if (call_has(call, &flag_heat))
             draw_heat(draft.level, call_setup(call).seed, out);
     }
@@ -135,8 +180,9 @@ const struct subcommand check_command = {
     .most_operands = ANY_NUMBER,
     .summary = "Report every fault of a map, and what was inferred",
     .details = "A map with an error cannot be loaded or cannot be won, and the exit status is 1.\n"
-               "Warnings alone leave it 0.",
-    .example = "footpad check house.map --heat",
-    .flags = {&flag_heat},
+               "Warnings alone leave it 0. --solve plays on normal with seed 1, unless told\n"
+               "otherwise, and it is an error if it finds no win.",
+    .example = "footpad check house.map --solve --heat",
+    .flags = {&flag_solve, &flag_heat, &flag_seed, &flag_difficulty},
     .run = run,
 };

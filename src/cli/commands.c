@@ -8,6 +8,7 @@ const struct subcommand *const commands[] = {
     &inspect_command,
     &check_command,
     &generate_command,
+    &import_command,
     &replay_command,
     &scores_command,
     &maps_command,

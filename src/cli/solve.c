@@ -1,33 +1,12 @@
-#include <stdio.h>
-#include <unistd.h>
-
 #include "bot/bot.h"
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/progress.h"
 #include "cli/record.h"
 #include "format/script.h"
 
 static const struct flag flag_bot = {
     .name = "bot", .help = "who plays (default: search)", .choices = bot_names};
-
-static void show_progress(void *shown, int32_t percent)
-{
-    fprintf(stderr, "\rsearching: %d%% of the work allowed", percent);
-    *(bool *)shown = true;
-}
-
-static struct bot_run play(struct bot_task task)
-{
-    bool shown = false;
-
-    task.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    task.context = &shown;
-
-    struct bot_run run = bot_play(&task);
-    if (shown)
-        fprintf(stderr, "\r%40s\r", "");
-    return run;
-}
 
 static void print_script(const struct bot_task *task, const struct bot_run *run)
 {
@@ -51,7 +30,7 @@ static enum exit_status solve(const struct call *call, const struct level *level
     };
     task.whim = task.setup.seed;
 
-    struct bot_run run = play(task);
+    struct bot_run run = play_with_progress(task);
     enum exit_status status = record_tape(call, level, &run.tape);
 
     print_script(&task, &run);

@@ -93,10 +93,15 @@ static void lint_hints(const struct lint *lint)
     for (int32_t i = 0; i < level->hint_count; i++) {
         struct point at = level->hints[i].at;
         int32_t room = rooms_near(&level->rooms, at);
-        if (room >= 0 && !player_reaches(lint, level->rooms.rooms[room].centre))
+        if (room < 0) {
+            report_warning(lint->report, place_of(lint, at),
+                           "the hint at %d:%d is in no room, so it will never show", at.x, at.y);
+            report_suggest(lint->report, "name a tile of floor; X and Y count from 0");
+        } else if (!player_reaches(lint, level->rooms.rooms[room].centre)) {
             report_warning(lint->report, place_of(lint, at),
                            "the hint at %d:%d is in a room that the player cannot reach", at.x,
                            at.y);
+        }
     }
 }
 

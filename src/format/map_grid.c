@@ -6,20 +6,9 @@
 
 #include "base/alloc.h"
 #include "base/unicode.h"
+#include "format/drawing.h"
 #include "format/glyph.h"
 #include "format/map_parts.h"
-#include "map/regions.h"
-
-struct drawing {
-    const struct grid *grid; /* for its size */
-    char *glyphs;
-};
-
-static char glyph_at(const struct drawing *drawing, struct point p)
-{
-    return *(grid_contains(drawing->grid, p) ? &drawing->glyphs[grid_index(drawing->grid, p)]
-                                             : "#");
-}
 
 static void suggest_glyph(struct report *report, uint32_t character)
 {
@@ -47,6 +36,10 @@ static void suggest_glyph(struct report *report, uint32_t character)
             report_suggest(report, "%s", mends[i].mend);
     if (character == 0x2026 || character == 0x2013 || character == 0x2014)
         report_suggest(report, "an editor made this out of dots or hyphens; type those again");
+    else if (character >= 0xb0 && character <= 0xdf && character != 0xb7 && character != 0xd7)
+        report_suggest(report, "if this is DOS box drawing, convert it: iconv -f cp437 -t utf-8");
+    else if (character < ' ' || character == 0xfeff || (character >= 0x200b && character <= 0x200f))
+        report_suggest(report, "an editor may not show this character; type the row again");
 }
 
 static void read_row(struct report *report, struct map_line row, int32_t y, char *glyphs)
@@ -57,115 +50,62 @@ static void read_row(struct report *report, struct map_line row, int32_t y, char
     for (int32_t x = 0; rest.length > 0; x++) {
         const char *start = rest.at;
         uint32_t character = unicode_take(&rest);
+        char glyph = glyph_standard(character);
         struct place place = {row.number, x + 1};
-        glyphs[x] = glyph_standard(character);
-        if (character == '\t' && !had_tab) {
-            report_error(report, place, "a tab at %d:%d could stand for any number of tiles", x, y);
-            report_suggest(report, "replace the tabs in the grid with spaces or floor");
-            had_tab = true;
-        } else if (character != '\t' && !glyphs[x]) {
+        if (glyph) {
+            glyphs[x] = glyph;
+        } else if (character != '\t') {
             report_error(report, place, "unknown glyph '%.*s' at %d:%d", (int)(rest.at - start),
                          start, x, y);
             suggest_glyph(report, character);
+        } else if (!had_tab) {
+            report_error(report, place, "a tab at %d:%d could stand for any number of tiles", x, y);
+            report_suggest(report, "replace the tabs in the grid with spaces or floor");
+            had_tab = true;
         }
-        if (!glyphs[x])
-            glyphs[x] = '.';
+        if (character == ';' && x > 0 && start[-1] == ' ')
+            return; /* the words of a misplaced comment are not so many more faults */
     }
-}
-
-static bool is_open(char glyph)
-{
-    return glyph != '#' && glyph != '&' && glyph != '=' && glyph != '+';
-}
-
-/* One '+' may stand behind another in a thick wall. */
-static bool opens_toward(const struct drawing *drawing, struct point p, enum dir dir)
-{
-    p = point_step(p, dir);
-    return is_open(glyph_at(drawing, glyph_at(drawing, p) == '+' ? point_step(p, dir) : p));
-}
-
-static bool is_door(const struct drawing *drawing, struct point p)
-{
-    return (opens_toward(drawing, p, DIR_E) && opens_toward(drawing, p, DIR_W)) ||
-           (opens_toward(drawing, p, DIR_N) && opens_toward(drawing, p, DIR_S));
-}
-
-static bool is_space(const struct drawing *drawing, struct point p)
-{
-    return glyph_at(drawing, p) == ' ';
-}
-
-static bool is_passable(const struct drawing *drawing, struct point p)
-{
-    return is_open(glyph_at(drawing, p)) || (glyph_at(drawing, p) == '+' && is_door(drawing, p));
-}
-
-/* A new array that gives one label to each area of the tiles that pass the test, and -1 to others.
- */
-static int32_t *label_areas(const struct drawing *drawing,
-                            bool (*belongs)(const struct drawing *, struct point))
-{
-    const struct grid *grid = drawing->grid;
-    uint8_t *classes = alloc_zeroed(grid_area(grid), 1);
-    int32_t *labels = alloc_zeroed(grid_area(grid), sizeof *labels);
-
-    for (struct point p = {0, 0}; p.y < grid->height; p.y++)
-        for (p.x = 0; p.x < grid->width; p.x++)
-            classes[grid_index(grid, p)] = belongs(drawing, p);
-    regions_label(classes, grid->width, grid->height, labels);
-    free(classes);
-    return labels;
-}
-
-static bool is_on_edge(const struct grid *grid, struct point p)
-{
-    return p.x == 0 || p.y == 0 || p.x == grid->width - 1 || p.y == grid->height - 1;
 }
 
 static bool has_floor_glyphs(const struct drawing *drawing)
 {
-    return span_has((struct span){drawing->glyphs, grid_area(drawing->grid)}, surface_glyphs);
+    return span_has((struct span){drawing->glyphs, drawing_area(drawing)}, surface_glyphs);
 }
 
-/* Makes floor of the spaces that the start can reach. Returns one that is on the edge, or NOWHERE.
- */
+/* Makes floor of the spaces that the start can reach. Returns one on the edge, or NOWHERE. */
 static struct point pave_from_start(struct drawing *drawing)
 {
-    const struct grid *grid = drawing->grid;
-    const char *start = memchr(drawing->glyphs, '@', grid_area(grid));
+    const char *start = memchr(drawing->glyphs, '@', drawing_area(drawing));
     struct point leak = NOWHERE;
 
     if (!start)
         return leak;
 
-    int32_t *areas = label_areas(drawing, is_passable);
-    for (int32_t i = 0; i < (int32_t)grid_area(grid); i++) {
+    int32_t *areas = drawing_label(drawing, drawing_is_passable);
+    for (size_t i = 0; i < drawing_area(drawing); i++) {
         if (drawing->glyphs[i] != ' ' || areas[i] != areas[start - drawing->glyphs])
             continue;
         drawing->glyphs[i] = '.';
-        if (!point_exists(leak) && is_on_edge(grid, grid_point(grid, i)))
-            leak = grid_point(grid, i);
+        if (!point_exists(leak) && drawing_on_edge(drawing, drawing_point(drawing, i)))
+            leak = drawing_point(drawing, i);
     }
     free(areas);
     return leak;
 }
 
-/* Spaces that reach the edge are solid, and the rest are stone. */
-static void settle_spaces(struct drawing *drawing)
+/* The first '+' that faces the floor and yet is no door, or NOWHERE. */
+static struct point find_blind_door(const struct drawing *drawing)
 {
-    const struct grid *grid = drawing->grid;
-    int32_t *areas = label_areas(drawing, is_space);
-    bool *outside = alloc_zeroed(grid_area(grid), sizeof *outside);
-
-    for (int32_t i = 0; i < (int32_t)grid_area(grid); i++)
-        if (areas[i] >= 0 && is_on_edge(grid, grid_point(grid, i)))
-            outside[areas[i]] = true;
-    for (size_t i = 0; i < grid_area(grid); i++)
-        if (areas[i] >= 0)
-            drawing->glyphs[i] = outside[areas[i]] ? '#' : '.';
-    free(outside);
-    free(areas);
+    for (size_t i = 0; i < drawing_area(drawing); i++) {
+        if (drawing->glyphs[i] != '+')
+            continue;
+        struct point p = drawing_point(drawing, i);
+        for (enum dir dir = DIR_E; dir < DIR_COUNT && !drawing_fits_door(drawing, p); dir += 2)
+            if (drawing_is_passable(drawing, point_step(p, dir)))
+                return p;
+    }
+    return NOWHERE;
 }
 
 static enum surface commonest_surface(const struct drawing *drawing, struct point p)
@@ -174,7 +114,7 @@ static enum surface commonest_surface(const struct drawing *drawing, struct poin
     enum surface best = SURFACE_STONE;
 
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
-        int32_t surface = glyph_surface(glyph_at(drawing, point_step(p, dir)));
+        int32_t surface = glyph_surface(drawing_at(drawing, point_step(p, dir)));
         if (surface >= 0)
             votes[surface]++;
     }
@@ -222,10 +162,10 @@ static bool place_enemy(struct map_reader *reader, struct point p, char glyph)
 static bool place_tile(struct map_reader *reader, const struct drawing *drawing, struct point p)
 {
     struct level *level = reader->level;
-    char glyph = glyph_at(drawing, p);
+    char glyph = drawing_at(drawing, p);
     int32_t surface = glyph_surface(glyph);
 
-    if (glyph == '+' && !is_door(drawing, p))
+    if (glyph == '+' && !drawing_fits_door(drawing, p))
         glyph = '#';
     level->grid.tiles[grid_index(&level->grid, p)] = (uint8_t)glyph_tile(glyph);
     if (surface < 0 && !grid_walkable(&level->grid, p))
@@ -281,27 +221,33 @@ static int32_t measure(struct report *report, const struct map_line *rows, int32
     return width;
 }
 
+static struct drawing read_rows(struct map_reader *reader, const struct map_line *rows)
+{
+    struct drawing drawing = drawing_new(reader->level->grid.width, reader->level->grid.height);
+
+    reader->draft.row_lines = alloc_zeroed((size_t)drawing.height, sizeof *reader->draft.row_lines);
+    for (struct point p = {0, 0}; p.y < drawing.height; p.y++) {
+        reader->draft.row_lines[p.y] = rows[p.y].number;
+        read_row(reader->report, rows[p.y], p.y, &drawing.glyphs[drawing_index(&drawing, p)]);
+        reader->has_line_walls |= span_has(rows[p.y].text, "-|");
+    }
+    if (!has_floor_glyphs(&drawing))
+        reader->draft.leak = pave_from_start(&drawing);
+    drawing_settle_spaces(&drawing);
+    if (!reader->has_line_walls) /* among lines, a '+' is often meant as their junction */
+        reader->draft.blind_door = find_blind_door(&drawing);
+    return drawing;
+}
+
 bool map_read_grid(struct map_reader *reader, const struct map_line *rows, int32_t height)
 {
-    struct grid *grid = &reader->level->grid;
     int32_t width = measure(reader->report, rows, height);
 
     if (width == 0)
         return false;
-    grid_init(grid, width, height);
-    reader->draft.row_lines = alloc_zeroed((size_t)height, sizeof *reader->draft.row_lines);
+    grid_init(&reader->level->grid, width, height);
 
-    struct drawing drawing = {grid, alloc_zeroed(grid_area(grid), 1)};
-    memset(drawing.glyphs, ' ', grid_area(grid));
-    for (int32_t y = 0; y < height; y++) {
-        reader->draft.row_lines[y] = rows[y].number;
-        read_row(reader->report, rows[y], y,
-                 &drawing.glyphs[grid_index(grid, (struct point){0, y})]);
-    }
-    if (!has_floor_glyphs(&drawing))
-        reader->draft.leak = pave_from_start(&drawing);
-    settle_spaces(&drawing);
-
+    struct drawing drawing = read_rows(reader, rows);
     bool within_limits = place_tiles(reader, &drawing);
     free(drawing.glyphs);
     return within_limits;

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "base/unicode.h"
 #include "format/map_parts.h"
 
 enum detail { DETAIL_ROUTE, DETAIL_POST, DETAIL_FACING, DETAIL_AMMO };
@@ -23,6 +22,27 @@ static struct span take_while(struct span *rest, bool letters, const char *other
 }
 
 #define DIGITS "0123456789"
+
+/* Reads "X:Y". It reports a tile that is malformed or off the grid, and gives NOWHERE. */
+static struct point read_tile(struct map_reader *reader, struct map_line line, struct span word)
+{
+    const struct grid *grid = &reader->level->grid;
+    struct span y = word;
+    struct span x = span_cut(&y, ":");
+    struct point tile = NOWHERE;
+
+    if (!span_int32(x, 0, INT32_MAX, &tile.x) || !span_int32(y, 0, INT32_MAX, &tile.y)) {
+        report_error(reader->report, map_place(line, word), "'%.*s' is not a tile",
+                     SPAN_ARGS(word));
+        report_suggest(reader->report, "write X:Y, counting from 0:0 at the top left");
+    } else if (!grid_contains(grid, tile)) {
+        report_error(reader->report, map_place(line, word), "%d:%d is off the grid", tile.x,
+                     tile.y);
+        report_suggest(reader->report, "the grid runs from 0:0 to %d:%d", grid->width - 1,
+                       grid->height - 1);
+    }
+    return grid_contains(grid, tile) ? tile : NOWHERE;
+}
 
 static bool is_named(const struct orders *orders, struct span name)
 {
@@ -91,8 +111,9 @@ static struct point read_digit(struct map_reader *reader, struct map_line line, 
     if (!point_exists(best)) {
         report_error(reader->report, map_place(line, word), "there is no patrol point %.*s",
                      SPAN_ARGS(word));
-        report_suggest(reader->report,
-                       "draw a digit from 0 to 9 in the grid, or name a tile as X:Y");
+        report_suggest(reader->report, word.length > 1
+                                           ? "a point is one digit; put commas between them"
+                                           : "draw that digit in the grid, or name a tile as X:Y");
     }
     return best;
 }
@@ -102,7 +123,6 @@ static void read_route(struct map_reader *reader, struct map_line line, struct s
 {
     struct span list = take_while(rest, false, DIGITS ":, \t");
 
-    orders->waypoint_count = 0;
     if (!span_has(list, DIGITS)) {
         report_error(reader->report, map_place(line, list), "this route has no points");
         report_suggest(reader->report, "write route=1,2,3 or route=4:2,9:2");
@@ -116,7 +136,7 @@ static void read_route(struct map_reader *reader, struct map_line line, struct s
                          "this route is past the limit of %d points", MOST_WAYPOINTS);
             return;
         }
-        struct point p = span_has(word, ":") ? map_read_tile(reader, line, word)
+        struct point p = span_has(word, ":") ? read_tile(reader, line, word)
                                              : read_digit(reader, line, word, orders->start);
         if (point_exists(p)) {
             orders->waypoints =
@@ -162,23 +182,44 @@ static void read_ammo(struct map_reader *reader, struct map_line line, struct sp
     }
 }
 
-/* False if the rest of the line makes no sense. */
-static bool read_detail(struct map_reader *reader, struct map_line line, struct span *rest,
-                        struct orders *orders)
+/* The detail that comes next, or -1 if it is unknown or has been given before. */
+static int32_t read_detail_name(struct map_reader *reader, struct map_line line, struct span *rest,
+                                int32_t id)
 {
+    const struct orders *orders = &reader->level->enemies[id];
     struct span word = take_while(rest, true, "");
+    struct place place = map_place(line, word);
     int32_t detail = span_lookup(word, detail_names);
 
     if (detail < 0) {
         word = word.length ? word : *rest;
-        report_error(reader->report, map_place(line, word), "unknown detail '%.*s'",
-                     SPAN_ARGS(word));
+        report_error(reader->report, place, "unknown detail '%.*s'", SPAN_ARGS(word));
         report_suggest_word(reader->report, word, detail_names);
-        return false;
+        if (span_starts(word, ";"))
+            report_suggest(reader->report, "';' starts a comment only at the start of a line");
+        return -1;
     }
+    if (reader->details_seen[id] >> detail & 1) {
+        report_error(reader->report, place, "%s's '%s' is given twice", orders->name,
+                     detail_names[detail]);
+        report_suggest(reader->report, "keep one of them");
+        return -1;
+    }
+    reader->details_seen[id] |= (uint8_t)(1U << detail);
     if (orders->kind == ENEMY_GHOST && detail <= DETAIL_POST)
-        report_warning(reader->report, map_place(line, word), "a Ghost keeps to no %s",
-                       detail_names[detail]);
+        report_warning(reader->report, place, "a Ghost keeps to no %s", detail_names[detail]);
+    return detail;
+}
+
+/* False if the rest of the line makes no sense. */
+static bool read_detail(struct map_reader *reader, struct map_line line, struct span *rest,
+                        int32_t id)
+{
+    struct orders *orders = &reader->level->enemies[id];
+    int32_t detail = read_detail_name(reader, line, rest, id);
+
+    if (detail < 0)
+        return false;
     if (detail != DETAIL_POST)
         take_while(rest, false, " \t=:");
     if (detail == DETAIL_ROUTE)
@@ -204,15 +245,8 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
 
     struct orders *orders = &reader->level->enemies[id];
     reader->draft.order_places[id] = place;
-    for (size_t details = 0; rest.length > 0; details++) {
-        if (details == COUNT_OF(detail_names) - 1) {
-            report_error(reader->report, map_place(line, rest),
-                         "more details than an enemy has; give each once");
-            break;
-        }
-        if (!read_detail(reader, line, &rest, orders))
-            break;
-    }
+    while (rest.length > 0 && read_detail(reader, line, &rest, id))
+        continue;
     if (orders->post && orders->waypoint_count > 0) {
         report_error(reader->report, place, "%s has both a post and a route", orders->name);
         report_suggest(reader->report, "keep one of them");
@@ -233,7 +267,7 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
     if (word.length > 1 && word.at[word.length - 1] == ':')
         word.length--;
 
-    struct point at = map_read_tile(reader, line, word);
+    struct point at = read_tile(reader, line, word);
     if (!point_exists(at))
         return;
     if (rest.length == 0) {
@@ -244,6 +278,7 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
                      MOST_HINTS);
     } else {
         level->hints = alloc_grow(level->hints, (size_t)level->hint_count, sizeof *level->hints);
-        level->hints[level->hint_count++] = (struct hint){at, unicode_harmless(span_trim(rest))};
+        level->hints[level->hint_count++] =
+            (struct hint){at, map_read_prose(reader, line, span_trim(rest))};
     }
 }

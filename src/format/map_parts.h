@@ -17,15 +17,22 @@ struct map_reader {
     struct report *report;
     struct map_draft draft;
     struct level *level;
-    uint32_t settings_seen; /* a bit for each */
+    uint32_t settings_seen;                   /* a bit for each */
+    uint8_t details_seen[LEVEL_MOST_ENEMIES]; /* likewise */
     struct place goal_place;
+    bool daylight; /* as the 'light' setting has it */
+    bool has_map_heading;
+    bool has_line_walls; /* some are drawn with '-' or '|' */
 };
 
 /* The place of a part of the line. */
 struct place map_place(struct map_line line, struct span part);
 
-/* Reads "X:Y". It reports a tile that is malformed or off the grid, and gives NOWHERE. */
-struct point map_read_tile(struct map_reader *reader, struct map_line line, struct span word);
+/* Reads all of the report's source. False if it has no grid, or one that is past a limit. */
+bool map_read_lines(struct map_reader *reader);
+
+/* Words for the player as a new string, made harmless. It warns of a "{key}" that names none. */
+char *map_read_prose(struct map_reader *reader, struct map_line line, struct span words);
 
 /* The key of a line that has the shape "key: value" or "key = value"; otherwise empty. */
 struct span map_setting_key(struct span line);

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/unicode.h"
+#include "format/bindings.h"
 #include "format/map_parts.h"
 
 enum setting {
@@ -35,30 +37,65 @@ struct span map_setting_key(struct span line)
     return span_trim_end(key);
 }
 
-static void read_text(struct map_reader *reader, struct place place, struct span value,
-                      char **field, bool appends)
+/* `before` is the length of the text that the value adds to. */
+static bool fits(struct map_reader *reader, struct map_line line, struct span value, size_t before)
 {
-    struct text text = {0};
-
-    if (appends && **field)
-        text_printf(&text, "%s ", *field);
-    unicode_add_harmless(&text, value);
-    if (text.length > LONGEST_TEXT) {
-        report_error(reader->report, place, "this text is longer than the limit of %d bytes",
-                     LONGEST_TEXT);
-        text_free(&text);
-    }
-    free(*field);
-    *field = text_release(&text);
+    if (before + value.length > LONGEST_TEXT)
+        report_error(reader->report, map_place(line, value),
+                     "this text is longer than the limit of %d bytes", LONGEST_TEXT);
+    return before + value.length <= LONGEST_TEXT;
 }
 
-/* "70", "70s" or "1:10". */
+static void read_text(struct map_reader *reader, struct map_line line, struct span value,
+                      char **field)
+{
+    if (value.length > 0 && fits(reader, line, value, 0)) {
+        free(*field);
+        *field = unicode_harmless(value);
+    }
+}
+
+char *map_read_prose(struct map_reader *reader, struct map_line line, struct span words)
+{
+    if (!fits(reader, line, words, 0))
+        return alloc_string("");
+    for (struct span rest = words; span_cut(&rest, "{"), span_has(rest, "}");) {
+        struct span name = span_cut(&rest, "}");
+        if (span_lookup(name, action_names) < 0 && span_nearest(name, action_names)) {
+            report_warning(reader->report, map_place(line, name), "{%.*s} names no key",
+                           SPAN_ARGS(name));
+            report_suggest_word(reader->report, name, action_names);
+        }
+    }
+    return unicode_harmless(words);
+}
+
+/* Each 'brief' line adds to those before it. */
+static void read_brief(struct map_reader *reader, struct map_line line, struct span value)
+{
+    char *before = reader->level->brief;
+
+    if (value.length == 0 || !fits(reader, line, value, strlen(before)))
+        return;
+
+    char *more = map_read_prose(reader, line, value);
+    reader->level->brief = string_printf("%s%s%s", before, *before ? " " : "", more);
+    free(more);
+    free(before);
+}
+
+/* "70", "70s", "70 seconds" or "1:10". */
 static bool parse_time(struct span value, int32_t *seconds)
 {
+    static const char *const units[] = {"", "s", "sec", "secs", "second", "seconds", NULL};
+    struct span whole = value;
     int32_t minutes = 0;
 
-    if (value.length > 0 && char_lower(value.at[value.length - 1]) == 's')
-        value = span_trim_end((struct span){value.at, value.length - 1});
+    while (value.length > 0 && char_is_letter(value.at[value.length - 1]))
+        value.length--;
+    if (span_lookup(span_after(whole, value.length), units) < 0)
+        return false;
+    value = span_trim_end(value);
     if (!span_has(value, ":"))
         return span_int32(value, 0, LEVEL_MOST_SECONDS, seconds);
     if (!span_int32(span_cut(&value, ":"), 0, LEVEL_MOST_SECONDS / 60 - 1, &minutes) ||
@@ -137,17 +174,16 @@ static void read_value(struct map_reader *reader, struct map_line line, enum set
 {
     static const char *const lights[] = {"lit", "dark", NULL};
     struct level *level = reader->level;
-    struct place place = map_place(line, value);
 
     switch (setting) {
     case SETTING_NAME:
-        read_text(reader, place, value, &level->name, false);
+        read_text(reader, line, value, &level->name);
         break;
     case SETTING_AUTHOR:
-        read_text(reader, place, value, &level->author, false);
+        read_text(reader, line, value, &level->author);
         break;
     case SETTING_BRIEF:
-        read_text(reader, place, value, &level->brief, true);
+        read_brief(reader, line, value);
         break;
     case SETTING_GOAL:
         read_goal(reader, line, value);
@@ -160,7 +196,7 @@ static void read_value(struct map_reader *reader, struct map_line line, enum set
         reader->draft.par_given = true;
         break;
     case SETTING_LIGHT:
-        level->grid.daylight = read_choice(reader, line, value, lights) == 0;
+        reader->daylight = read_choice(reader, line, value, lights) == 0;
         reader->draft.light_given = true;
         break;
     case SETTING_FORMAT:

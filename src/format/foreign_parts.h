@@ -1,0 +1,32 @@
+/* What the files behind foreign.h share. */
+#ifndef FOOTPAD_FORMAT_FOREIGN_PARTS_H
+#define FOOTPAD_FORMAT_FOREIGN_PARTS_H
+
+#include "format/foreign.h"
+
+/* What a grid is drawn with. */
+struct census {
+    int32_t counts[128];
+    int32_t boxes;     /* box-drawing and block characters */
+    int32_t marks;     /* all but spaces */
+    int32_t strangers; /* characters that are no glyph of this game */
+    int32_t inner_spaces;
+    bool plus_corners;
+    struct span first_stranger;
+    struct point first_stranger_at;
+};
+
+struct census census_take(struct span rows);
+int32_t census_count(const struct census *census, const char *characters);
+enum style census_style(const struct census *census);
+
+/* Stand-ins for what is not ASCII, while a drawing holds a foreign grid's own characters. */
+enum { RAW_BOX = 1, RAW_OTHER = 2 };
+
+/* Turns a floor plan's own characters into glyphs and spaces. */
+void plan_translate(struct drawing *drawing, const struct census *census, struct text *notes);
+
+/* Settles the spaces of a drawing whose outer wall may have gaps. Returns whether it has. */
+bool plan_settle_spaces(struct drawing *drawing);
+
+#endif
