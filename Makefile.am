@@ -445,9 +445,11 @@ other_maps = \
   maps/gallery.map
 
 dist_man_MANS = \
-  man/footpad-host.8
+  man/footpad-host.8 \
+  man/footpad.6
 
-dist_doc_DATA =
+dist_doc_DATA = \
+  docs/architecture.md
 
 libtesting_a_SOURCES = \
   tests/support/bots.c \

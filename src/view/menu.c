@@ -130,7 +130,7 @@ static void draw_logo(struct pen *pen)
             bool watched = x > GAZE_ENDS;
             bool is_thief = glyph == '@' || glyph == '>';
             pen->paper = is_thief || glyph == '#' ? PAPER_BODY : PAPER_NIGHT;
-            pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_MEMORY, glyph, 1);
+            pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_WALL, glyph, 1);
         }
         pen->paper = PAPER_BODY;
         pen_print(pen, INK_GUARD, "%s", y == MIDDLE ? "G?" : "");
