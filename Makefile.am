@@ -374,6 +374,8 @@ libscreens_a_SOURCES = \
   src/app/cinema.h \
   src/app/help.c \
   src/app/help.h \
+  src/app/houses.c \
+  src/app/houses.h \
   src/app/interlude.c \
   src/app/lists.c \
   src/app/lists.h \
@@ -406,6 +408,7 @@ footpad_SOURCES = \
   src/cli/commands.h \
   src/cli/common.c \
   src/cli/common.h \
+  src/cli/daily.c \
   src/cli/generate.c \
   src/cli/host.c \
   src/cli/host_login.c \

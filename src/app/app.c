@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/cinema.h"
+#include "app/houses.h"
 #include "app/lists.h"
 #include "app/options.h"
 #include "app/picker.h"
@@ -35,6 +36,8 @@ static void open_first_screen(struct shell *shell)
         play_level(shell, options->level, options->attempt);
         break;
     case OPENING_DAILY:
+        houses_daily(shell);
+        break;
     case OPENING_SCORES:
         lists_scores(shell);
         break;

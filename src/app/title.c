@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/help.h"
+#include "app/houses.h"
 #include "app/lists.h"
 #include "app/options.h"
 #include "app/picker.h"
@@ -31,6 +32,8 @@ static const struct {
     [ITEM_CONTINUE] = {"Continue", "Go on where you left off, paused.", lists_saves},
     [ITEM_MISSIONS] = {"Missions", "New here? The first four teach you everything.",
                        picker_missions},
+    {"Daily house", "Today's house, the same for everyone.", houses_daily},
+    {"Random house", "A house that nobody has robbed before.", houses_random},
     {"Open a map", "Any text file of walls and floors is a level.", picker_maps},
     {"Replays", "Watch your latest rounds, and see what the hunters thought.", lists_replays},
     {"Scores", "The best result on each map, with its replay.", lists_scores},

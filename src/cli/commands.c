@@ -3,6 +3,7 @@
 /* clang-format off */
 const struct subcommand *const commands[] = {
     &play_command,
+    &daily_command,
     &sim_command,
     &solve_command,
     &inspect_command,

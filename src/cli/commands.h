@@ -5,6 +5,7 @@
 #include "cli/call.h"
 
 extern const struct subcommand play_command;
+extern const struct subcommand daily_command;
 extern const struct subcommand host_command;
 extern const struct subcommand sim_command;
 extern const struct subcommand solve_command;

@@ -55,6 +55,24 @@ START_TEST(a_win_is_listed_and_can_be_watched)
 }
 END_TEST
 
+START_TEST(the_daily_house_is_offered_again_and_a_random_one_is_new)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = pty_run("./footpad daily --clock turns");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rt", "Pebbles 1");
+    visit_quit(pty);
+    pty = pty_run("./footpad");
+    pty_await(pty, "Daily 2");
+    visit_choose(pty, "Random house", "tier 5");
+    visit_choose(pty, "Cottage", "Enter start");
+    pty_await(pty, "Pebbles 2");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_typed_path_is_opened_or_its_fault_is_shown)
 {
     struct sandbox box = sandbox_open();
@@ -128,6 +146,7 @@ START_TEST(a_mistake_in_the_config_is_told_and_the_game_starts)
 END_TEST
 
 PTY_SUITE(a_newcomer_reaches_the_first_mission_with_enter, a_win_is_listed_and_can_be_watched,
+          the_daily_house_is_offered_again_and_a_random_one_is_new,
           a_typed_path_is_opened_or_its_fault_is_shown, settings_reach_the_file_and_the_game,
           menus_still_work_with_their_keys_unbound,
           a_mistake_in_the_config_is_told_and_the_game_starts)
