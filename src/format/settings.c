@@ -33,10 +33,19 @@ struct key_name setting_key_name(keycode key)
     return key == '#' ? (struct key_name){"hash"} : key_name(key);
 }
 
+struct span setting_unquoted(struct span value)
+{
+    if (value.length < 2 || (value.at[0] != '"' && value.at[0] != '\'') ||
+        value.at[value.length - 1] != value.at[0])
+        return value;
+    return span_trim((struct span){value.at + 1, value.length - 2});
+}
+
 static keycode key_spelled(struct span word)
 {
     if (word.length > 1 && word.at[word.length - 1] == ',')
         word.length--;
+    word = setting_unquoted(word);
     if (span_is(word, "semicolon"))
         return ';';
     return span_is(word, "hash") ? '#' : key_named(word);
@@ -150,10 +159,32 @@ static bool read_keys(const struct config_reader *reader, struct setting_line li
     return true;
 }
 
+static void read_name(const struct config_reader *reader, struct span value)
+{
+    struct report *report = reader->faults.report;
+
+    settings_set_name(reader->settings, value);
+    if (unicode_length(value) > PLAYER_NAME_LENGTH)
+        report_warning(report, report_place(report, value.at),
+                       "only the first %d characters of a name are used", PLAYER_NAME_LENGTH);
+}
+
+/* As in key.paint = "c" "v", where the quotes at the ends are not a pair. */
+static bool is_quoted_key_by_key(struct setting_line line)
+{
+    struct span first = span_word(&line.value);
+
+    return line.setting >= SETTING_KEYS && first.length > 2 &&
+           memchr(first.at + 1, first.at[0], first.length - 1);
+}
+
 static bool read_setting(const struct config_reader *reader, struct setting_line line)
 {
     struct settings *settings = reader->settings;
     int32_t choice = 0;
+
+    if (!is_quoted_key_by_key(line))
+        line.value = setting_unquoted(line.value);
 
     switch (line.setting) {
     case SETTING_DIFFICULTY:
@@ -171,7 +202,7 @@ static bool read_setting(const struct config_reader *reader, struct setting_line
     case SETTING_SPEED:
         return read_speed(reader->faults, line.value, &settings->speed);
     case SETTING_NAME:
-        settings_set_name(settings, line.value);
+        read_name(reader, line.value);
         break;
     default:
         return read_keys(reader, line);

@@ -30,6 +30,9 @@ struct setting_line {
 
 struct setting_line setting_line_split(struct span line);
 
+/* Without the pair of quotes around it, if it has one. */
+struct span setting_unquoted(struct span value);
+
 /* The file's word for a key, since ';' and '#' would begin a comment. */
 struct key_name setting_key_name(keycode key);
 

@@ -15,6 +15,14 @@ static void write_keys(const keycode *keys, struct text *out)
         text_printf(out, "%s%s", i ? " " : "", setting_key_name(keys[i]).text);
 }
 
+/* Reading takes one pair of quotes off. */
+static void write_name(const char *name, struct text *out)
+{
+    const char *quote = setting_unquoted(span_of(name)).length < strlen(name) ? "\"" : "";
+
+    text_printf(out, "%s%s%s", quote, name, quote);
+}
+
 static void write_value(const struct settings *settings, int32_t setting, struct text *out)
 {
     if (setting == SETTING_DIFFICULTY)
@@ -26,7 +34,7 @@ static void write_value(const struct settings *settings, int32_t setting, struct
     else if (setting == SETTING_COLORS)
         text_add(out, colors_names[settings->colors]);
     else if (setting == SETTING_NAME)
-        text_add(out, settings->name);
+        write_name(settings->name, out);
     else
         write_keys(settings->bindings.keys[setting - SETTING_KEYS], out);
 }

@@ -125,6 +125,35 @@ START_TEST(a_name_is_short_and_harmless)
 }
 END_TEST
 
+START_TEST(a_long_name_in_the_file_is_cut_with_a_warning)
+{
+    struct settings settings = parsed("name = Arthur J. Raffles, Esq.",
+                                      "1: only the first 15 characters of a name are used\n");
+
+    ck_assert_str_eq(settings.name, "Arthur J. Raffl");
+}
+END_TEST
+
+START_TEST(values_may_be_quoted)
+{
+    struct settings settings = parsed("difficulty = \"hard\"\nspeed = '80%' ; slow\n"
+                                      "key.paint = \"v z\"\nkey.use = \";\", \"tab\"\n"
+                                      "key.go = \" '\nname = \"'Bunny'\"\n",
+                                      "");
+
+    ck_assert(settings.difficulty == DIFFICULTY_HARD && settings.speed == 80);
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'z'), ACTION_PAINT);
+    ck_assert_int_eq(bindings_action(&settings.bindings, ';'), ACTION_USE);
+    ck_assert_int_eq(bindings_action(&settings.bindings, KEYCODE_TAB), ACTION_USE);
+    ck_assert_int_eq(bindings_action(&settings.bindings, '"'), ACTION_GO);
+
+    char *file = written(&settings, "");
+    struct settings again = parsed(file, "");
+    ck_assert_str_eq(again.name, "'Bunny'");
+    free(file);
+}
+END_TEST
+
 START_TEST(rewriting_changes_only_what_has_changed)
 {
     static const char old[] = "; my notes\nSpeed:  80   # slowly\nvolume = 11\nclock = TURNS\n"
@@ -182,4 +211,5 @@ END_TEST
 
 SUITE(the_standard_keys, binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
       each_mistake_has_its_line_and_the_rest_is_kept, a_name_is_short_and_harmless,
+      a_long_name_in_the_file_is_cut_with_a_warning, values_may_be_quoted,
       rewriting_changes_only_what_has_changed, any_settings_written_over_any_others_read_back)
