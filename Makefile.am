@@ -46,15 +46,31 @@ tests_bench_balance_LDADD = libfootpad.a
 balance: tests/bench/balance$(EXEEXT)
 	@tests/bench/balance $(BALANCE)
 
+# The recorded rounds: made anew after a change of rules, and tried on other compilers and arm64.
+
+EXTRA_DIST += tests/portable/probe.c
+
+.PHONY: record portable
+record: footpad$(EXEEXT)
+	@$(SHELL) $(srcdir)/tests/record.sh ./footpad$(EXEEXT)
+
+portable:
+	@$(SHELL) $(srcdir)/tests/portable.sh portability
+
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
 
-tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c tests/fuzz/targets.c tests/fuzz/targets.h \
-	tests/fuzz/trial.c tests/fuzz/trial.h
+tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c tests/fuzz/targets.c tests/fuzz/targets.h
 EXTRA_DIST += tests/fuzz/fuzzer.c
 
 .PHONY: fuzz
 fuzz:
 	@$(SHELL) $(srcdir)/tests/fuzz.sh fuzzing $(FUZZ)
+
+clean-local:
+	rm -rf portability fuzzing/objects
+
+distclean-local:
+	rm -rf fuzzing
 
 # The files.
 
@@ -481,6 +497,8 @@ libtesting_a_SOURCES = \
   tests/support/suite.h \
   tests/support/take.c \
   tests/support/take.h \
+  tests/support/trial.c \
+  tests/support/trial.h \
   tests/support/visit.c \
   tests/support/visit.h
 
@@ -494,7 +512,9 @@ suites = \
   tests/bot/reckless_test \
   tests/bot/search_test \
   tests/cli/stored_test \
+  tests/format/format1_test \
   tests/format/replay_test \
+  tests/format/rounds_test \
   tests/format/save_test \
   tests/format/script_test \
   tests/format/settings_test \
@@ -517,6 +537,17 @@ test_scripts = \
   tests/bot/solve_test.sh
 
 test_data = \
+  tests/data/format1/cafe.replay \
+  tests/data/format1/cafe.save \
+  tests/data/format1/config \
+  tests/data/format1/hall.score \
+  tests/data/format1/progress \
+  tests/data/fuzz/import/boxes \
+  tests/data/fuzz/import/crawl \
+  tests/data/fuzz/import/movingai \
+  tests/data/fuzz/import/nethack \
+  tests/data/fuzz/import/plan \
+  tests/data/fuzz/import/sokoban \
   tests/data/fuzz/keys/keys \
   tests/data/fuzz/keys/strangers \
   tests/data/fuzz/map/bad-many-faults \
@@ -539,5 +570,28 @@ test_data = \
   tests/data/fuzz/settings/everything \
   tests/data/fuzz/settings/mistakes \
   tests/data/fuzz/words \
+  tests/data/rounds/01-vicarage.replay \
+  tests/data/rounds/02-counting-house.replay \
+  tests/data/rounds/03-crypt.replay \
+  tests/data/rounds/04-wake.replay \
+  tests/data/rounds/05-museum.replay \
+  tests/data/rounds/06-topiary.replay \
+  tests/data/rounds/07-baths.replay \
+  tests/data/rounds/08-fort.replay \
+  tests/data/rounds/09-glasshouse.replay \
+  tests/data/rounds/10-rectory.replay \
+  tests/data/rounds/11-gaol.replay \
+  tests/data/rounds/12-palace.replay \
+  tests/data/rounds/lost-to-ghost.map \
+  tests/data/rounds/lost-to-ghost.replay \
+  tests/data/rounds/lost-to-ghost.script \
+  tests/data/rounds/lost-to-guards.map \
+  tests/data/rounds/lost-to-guards.replay \
+  tests/data/rounds/lost-to-guards.script \
+  tests/data/rounds/lost-to-seeker.map \
+  tests/data/rounds/lost-to-seeker.replay \
+  tests/data/rounds/lost-to-seeker.script \
   tests/fuzz.sh \
+  tests/portable.sh \
+  tests/record.sh \
   tests/support/build.sh

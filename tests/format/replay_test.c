@@ -16,18 +16,6 @@ static const char walled_off[] = "name: Two Rooms\n"
                                  "#########\n";
 static const char theft[] = "move e 5\nwait 2\nmove e\n";
 
-static struct replay parsed(const char *file)
-{
-    struct replay replay;
-    struct report report;
-
-    report_init(&report, "replay");
-    if (replay_parse(span_of(file), &replay, &report) != STORED_SOUND)
-        ck_abort_msg("line %d: %s", report.faults[0].place.line, report.faults[0].message);
-    report_free(&report);
-    return replay;
-}
-
 static char *theft_file(enum stored_kind kind)
 {
     struct take take = take_of(walled_off, theft);
@@ -98,7 +86,7 @@ START_TEST(every_frame_of_random_play_survives_and_verifies)
         take_monkey(&take, &monkey, 800);
 
         char *file = take_file(&take, STORED_REPLAY);
-        struct replay replay = parsed(file);
+        struct replay replay = replay_from(file);
         ck_assert(same_frame(take.recording.last, take.round->frame));
         watch_beside_the_round(&replay);
         report_init(&report, "replay");
@@ -211,7 +199,7 @@ START_TEST(the_head_carries_the_attempt)
     take.attempt.fixed_seed = true;
 
     char *file = take_file(&take, STORED_REPLAY);
-    struct replay replay = parsed(file);
+    struct replay replay = replay_from(file);
     const struct attempt *attempt = &replay.summary.attempt;
     ck_assert_str_eq(attempt->label, "Caf\xc3\xa9^J[map] ^[[2J %s");
     ck_assert_str_eq(attempt->name, "2031-01-31");
@@ -280,7 +268,7 @@ START_TEST(line_ends_may_change_on_the_way)
         text_printf(&mailed, "%s%c", *c == '\n' ? "\r" : "", *c);
     text_add(&mailed, "\r\n");
 
-    struct replay replay = parsed(mailed.data);
+    struct replay replay = replay_from(mailed.data);
     ck_assert_int_eq(replay.summary.status, STATUS_WON);
     replay_free(&replay);
     text_add(&mailed, "PS\n");
@@ -364,7 +352,7 @@ START_TEST(a_forgery_with_a_right_checksum_fails_to_verify)
 
     for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
         char *bad = forged(file, forgeries[i].old, forgeries[i].new);
-        struct replay replay = parsed(bad);
+        struct replay replay = replay_from(bad);
         struct report report;
         report_init(&report, "replay");
         ck_assert_msg(!replay_verify(&replay, &standard_rules, &report), "%s", forgeries[i].new);
@@ -381,7 +369,7 @@ START_TEST(a_score_must_be_that_of_its_replay)
 {
     char *file = theft_file(STORED_SCORE);
     char *boast = forged(file, "\nscore=", "\nscore=1");
-    struct replay replay = parsed(file);
+    struct replay replay = replay_from(file);
 
     ck_assert_int_gt(replay.summary.score.total, 0);
     expect_refusal(span_of(boast), STORED_DAMAGED, "not that of the replay");

@@ -14,24 +14,12 @@ static const char house[] = "#########\n"
                             "#.G1.2S.#\n"
                             "#########\n";
 
-static struct take resumed(const char *file, const struct rules *rules)
-{
-    struct save save;
-    struct report report;
-
-    report_init(&report, "save");
-    if (save_parse(span_of(file), rules, &save, &report) != STORED_SOUND)
-        ck_abort_msg("line %d: %s", report.faults[0].place.line, report.faults[0].message);
-    report_free(&report);
-    return (struct take){save.summary.attempt, save.round, save.recording};
-}
-
 static void save_and_resume(struct take *take)
 {
     char *file = take_file(take, STORED_SAVE);
 
     take_end(take);
-    *take = resumed(file, &standard_rules);
+    *take = take_resumed(file, &standard_rules);
     free(file);
 }
 
@@ -123,7 +111,7 @@ START_TEST(a_missing_field_starts_afresh_and_an_unknown_one_is_passed_over)
     char *file = house_save();
     char *older = forged(file, " pebbles=1 has_key", " marbles=9 has_key");
     char *newer = forged(older, "[world]\n", "[weather]\nrain\n[world]\ncat 0 lives=9\n");
-    struct take take = resumed(newer, &standard_rules);
+    struct take take = take_resumed(newer, &standard_rules);
 
     ck_assert_int_eq(take.round->world->player.pebbles, standard_rules.player.pebbles);
     ck_assert_int_eq(take.round->world->player.at.x, 4);
@@ -142,12 +130,12 @@ START_TEST(under_other_rules_a_round_is_unscored_for_good)
 
     later.version++;
 
-    struct take take = resumed(file, &later);
+    struct take take = take_resumed(file, &later);
     attempt_unscore(&take.attempt, UNSCORED_REWOUND);
     ck_assert_int_eq(take.attempt.unscored, UNSCORED_OTHER_RULES);
 
     char *again = take_file(&take, STORED_SAVE);
-    struct take next = resumed(again, &later);
+    struct take next = take_resumed(again, &later);
     take_act(&next, "move e 2\nwait 2\nmove e\n");
 
     struct summary summary = summary_of(next.round, &next.attempt);
@@ -164,7 +152,7 @@ START_TEST(a_guard_whose_round_has_shrunk_keeps_to_it)
 {
     char *file = house_save();
     char *moved = forged(file, "\nenemy 1", " waypoint=41\nenemy 1");
-    struct take take = resumed(moved, &standard_rules);
+    struct take take = take_resumed(moved, &standard_rules);
 
     ck_assert_int_eq(take.round->world->enemies[0].waypoint, 1);
     take_end(&take);

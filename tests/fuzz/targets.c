@@ -3,17 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "forge/import.h"
 #include "forge/lint.h"
 #include "format/json.h"
 #include "format/progress.h"
 #include "format/script.h"
 #include "format/settings.h"
 #include "format/snapshot.h"
-#include "fuzz/trial.h"
 #include "support/seal.h"
+#include "support/trial.h"
 #include "term/decoder.h"
 
-enum { MOST_SCRIPT_TICKS = 200 };
+enum { MOST_SCRIPT_TICKS = 200, MOST_FURNISHED_TILES = 300 };
 
 static const char yard[] = "##########\n"
                            "#@,~+..$>#\n"
@@ -39,6 +41,52 @@ static bool try_map(struct span bytes)
     map_draft_free(&draft);
     text_free(&json);
     return taken;
+}
+
+/* What comes out must load. Returns its area, or 0 if the import is refused. */
+static size_t import_and_load(const struct import_job *job)
+{
+    struct text notes = {0};
+    struct report report;
+    size_t area = 0;
+
+    report_init(&report, "foreign");
+
+    char *map = import_map(job, &report, &notes);
+    trial_report(&report, map != NULL);
+    trial_harmless(text_span(&notes));
+    if (map) {
+        trial_harmless(span_of(map));
+        report_init(&report, "imported");
+
+        struct level *level = job->bare ? map_parse(span_of(map), MAP_TO_INSPECT, &report)
+                                        : lint_map(span_of(map), &report);
+        if (!level)
+            trial_fail(report.faults[0].message, map, report.faults[0].place.line);
+        area = grid_area(&level->grid);
+        level_free(level);
+        report_free(&report);
+    }
+    text_free(&notes);
+    free(map);
+    return area;
+}
+
+/* Furnishing has a bot play the map, so it is tried on a few small ones alone. */
+static bool try_import(struct span bytes)
+{
+    int32_t choice = (int32_t)(hash_bytes(HASH_START, bytes.at, bytes.length) >> 40);
+    struct import_job job = {
+        .bytes = bytes, .bare = true, .seed = 1, .tier = 1 + choice % TIER_COUNT};
+    size_t area = import_and_load(&job);
+
+    job.bare = area == 0 || area > MOST_FURNISHED_TILES || choice % 16 != 0;
+    if (job.bare) {
+        job.style = (enum style)(choice % STYLE_COUNT);
+        job.nth = choice / 16 % 3;
+    }
+    import_and_load(&job);
+    return area > 0;
 }
 
 static void act_out(const struct script *script)
@@ -260,6 +308,7 @@ static bool try_keys(struct span bytes)
 }
 
 const struct target targets[] = {
-    {"keys", try_keys},   {"map", try_map},       {"replay", try_replay},     {"save", try_save},
-    {"score", try_score}, {"script", try_script}, {"settings", try_settings}, {0},
+    {"import", try_import}, {"keys", try_keys},         {"map", try_map},
+    {"replay", try_replay}, {"save", try_save},         {"score", try_score},
+    {"script", try_script}, {"settings", try_settings}, {0},
 };

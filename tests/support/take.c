@@ -67,6 +67,30 @@ char *take_file(const struct take *take, enum stored_kind kind)
     return text_release(&file);
 }
 
+struct replay replay_from(const char *file)
+{
+    struct replay replay;
+    struct report report;
+
+    report_init(&report, "replay");
+    if (replay_parse(span_of(file), &replay, &report) != STORED_SOUND)
+        ck_abort_msg("line %d: %s", report.faults[0].place.line, report.faults[0].message);
+    report_free(&report);
+    return replay;
+}
+
+struct take take_resumed(const char *file, const struct rules *rules)
+{
+    struct save save;
+    struct report report;
+
+    report_init(&report, "save");
+    if (save_parse(span_of(file), rules, &save, &report) != STORED_SOUND)
+        ck_abort_msg("line %d: %s", report.faults[0].place.line, report.faults[0].message);
+    report_free(&report);
+    return (struct take){save.summary.attempt, save.round, save.recording};
+}
+
 char *edited(const char *text, const char *old, const char *new)
 {
     const char *found = strstr(text, old);

@@ -31,6 +31,10 @@ struct take take_of(const char *map, const char *script);
 /* As a replay, a score or a save. The caller frees it. */
 char *take_file(const struct take *take, enum stored_kind kind);
 
+/* Both fail the test unless the file is sound. */
+struct replay replay_from(const char *file);
+struct take take_resumed(const char *file, const struct rules *rules);
+
 /* The text with the first `old` changed, which must be there. The second also makes the checksums
  * right. The caller frees the result. */
 char *edited(const char *text, const char *old, const char *new);

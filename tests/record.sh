@@ -1,0 +1,31 @@
+#!/bin/sh
+# usage: record.sh FOOTPAD
+#
+# Records anew every replay in tests/data/rounds: the search bot's win on each mission, and each
+# script there on its map. Unless all succeed, none is replaced. tests/data/format1 is left alone.
+set -eu
+
+footpad=$1
+top=$(dirname "$0")/..
+rounds=$top/tests/data/rounds
+fresh=$(mktemp -d)
+trap 'rm -rf "$fresh"' EXIT
+
+for map in "$top"/maps/[0-9]*.map; do
+    name=$(basename "$map" .map)
+    "$footpad" solve "$map" --record "$fresh/$name.replay" >/dev/null || {
+        echo "$0: the search bot did not win $name, so nothing was recorded" >&2
+        exit 1
+    }
+done
+for script in "$rounds"/*.script; do
+    name=$(basename "$script" .script)
+    "$footpad" sim "$rounds/$name.map" --script "$script" --record "$fresh/$name.replay" >/dev/null
+done
+
+for replay in "$fresh"/*.replay; do
+    "$footpad" replay --verify - <"$replay" >>"$fresh/results"
+done
+rm -f "$rounds"/*.replay
+cp "$fresh"/*.replay "$rounds"
+sed 's/^<stdin>: verified: //' "$fresh/results"
