@@ -60,12 +60,13 @@ static void hear_speech(struct story *story, const struct frame *frame, struct d
     enum cue cue = (enum cue)speech.event.detail;
     int32_t who = speech.event.who;
     bool is_free = speech.tick - story->speech.tick >= SPEECH_HOLD_TICKS;
+    bool has_the_floor = who == story->speech.event.who && speech_priority(cue) >= SPEECH_LOUD;
 
     if (who == BY_PLAYER || !speech_line(story->level->enemies[who].kind, cue, 0) ||
-        (frame->enemies[who].presence == PRESENCE_HIDDEN && speech_priority(cue) < 2))
+        (frame->enemies[who].presence == PRESENCE_HIDDEN && speech_priority(cue) < SPEECH_LOUD))
         return;
-    if (is_free || speech_priority(cue) >= speech_priority((enum cue)story->speech.event.detail) +
-                                               (who != story->speech.event.who))
+    if (is_free || has_the_floor ||
+        speech_priority(cue) > speech_priority((enum cue)story->speech.event.detail))
         story->speech = speech;
 }
 

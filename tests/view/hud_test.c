@@ -146,6 +146,7 @@ START_TEST(one_line_is_spoken_at_a_time_by_priority)
     ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SHRUG), CUE_NOISE);
     ck_assert_int_eq(heard_after(picture, 1, 1, CUE_GLIMPSE), CUE_NOISE);
     ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SPOTTED), CUE_SPOTTED);
+    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_LOST), CUE_LOST);
     ck_assert_int_eq(heard_after(picture, 40, 0, CUE_SHRUG), CUE_SHRUG);
     picture_free(picture);
 }
