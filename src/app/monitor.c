@@ -59,8 +59,8 @@ void monitor_draw(struct monitor *monitor, struct shell *shell, const struct hud
     const struct story *story = hud->story;
     struct canvas *canvas = &shell->canvas;
     enum colors colors = term_colors(shell->term);
-    struct scene scene = {story,          &monitor->camera, &monitor->noise, colors == COLORS_256,
-                          monitor->x_ray, monitor->marked};
+    struct scene scene = {story,  &monitor->camera, &monitor->noise,
+                          colors, monitor->x_ray,   monitor->marked};
 
     camera_follow(&monitor->camera, &story->level->grid, story->frame->player.at, canvas->width,
                   canvas->height);

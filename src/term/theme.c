@@ -61,6 +61,8 @@ struct shade theme_shade(enum colors colors, enum ink ink, enum paper paper)
         front = papers[paper];
     } else if (paper == PAPER_WALL) {
         front.of_8 = BLACK;
+    } else if (paper == PAPER_ALARM && ink == INK_BRIGHT) {
+        front.of_8 = RED;
     } else if (paper == PAPER_CHOSEN) {
         front.of_8 = WHITE;
     }

@@ -14,9 +14,9 @@ struct scene {
     const struct story *story;
     const struct camera *camera;
     struct noise_field *noise; /* room to work in */
-    bool shades;    /* the screen can show light as a shade; otherwise lit floor is doubled */
-    bool x_ray;     /* no fog, and every enemy's state and target */
-    int32_t marked; /* an enemy to point out, or -1 */
+    enum colors colors;        /* what the screen cannot show by colour, the characters must */
+    bool x_ray;                /* no fog, and every enemy's state and target */
+    int32_t marked;            /* an enemy to point out, or -1 */
 };
 
 /* The ground is the part that is dear to send. Bodies go over it, with all that is urgent: aims,

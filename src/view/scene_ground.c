@@ -36,6 +36,17 @@ static bool is_landmark(const struct grid *grid, struct point tile)
            grid_has(grid, tile, FIXTURE_EXIT);
 }
 
+/* With no shade for it, lamplit floor is doubled. With no colour, remembered floor is thinned. */
+static struct look spell_out(struct look floor, enum colors colors, struct point tile, bool lamplit,
+                             enum acquaintance known)
+{
+    if (colors == COLORS_NONE && known != TILE_SEEN && (tile.x + tile.y) % 2 != 0)
+        floor.left = ' ';
+    if (colors != COLORS_256 && lamplit)
+        floor.right = floor.left;
+    return floor;
+}
+
 static struct look bare_look(const struct scene *scene, struct point tile, enum acquaintance known)
 {
     const struct story *story = scene->story;
@@ -50,8 +61,8 @@ static struct look bare_look(const struct scene *scene, struct point tile, enum 
                (scene->x_ray ? sight_lit(terrain, &story->vision.rules, tile)
                              : story->vision.lit[grid_index(grid, tile)] != 0);
 
-    if (lit && !scene->shades && !grid->daylight && look_is_floor(look))
-        look.right = look.left;
+    if (look_is_floor(look))
+        look = spell_out(look, scene->colors, tile, lit && !grid->daylight, known);
     if (look.left == '*' && known == TILE_SEEN && flickers(story, tile))
         look = (struct look){'i', ' ', INK_GHOST, PAPER_NIGHT};
     if (known == TILE_SEEN && lit)
@@ -192,7 +203,7 @@ struct ground_keys scene_ground_keys(const struct scene *scene)
                                mix(HASH_START, player->at.x, player->at.y)};
 
     keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
-                      2 * scene->x_ray + scene->shades);
+                      2 * (int32_t)scene->colors + scene->x_ray);
     keys.urgent = mix(keys.urgent, story->news.tick, scene->marked);
     keys.whole = hash_bytes(keys.whole, frame_terrain(story->level, frame).states,
                             (size_t)frame->fixture_count);

@@ -50,7 +50,8 @@ const char *picture_draw(struct picture *picture)
 {
     const struct story *story = &picture->bout.story;
     struct canvas *canvas = &picture->canvas;
-    struct scene scene = {story, &picture->camera, &picture->noise, false, picture->x_ray, -1};
+    struct scene scene = {story,       &picture->camera, &picture->noise,
+                          COLORS_NONE, picture->x_ray,   -1};
 
     canvas_reset(canvas, canvas->width, canvas->height);
     camera_follow(&picture->camera, &picture->level->grid, story->frame->player.at, canvas->width,

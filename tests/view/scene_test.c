@@ -107,8 +107,9 @@ START_TEST(dark_tiles_are_unknown_then_seen_then_remembered)
     picture_act(picture, "move e 17\nwait 1");
     picture_draw(picture);
     expect(picture, AT(18, 2), ". ");
-    expect(picture, AT(2, 3), ". ");
-    ck_assert_int_eq(picture->canvas.cells[cell.y * 80 + cell.x].ink, INK_MEMORY);
+    expect(picture, AT(2, 3), "  ");
+    expect(picture, AT(3, 3), ". ");
+    ck_assert_int_eq(picture->canvas.cells[cell.y * 80 + cell.x + 2].ink, INK_MEMORY);
     picture_free(picture);
 }
 END_TEST
@@ -163,7 +164,7 @@ START_TEST(the_drawn_cone_is_the_one_that_detects)
         struct round *round = picture->bout.round;
         struct monkey monkey = monkey_seeded(seed);
         struct scene scene = {
-            &picture->bout.story, &picture->camera, &picture->noise, true, false, -1};
+            &picture->bout.story, &picture->camera, &picture->noise, COLORS_256, false, -1};
 
         while (!round_is_over(round) && round->world->tick < 300) {
             bool in_view = false;
