@@ -262,7 +262,8 @@ static void run_table(struct table *table, enum phase phase)
         phase = shell->map_changed ? reload(table, phase) : run_phase(table, phase);
     if (table->bout.round && !round_is_over(table->bout.round)) {
         if (table_save(table, SAVE_NOW) && shell->leaving)
-            text_add(shell->farewell, "Your round is saved. Start footpad again to continue it.\n");
+            text_printf(shell->farewell, "Your round is saved. %s again to continue it.\n",
+                        shell->options->is_guest ? "Connect" : "Start footpad");
         record(table);
     }
     bout_end(&table->bout);
