@@ -7,9 +7,6 @@
 #include "support/loopback.h"
 #include "sys/file.h"
 
-#define ASSERT_SAYS(output, words) \
-    ck_assert_msg(strstr(text_string(&(output)), words), "%.3000s", text_string(&(output)))
-
 START_TEST(the_invitation_has_the_line_and_the_fingerprint)
 {
     struct hosting host = hosting_open();

@@ -5,12 +5,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "host/account.h"
+#include "host/guest.h"
 #include "support/loopback.h"
+#include "support/thief.h"
 #include "sys/clock.h"
 #include "sys/file.h"
+#include "sys/folder.h"
 #include "sys/process.h"
 
 enum { GLANCE_MS = 10, PORT_TRIES = 3 };
@@ -160,8 +164,52 @@ int hosting_ssh(const struct hosting *hosting, const char *key, const char *word
 struct pty *hosting_connect(const struct hosting *hosting, const char *key, const char *words)
 {
     char *options = hosting_client_options(hosting, key);
-    struct pty *pty = pty_run("ssh -t %s 127.0.0.1 %s", options, words);
+    char *line = string_printf("ssh -t %s 127.0.0.1 %s", options, words);
+    struct pty *pty = pty_start(
+        (struct pty_options){.command = line, .width = hosting->size.x, .height = hosting->size.y});
 
+    free(line);
     free(options);
     return pty;
+}
+
+struct pty *hosting_join(const struct hosting *hosting, const char *key, const char *words)
+{
+    struct pty *pty = hosting_connect(hosting, key, words);
+
+    pty_await(pty, CUE_NAME);
+    pty_type(pty, key);
+    pty_type(pty, "\r");
+    pty_await_gone(pty, CUE_NAME);
+    return pty;
+}
+
+struct sandbox hosting_folder(const struct hosting *hosting, const char *key)
+{
+    struct sandbox players = sandbox_at(&hosting->box, "site/players");
+    struct fingerprint fingerprint;
+    struct text problem = {0};
+
+    hosting_make_key(hosting, key);
+    ck_assert_msg(fingerprint_read(sandbox_at(&hosting->box, key).path, &fingerprint, &problem),
+                  "%s", text_string(&problem));
+    return sandbox_at(&players, fingerprint.id);
+}
+
+void hosting_enrol(const struct hosting *hosting, const char *key, const char *settings)
+{
+    struct sandbox folder = hosting_folder(hosting, key);
+
+    ck_assert(folder_make(folder.path));
+    sandbox_write(&folder, "config", settings);
+    ck_assert_int_eq(
+        sandbox_run(&hosting->box, NULL, "chown -R %s '%s'", hosting->user, folder.path), 0);
+}
+
+void hosting_add_map(const struct hosting *hosting, const char *file, const char *map)
+{
+    struct sandbox maps = sandbox_at(&hosting->box, "site/maps");
+
+    sandbox_write(&maps, file, map);
+    ck_assert_int_eq(chmod(sandbox_at(&maps, file).path, 0644), 0);
 }

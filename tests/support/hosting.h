@@ -20,7 +20,8 @@ struct hosting {
     struct sandbox program; /* a copy of the game that the account can reach */
     char user[64];
     pid_t pid;
-    int32_t port; /* a test may point this at a relay */
+    int32_t port;      /* a test may point this at a relay */
+    struct point size; /* of the clients' terminals; 80x24 if 0 */
 };
 
 /* Why nothing can be hosted here, or NULL. The caller frees it. */
@@ -57,5 +58,16 @@ int hosting_ssh(const struct hosting *hosting, const char *key, const char *word
 
 /* Runs ssh -t on a pty. */
 struct pty *hosting_connect(const struct hosting *hosting, const char *key, const char *words);
+
+/* The same for a first visit, at which the player gives the key's name as their own. */
+struct pty *hosting_join(const struct hosting *hosting, const char *key, const char *words);
+
+/* The folder that the host keeps for a key, whether or not it is there yet. */
+struct sandbox hosting_folder(const struct hosting *hosting, const char *key);
+
+/* Gives a key these settings, and the players' account all that the test has put in its folder. */
+void hosting_enrol(const struct hosting *hosting, const char *key, const char *settings);
+
+void hosting_add_map(const struct hosting *hosting, const char *file, const char *map);
 
 #endif

@@ -111,8 +111,15 @@ void pty_resize(struct pty *pty, int32_t width, int32_t height)
     set_size(pty, width, height);
 }
 
-/* False if nothing was written in that time. */
-static bool take_output(struct pty *pty, int milliseconds)
+struct point pty_size(const struct pty *pty)
+{
+    struct winsize size = {0};
+
+    ioctl(pty->slave, TIOCGWINSZ, &size);
+    return (struct point){size.ws_col, size.ws_row};
+}
+
+bool pty_take(struct pty *pty, int milliseconds)
 {
     struct pollfd watched = {.fd = pty->master, .events = POLLIN};
     char bytes[16384];
@@ -136,7 +143,7 @@ static void glance(struct pty *pty)
 
     if (pty->status < 0 && waitpid(pty->pid, &status, WNOHANG) == pty->pid)
         pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    for (int wait = GLANCE_MS; take_output(pty, wait);)
+    for (int wait = GLANCE_MS; pty_take(pty, wait);)
         wait = 1;
 }
 

@@ -58,6 +58,10 @@ void pty_hang_up(struct pty *pty);
  * does not happen; to see that something does, wait for it. */
 void pty_idle(struct pty *pty, int32_t milliseconds);
 
+/* Shows and answers one piece of output. False if none comes in that time. */
+bool pty_take(struct pty *pty, int milliseconds);
+
+struct point pty_size(const struct pty *pty);
 const char *pty_screen(struct pty *pty);
 bool pty_shows(struct pty *pty, const char *text);
 

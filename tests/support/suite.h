@@ -3,6 +3,7 @@
 #define FOOTPAD_TESTS_SUPPORT_SUITE_H
 
 #include <check.h>
+#include <string.h>
 
 #include "base/alloc.h"
 
@@ -29,5 +30,10 @@ _Noreturn void suite_skip(const char *reason);
         if (!(condition))              \
             ck_abort_msg(__VA_ARGS__); \
     } while (0)
+
+/* Asserts that a struct text holds the words. */
+#define ASSERT_SAYS(text, words)                                                     \
+    ck_assert_msg(strstr(text_string(&(text)), words), "no '%s' in: %.3000s", words, \
+                  text_string(&(text)))
 
 #endif
