@@ -477,6 +477,8 @@ libtesting_a_SOURCES = \
   tests/support/chance.h \
   tests/support/emulator.c \
   tests/support/emulator.h \
+  tests/support/heist.c \
+  tests/support/heist.h \
   tests/support/hosting.c \
   tests/support/hosting.h \
   tests/support/levels.c \
@@ -497,12 +499,15 @@ libtesting_a_SOURCES = \
   tests/support/suite.h \
   tests/support/take.c \
   tests/support/take.h \
+  tests/support/thief.c \
+  tests/support/thief.h \
   tests/support/trial.c \
   tests/support/trial.h \
   tests/support/visit.c \
   tests/support/visit.h
 
 suites = \
+  tests/acceptance/bad_link_test \
   tests/app/menus_test \
   tests/app/monkey_test \
   tests/app/pilot_test \
@@ -521,12 +526,16 @@ suites = \
   tests/fuzz/cases_test \
   tests/host/doors_test \
   tests/host/guest_test \
+  tests/host/visit_test \
   tests/store/accidents_test \
   tests/store/home_test \
   tests/store/results_test \
   tests/store/saves_test \
   tests/term/decoder_test \
+  tests/term/exit_test \
+  tests/term/keyboard_test \
   tests/term/link_test \
+  tests/term/play_test \
   tests/term/term_test \
   tests/view/debrief_test \
   tests/view/hud_test \
