@@ -65,6 +65,33 @@ EXTRA_DIST += tests/fuzz/fuzzer.c
 .PHONY: fuzz
 fuzz:
 	@$(SHELL) $(srcdir)/tests/fuzz.sh fuzzing $(FUZZ)
+# The speed benchmark: make bench MAPS=FOLDER PARTS='paths sight'. See docs/performance.md.
+
+EXTRA_PROGRAMS = tests/bench/speed/speed
+CLEANFILES += tests/bench/speed/speed$(EXEEXT)
+tests_bench_speed_speed_LDADD = libfootpad.a $(TCOD_LIBS) -lm
+tests_bench_speed_speed_SOURCES = \
+  tests/bench/speed/course.c \
+  tests/bench/speed/course.h \
+  tests/bench/speed/figures.c \
+  tests/bench/speed/figures.h \
+  tests/bench/speed/main.c \
+  tests/bench/speed/parts.h \
+  tests/bench/speed/paths.c \
+  tests/bench/speed/peers.c \
+  tests/bench/speed/probe.c \
+  tests/bench/speed/probe.h \
+  tests/bench/speed/sight.c \
+  tests/bench/speed/tcod.c \
+  tests/bench/speed/tcod.h \
+  tests/bench/speed/ticks.c \
+  tests/bench/speed/typist.c \
+  tests/bench/speed/typist.h \
+  tests/bench/speed/wire.c
+
+.PHONY: bench
+bench: tests/bench/speed/speed$(EXEEXT) footpad$(EXEEXT)
+	@tests/bench/speed/speed -g ./footpad$(EXEEXT) -m '$(MAPS)' $(PARTS)
 
 clean-local:
 	rm -rf portability fuzzing/objects

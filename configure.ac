@@ -27,6 +27,11 @@ PKG_CHECK_MODULES([VTERM], [vterm],
   [AC_DEFINE([HAVE_VTERM], [1], [Define if the tests can read a screen through libvterm.])],
   [AC_MSG_NOTICE([libvterm is missing, so the tests on a terminal will be skipped])])
 
+dnl libtcod is a peer for make bench, and nothing else links with it.
+AC_CHECK_HEADER([libtcod/path.h], [AC_CHECK_LIB([tcod], [TCOD_line_step_mt], [TCOD_LIBS=-ltcod
+  AC_DEFINE([HAVE_TCOD], [1], [Define if the benchmark can compare with libtcod.])])])
+AC_SUBST([TCOD_LIBS])
+
 WARNING_CFLAGS=
 saved_cflags=$CFLAGS
 for flag in -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \

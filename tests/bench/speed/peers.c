@@ -1,0 +1,160 @@
+/* footpad beside two games that Debian packages: curseofwar, which runs in real time, and NetHack,
+ * which goes by turns. Each is measured alone. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "bench/speed/typist.h"
+#include "store/missions.h"
+
+#define CURSEOFWAR_PATH "/usr/games/curseofwar"
+#define NETHACK_FOLDER "/usr/lib/games/nethack"
+#define NETHACK_PATH NETHACK_FOLDER "/nethack-console"
+
+#define KEY_GAP 0.27
+#define PEER_WARM_UP 2.0
+
+enum { LAUNCHES = 21, PLAY_SECONDS = 20 };
+
+enum game { FOOTPAD, CURSEOFWAR, NETHACK, GAME_COUNT };
+
+static const struct {
+    const char *name, *path;
+    const char *last_words; /* of its first screen */
+    const char *way_in;     /* the keys from there into play */
+} games[GAME_COUNT] = {
+    [FOOTPAD] = {"footpad", NULL, "quit", NULL},
+    [CURSEOFWAR] = {"curseofwar", CURSEOFWAR_PATH, "Date:", ""},
+    [NETHACK] = {"nethack-console", NETHACK_PATH, "[ynaq]", "yy\r\033\033"},
+};
+
+struct costs {
+    double start_ms, key_ms, slow_key_ms, cpu_percent, bytes_per_second, private_kib;
+};
+
+/* NetHack gets its home as its playground, and so leaves the system's saves and locks alone. It is
+ * started without Debian's shell script, which would only slow it. */
+static void launch_nethack(struct probe *probe)
+{
+    char *data = string_printf("%s/nhdat", probe->home);
+
+    if (symlink(NETHACK_FOLDER "/nhdat", data) != 0)
+        perror(data);
+    probe_write_file(probe, "perm", "");
+    probe_write_file(probe, "record", "");
+    probe_launch(probe, (const char *[]){NETHACK_PATH, "-d", probe->home, "-u", "bench", NULL});
+    free(data);
+}
+
+/* Returns the seconds to its first screen. */
+static double launch(struct bench *bench, struct probe *probe, enum game game)
+{
+    if (game == NETHACK)
+        launch_nethack(probe);
+    else
+        probe_launch(probe,
+                     (const char *[]){game == FOOTPAD ? bench->game : games[game].path, NULL});
+
+    double seconds = probe_await(probe, games[game].last_words);
+    if (isnan(seconds))
+        summary_table_fail(&bench->summary, "%s showed no first screen", games[game].name);
+    return seconds;
+}
+
+static double time_start(struct bench *bench, enum game game)
+{
+    struct samples starts = {0};
+    double seconds = 0;
+
+    for (int32_t i = 0; i < LAUNCHES && !isnan(seconds); i++) {
+        struct probe probe = probe_new((struct timetable){0});
+        seconds = launch(bench, &probe, game);
+        samples_add(&starts, seconds);
+        probe_free(&probe);
+    }
+    seconds = isnan(seconds) ? NAN : samples_percentile(&starts, 50);
+    samples_free(&starts);
+    return 1000 * seconds;
+}
+
+/* A peer walks to and fro, at about the pace of footpad's steps. */
+static struct timetable stroll(const char *way_in)
+{
+    struct timetable timetable = {.seconds = PEER_WARM_UP + PLAY_SECONDS};
+
+    for (int32_t i = 0; way_in[i]; i++)
+        timetable_add(&timetable, i * KEY_GAP, (char[]){way_in[i], '\0'}, false);
+    for (int32_t i = 0; i * KEY_GAP < PLAY_SECONDS; i++)
+        timetable_add(&timetable, PEER_WARM_UP + i * KEY_GAP, i % 4 < 2 ? "l" : "h", true);
+    return timetable;
+}
+
+static struct probe play(struct bench *bench, enum game game)
+{
+    struct probe probe;
+
+    if (game == FOOTPAD) {
+        struct tape tape = typist_rehearse(mission_count - 1);
+        probe =
+            typist_sit_down(bench, (struct sitting){mission_count - 1, &tape, "256", PLAY_SECONDS});
+        tape_free(&tape);
+    } else {
+        probe = probe_new(stroll(games[game].way_in));
+        launch(bench, &probe, game);
+    }
+    probes_run(&probe, 1, game == FOOTPAD ? TYPIST_WARM_UP : PEER_WARM_UP);
+    return probe;
+}
+
+static struct costs measure_game(struct bench *bench, enum game game)
+{
+    struct costs costs = {NAN, NAN, NAN, NAN, NAN, NAN};
+
+    if (games[game].path && access(games[game].path, X_OK) != 0) {
+        printf("| %s is not installed | - | - | - | - | - | - |\n", games[game].name);
+        return costs;
+    }
+    costs.start_ms = time_start(bench, game);
+
+    struct probe probe = play(bench, game);
+    costs.key_ms = samples_percentile(&probe.answer_ms, 50);
+    costs.slow_key_ms = samples_percentile(&probe.answer_ms, 95);
+    costs.cpu_percent = probe_cpu_percent(&probe);
+    costs.bytes_per_second = probe_bytes_per_second(&probe);
+    costs.private_kib = probe.private_kib;
+    probe_free(&probe);
+    printf("| %s | %s | %s | %s | %s | %s | %s |\n", games[game].name,
+           figure_of(costs.start_ms, " ms").text, figure_of(costs.key_ms, " ms").text,
+           figure_of(costs.slow_key_ms, " ms").text, figure_of(costs.cpu_percent, "%").text,
+           figure_of(costs.bytes_per_second, " B/s").text,
+           figure_of(costs.private_kib, " KiB").text);
+    return costs;
+}
+
+static void compare(struct bench *bench, struct target target, enum game peer, double its_value)
+{
+    char *text = string_printf("%s %s", games[peer].name, figure_of(its_value, target.unit).text);
+
+    target.peer = text;
+    summary_table_add(&bench->summary, target);
+    free(text);
+}
+
+void measure_peers(struct bench *bench)
+{
+    printf("| Game | First screen | Key, median | Key, 95%% | CPU | Wire | Private memory |\n"
+           "|---|--:|--:|--:|--:|--:|--:|\n");
+
+    struct costs ours = measure_game(bench, FOOTPAD);
+    struct costs curse = measure_game(bench, CURSEOFWAR);
+    struct costs nethack = measure_game(bench, NETHACK);
+    compare(bench, (struct target){"Key to output, median", ours.key_ms, " ms", AT_MOST, 1, NULL},
+            NETHACK, nethack.key_ms);
+    compare(bench,
+            (struct target){"First screen", ours.start_ms, " ms", AT_MOST, nethack.start_ms, NULL},
+            NETHACK, nethack.start_ms);
+    compare(bench,
+            (struct target){"CPU", ours.cpu_percent, "%", AT_MOST, curse.cpu_percent / 5, NULL},
+            CURSEOFWAR, curse.cpu_percent);
+}

@@ -1,0 +1,102 @@
+#include "bench/speed/typist.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bot/bot.h"
+#include "format/bindings.h"
+#include "store/missions.h"
+
+enum { PREFIX_TICKS = 3 };
+
+struct tape typist_rehearse(int32_t mission)
+{
+    struct level *level = mission_open(mission);
+    struct bot_task task = {
+        level, &standard_rules, {DIFFICULTY_NORMAL, 1, false}, .bot = BOT_SEARCH};
+    struct bot_run run = bot_play(&task);
+
+    level_free(level);
+    return run.tape;
+}
+
+static char key_for(enum action action)
+{
+    const keycode *key = standard_bindings.keys[action];
+
+    while (*key > '~')
+        key++;
+    return (char)*key;
+}
+
+/* Midway between two ticks, so that the game takes each command when the bot gave it. */
+static double moment_after(int32_t tick)
+{
+    return (tick + 0.5) / TICKS_PER_SECOND;
+}
+
+/* A key that asks for a direction goes a little ahead of it, as a hand's would. Each step of a run
+ * is latched and let go at once, since a latch left on would stop and go by its own rules. */
+static void type_entry(struct timetable *timetable, struct tape_entry entry,
+                       struct tape_entry before)
+{
+    static const enum action actions[VERB_COUNT] = {
+        [VERB_RUN] = ACTION_RUN,        [VERB_FACE] = ACTION_FACE,
+        [VERB_LIGHT_ON] = ACTION_LIGHT, [VERB_LIGHT_OFF] = ACTION_LIGHT,
+        [VERB_PAINT] = ACTION_PAINT,    [VERB_THROW] = ACTION_THROW,
+        [VERB_USE] = ACTION_USE,
+    };
+    enum verb verb = entry.command.verb;
+    char keys[] = {key_for(actions[verb]),
+                   verb_has_dir(verb) ? key_for((enum action)entry.command.dir) : '\0',
+                   verb == VERB_RUN ? key_for(ACTION_STOP) : '\0', '\0'};
+    bool asks = verb == VERB_FACE || (verb == VERB_RUN && before.command.verb != VERB_RUN);
+
+    if (asks)
+        timetable_add(timetable, moment_after(int_max(entry.tick - PREFIX_TICKS, before.tick)),
+                      (char[]){keys[0], '\0'}, false);
+    timetable_add(timetable, moment_after(entry.tick), keys + (asks || verb == VERB_MOVE),
+                  verb_is_step(verb));
+}
+
+static struct timetable timetable_of(const struct tape *tape, double most_seconds)
+{
+    struct timetable timetable = {.seconds = fmin(moment_after(tape->ticks), most_seconds)};
+
+    timetable_add(&timetable, 0, "\r", false);
+    for (int32_t i = 0; i < tape->count; i++)
+        type_entry(&timetable, tape->entries[i],
+                   i > 0 ? tape->entries[i - 1] : (struct tape_entry){0});
+    return timetable;
+}
+
+/* A hint would pause the round, and put the typing out of step. */
+static char *map_without_hints(int32_t mission)
+{
+    char *map = string_printf("%s", missions[mission].map);
+    char *hints = strstr(map, "\n[hints]");
+
+    if (hints) {
+        const char *next = strstr(hints + 1, "\n[");
+        memmove(hints, next ? next : "", next ? strlen(next) + 1 : 1);
+    }
+    return map;
+}
+
+struct probe typist_sit_down(struct bench *bench, struct sitting sitting)
+{
+    struct probe probe = probe_new(timetable_of(sitting.tape, sitting.most_seconds));
+    char *map = map_without_hints(sitting.mission);
+    char *path = string_printf("%s/mission.map", probe.home);
+
+    probe.ends_with_queries = true;
+    probe_write_file(&probe, "mission.map", map);
+    probe_launch(&probe, (const char *[]){bench->game, "play", path, "--seed", "1", "--colors",
+                                          sitting.colors, NULL});
+    if (isnan(probe_await(&probe, "leave")))
+        summary_table_fail(&bench->summary, "%s showed no briefing", bench->game);
+    free(path);
+    free(map);
+    return probe;
+}
