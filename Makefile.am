@@ -13,6 +13,9 @@ footpad_LDADD = libscreens.a libfootpad.a $(NCURSES_LIBS)
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = $(missions) $(other_maps)
 
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = src/cli/footpad.bash
+
 missions.c: $(missions) src/store/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh $(missions)) >$@.tmp && mv $@.tmp $@
 
@@ -544,6 +547,8 @@ suites = \
   tests/bot/reckless_test \
   tests/bot/search_test \
   tests/cli/stored_test \
+  tests/cli/trace_test \
+  tests/cli/usage_test \
   tests/format/format1_test \
   tests/format/replay_test \
   tests/format/rounds_test \
@@ -570,7 +575,8 @@ suites = \
   tests/view/text_test
 
 test_scripts = \
-  tests/bot/solve_test.sh
+  tests/bot/solve_test.sh \
+  tests/cli/completion_test.sh
 
 test_data = \
   tests/data/format1/cafe.replay \
