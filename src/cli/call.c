@@ -28,7 +28,7 @@ static void print_flag(const struct flag *flag)
     text_free(&form);
 }
 
-static enum exit_status print_help(const struct subcommand *command)
+enum exit_status call_print_help(const struct subcommand *command)
 {
     printf("usage: footpad %s%s%s%s\n\n%s.\n", command->name, command->flags[0] ? " [OPTIONS]" : "",
            *command->operands ? " " : "", command->operands, command->summary);
@@ -58,12 +58,17 @@ enum exit_status call_misused(const struct call *call, const char *format, ...)
 
 static bool parse_value(const struct flag *flag, const char *value, int64_t *number)
 {
+    struct span text = span_of(value);
+
     if (flag->choices) {
-        *number = span_lookup(span_of(value), flag->choices);
+        *number = span_lookup(text, flag->choices);
         return *number >= 0;
     }
-    return flag->least == flag->most ||
-           span_integer(span_of(value), flag->least, flag->most, number);
+    if (flag->least == flag->most)
+        return !flag->value || text.length > 0;
+    if (text.length > 0 && value[text.length - 1] == '%' && strcmp(flag->value, "PERCENT") == 0)
+        text.length--;
+    return span_integer(text, flag->least, flag->most, number);
 }
 
 static void refuse_value(const struct call *call, const struct flag *flag, const char *value)
@@ -133,12 +138,14 @@ enum exit_status call_run(const struct subcommand *command, int count, char **ar
     for (int i = 0, taken = 1; i < count; i += taken) {
         char *argument = arguments[i];
         taken = 1;
+        if (argument[0] == '\0')
+            return call_misused(&call, "an operand is empty");
         if (options_ended || argument[0] != '-' || argument[1] == '\0')
             call.operands[call.operand_count++] = argument;
         else if (strcmp(argument, "--") == 0)
             options_ended = true;
         else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
-            return print_help(command);
+            return call_print_help(command);
         else
             taken = read_option(&call, &arguments[i]);
         if (taken == 0)

@@ -43,8 +43,9 @@ struct call {
 /* Checks the arguments that follow the command's name, and runs it or prints its help. */
 enum exit_status call_run(const struct subcommand *command, int count, char **arguments);
 
-/* Where the first operand is among these arguments, if they are the command's; `count` if nowhere.
- */
+enum exit_status call_print_help(const struct subcommand *command);
+
+/* Where the first operand is, if these arguments are the command's; `count` if nowhere. */
 int call_first_operand(const struct subcommand *command, int count, char *const *arguments);
 
 /* What was given, or NULL. */

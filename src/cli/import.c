@@ -88,10 +88,10 @@ const struct subcommand import_command = {
     .most_operands = 1,
     .summary = "Turn a foreign grid into a playable map, and print it",
     .details =
-        "It reads Moving AI benchmarks, NetHack and Crawl maps, Sokoban levels, box drawing\n"
-        "and floor plans. It opens doors into sealed rooms, adds a start, loot, an exit,\n"
-        "lamps and enemies, and says on standard error what it assumed. The seed is 1\n"
-        "unless given.",
+        "It reads Moving AI benchmarks, NetHack and Crawl maps, Sokoban levels, box\n"
+        "drawing and floor plans. It opens doors into sealed rooms, adds a start, loot,\n"
+        "an exit, lamps and enemies, and says on standard error what it assumed. The seed\n"
+        "is 1 unless given.",
     .example = "footpad import flat.txt --tier 3 > flat.map",
     .flags = {&flag_style, &flag_seed, &flag_tier, &flag_pick, &flag_bare},
     .run = run,

@@ -1,6 +1,8 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/common.h"
@@ -18,6 +20,14 @@ static enum exit_status print_overview(void)
     printf("\nEach command has --help. See also footpad(6) and footpad-map(5).\n\n"
            "Example:\n  footpad 01 --difficulty easy\n");
     return EXIT_DONE;
+}
+
+static enum exit_status print_help_on(const char *name)
+{
+    for (size_t i = 0; commands[i]; i++)
+        if (strcmp(name, commands[i]->name) == 0)
+            return call_print_help(commands[i]);
+    return print_overview();
 }
 
 static const char *slip_for_command(const char *word)
@@ -39,8 +49,8 @@ static enum exit_status dispatch(int count, char **arguments)
         return EXIT_DONE;
     }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 ||
-        (count == 1 && strcmp(first, "help") == 0 && !file_exists(first)))
-        return print_overview();
+        (strcmp(first, "help") == 0 && !file_exists(first)))
+        return print_help_on(count > 1 ? arguments[1] : "");
     for (size_t i = 0; commands[i]; i++) {
         int at = call_first_operand(commands[i], count, arguments);
         if (at < count && strcmp(arguments[at], commands[i]->name) == 0) {
@@ -56,8 +66,19 @@ static enum exit_status dispatch(int count, char **arguments)
     return call_run(&play_command, count, arguments);
 }
 
+/* The next file to be opened would take a closed stream's number, and be written to in its place.
+ * Each is opened the wrong way round, so that using it still fails. */
+static void stop_up_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
+    stop_up_closed_streams();
+
     enum exit_status status = dispatch(argc - 1, argv + 1);
 
     if (fflush(stdout) != 0 || ferror(stdout))

@@ -48,9 +48,12 @@ enum exit_status record_round(const struct call *call, const struct attempt *att
     if (!path)
         return status;
 
+    /* The round may have been cut short by that, and main says why. */
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return EXIT_FAULT;
+
     struct summary summary = summary_of(round, attempt);
     replay_write(&summary, round, recording, &file);
-    fflush(stdout);
     if (file.length > STORED_MOST_BYTES)
         status = complain("cannot write %s: a replay holds at most %d MiB", path,
                           STORED_MOST_BYTES >> 20);

@@ -7,8 +7,8 @@
 #include "cli/screen.h"
 #include "store/input.h"
 
-static const struct flag flag_verify = {
-    .name = "verify", .help = "run its commands again with no terminal, and check the result"};
+static const struct flag flag_verify = {.name = "verify",
+                                        .help = "run its commands again, and check the result"};
 
 static void print_result(const char *file, const struct summary *summary)
 {
@@ -60,9 +60,8 @@ const struct subcommand replay_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Watch a round, or verify it",
-    .details =
-        "FILE is a replay, a score or a save. With --verify the status is 1 if its commands\n"
-        "do not give the recorded result, or if it was played under other rules.",
+    .details = "FILE is a replay, a score or a save. --verify needs no terminal. Its status is 1\n"
+               "if the commands do not give the recorded result, or if the rules have changed.",
     .example = "footpad solve 01 --record win.replay && footpad replay win.replay --verify",
     .flags = {&flag_verify, &flag_colors},
     .run = run,

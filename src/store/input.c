@@ -26,6 +26,20 @@ bool input_read(const char *path, size_t most, struct text *out, struct report *
     return false;
 }
 
+static void refuse_name(const char *name, const struct atlas *atlas, struct report *report)
+{
+    report_error(report, WHOLE_FILE, "no such file or mission");
+    for (int32_t i = 0; i < atlas->count; i++) {
+        const char *full = atlas->maps[i].name;
+        const char *unnumbered = atlas->maps[i].path ? NULL : strchr(full, '-') + 1;
+        if (span_nearest(span_of(name), (const char *const[]){full, unnumbered, NULL})) {
+            report_suggest(report, "did you mean '%s'?", full);
+            return;
+        }
+    }
+    report_suggest(report, "'footpad maps' lists the missions");
+}
+
 static bool read_listed_map(const char *name, struct text *out, struct report *report)
 {
     struct home home;
@@ -35,10 +49,10 @@ static bool read_listed_map(const char *name, struct text *out, struct report *r
     struct atlas atlas = atlas_list(&home);
     const struct atlas_map *map = atlas_find(&atlas, name);
     bool read = map && atlas_read(map, out, report);
-    if (!map) {
-        report_error(report, WHOLE_FILE, "no such file or mission");
-        report_suggest(report, "'footpad maps' lists the missions");
-    }
+    if (!map && file_exists(name))
+        read = input_read(name, MAP_MOST_BYTES, out, report);
+    else if (!map)
+        refuse_name(name, &atlas, report);
     atlas_free(&atlas);
     home_free(&home);
     return read;
@@ -46,10 +60,11 @@ static bool read_listed_map(const char *name, struct text *out, struct report *r
 
 bool input_read_map(const char *name, struct text *out, struct report *report)
 {
-    if (strcmp(name, "-") == 0 || file_exists(name) || errno != ENOENT)
-        return input_read(name, MAP_MOST_BYTES, out, report);
+    /* A folder does not hide the mission that shares its name. */
+    bool is_file = file_exists(name) ? !file_facts(name).is_folder : errno != ENOENT;
 
-    return read_listed_map(name, out, report);
+    return is_file || strcmp(name, "-") == 0 ? input_read(name, MAP_MOST_BYTES, out, report)
+                                             : read_listed_map(name, out, report);
 }
 
 struct level *input_open_map(const char *name, enum map_use use, struct report *report)

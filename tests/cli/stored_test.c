@@ -1,6 +1,5 @@
 /* replay, scores, maps and --record, through the real binary. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "support/shelf.h"
 #include "support/suite.h"
@@ -15,32 +14,22 @@ static void set_up(void)
     sandbox_write(&box, "hall.map", CORRIDOR_MAP);
 }
 
-static void expect_run(const char *line, int status, const char *words)
-{
-    struct text output = {0};
-
-    ck_assert_msg(sandbox_run(&box, &output, "%s", line) == status &&
-                      strstr(text_string(&output), words),
-                  "%s: expected %d and '%s', not: %s", line, status, words, text_string(&output));
-    text_free(&output);
-}
-
 START_TEST(a_recorded_round_verifies_until_it_is_altered)
 {
     set_up();
-    expect_run(RECORD_WIN "\"$BOX/a\"", 0, "\"status\":\"won\"");
-    expect_run("./footpad replay --verify - <\"$BOX/a\"", 0,
-               "<stdin>: verified: Corridor, normal, seed 1: won in 0.");
-    expect_run("sed 's/^score=/&9/' \"$BOX/a\" | ./footpad replay --verify -", 1,
-               "edited or damaged");
-    expect_run("./footpad replay --verify \"$BOX/hall.map\"", 1, "not a footpad replay");
-    expect_run("./footpad replay --verify \"$BOX\"", 1, "a folder");
-    expect_run("./footpad replay --verify", 2, "FILE");
+    sandbox_expect(&box, RECORD_WIN "\"$BOX/a\"", 0, "\"status\":\"won\"");
+    sandbox_expect(&box, "./footpad replay --verify - <\"$BOX/a\"", 0,
+                   "<stdin>: verified: Corridor, normal, seed 1: won in 0.");
+    sandbox_expect(&box, "sed 's/^score=/&9/' \"$BOX/a\" | ./footpad replay --verify -", 1,
+                   "edited or damaged");
+    sandbox_expect(&box, "./footpad replay --verify \"$BOX/hall.map\"", 1, "not a footpad replay");
+    sandbox_expect(&box, "./footpad replay --verify \"$BOX\"", 1, "a folder");
+    sandbox_expect(&box, "./footpad replay --verify", 2, "FILE");
 
     char *file = sandbox_read(&box, "a");
     char *forgery = forged(file, "\nscore=", "\nscore=9");
     sandbox_write(&box, "b", forgery);
-    expect_run("./footpad replay \"$BOX/b\" --verify", 1, "its commands score");
+    sandbox_expect(&box, "./footpad replay \"$BOX/b\" --verify", 1, "its commands score");
     free(forgery);
     free(file);
     sandbox_close(&box);
@@ -51,13 +40,14 @@ START_TEST(recording_harms_no_other_file)
 {
     set_up();
     sandbox_write(&box, "newer", "footpad replay 2\n");
-    expect_run(RECORD_WIN "\"$BOX/./hall.map\"", 1, "would write over");
-    expect_run(RECORD_WIN "\"$BOX/newer\"", 1, "newer footpad");
-    expect_run(RECORD_WIN "\"$BOX/no/such\"", 1, "No such file");
-    expect_run(RECORD_WIN "-", 1, "needs a file");
-    expect_run("mkfifo \"$BOX/pipe\"; " RECORD_WIN "\"$BOX/pipe\" & "
-               "./footpad replay \"$BOX/pipe\" --verify && wait && test -p \"$BOX/pipe\"",
-               0, "verified");
+    sandbox_expect(&box, RECORD_WIN "\"$BOX/./hall.map\"", 1, "would write over");
+    sandbox_expect(&box, RECORD_WIN "\"$BOX/newer\"", 1, "newer footpad");
+    sandbox_expect(&box, RECORD_WIN "\"$BOX/no/such\"", 1, "No such file");
+    sandbox_expect(&box, RECORD_WIN "-", 1, "needs a file");
+    sandbox_expect(&box,
+                   "mkfifo \"$BOX/pipe\"; " RECORD_WIN "\"$BOX/pipe\" & "
+                   "./footpad replay \"$BOX/pipe\" --verify && wait && test -p \"$BOX/pipe\"",
+                   0, "verified");
     sandbox_close(&box);
 }
 END_TEST
@@ -68,15 +58,17 @@ START_TEST(scores_lists_the_assisted_apart)
     struct home home;
 
     set_up();
-    expect_run("./footpad scores", 0, "No scores yet");
+    sandbox_expect(&box, "./footpad scores", 0, "No scores yet");
     home_init(&home);
     keep_corridor(&home, attempt, "wait 61\nmove e 4\n");
     attempt.speed = 50;
     keep_corridor(&home, attempt, "move e 4\n");
-    expect_run("./footpad scores | sed -n 2p", 0, "Hall^[  ");
-    expect_run("./footpad scores | sed -n 2p", 0, " 1:01.");
-    expect_run("./footpad scores | sed -n '4p;6s/.*speed/speed/p'", 0, "or slowed:\nspeed 50%\n");
-    expect_run(
+    sandbox_expect(&box, "./footpad scores | sed -n 2p", 0, "Hall^[  ");
+    sandbox_expect(&box, "./footpad scores | sed -n 2p", 0, " 1:01.");
+    sandbox_expect(&box, "./footpad scores | sed -n '4p;6s/.*speed/speed/p'", 0,
+                   "or slowed:\nspeed 50%\n");
+    sandbox_expect(
+        &box,
         "./footpad replay --verify \"$(./footpad scores --files | awk 'NR == 2 {print $NF}')\"", 0,
         "won in 61.");
     home_free(&home);
@@ -89,13 +81,14 @@ START_TEST(every_name_that_maps_lists_is_a_map)
     set_up();
     write_whole(sandbox_at(&box, "data/footpad/maps/sim.map").path, CORRIDOR_MAP);
     write_whole(sandbox_at(&box, "data/footpad/maps/hall.map").path, CORRIDOR_MAP);
-    expect_run("./footpad maps | grep yours | awk '{print $1, $3}'", 0,
-               "hall Corridor\nsim.map Corridor\n");
-    expect_run("./footpad maps | while read -r name rest; do "
-               "./footpad sim \"$name\" </dev/null >/dev/null || exit; done",
-               0, "");
+    sandbox_expect(&box, "./footpad maps | grep yours | awk '{print $1, $3}'", 0,
+                   "hall Corridor\nsim.map Corridor\n");
+    sandbox_expect(&box,
+                   "./footpad maps | while read -r name rest; do "
+                   "./footpad sim \"$name\" </dev/null >/dev/null || exit; done",
+                   0, "");
     write_whole(sandbox_at(&box, "data/footpad/maps/bad\033.map").path, "#?#\n");
-    expect_run("./footpad maps | grep faults", 0, "bad^[ ");
+    sandbox_expect(&box, "./footpad maps | grep faults", 0, "bad^[ ");
     sandbox_close(&box);
 }
 END_TEST

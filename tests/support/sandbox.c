@@ -4,6 +4,7 @@
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -96,4 +97,15 @@ int sandbox_run(const struct sandbox *sandbox, struct text *output, const char *
         file_read(sandbox_at(sandbox, "output").path, MOST_BYTES, output);
     }
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void sandbox_expect(const struct sandbox *sandbox, const char *line, int status, const char *words)
+{
+    struct text output = {0};
+    int got = sandbox_run(sandbox, &output, "%s", line);
+
+    ck_assert_msg(got == status && strstr(text_string(&output), words),
+                  "%s: expected %d and '%s', not %d and: %.1500s", line, status, words, got,
+                  text_string(&output));
+    text_free(&output);
 }

@@ -30,4 +30,7 @@ char *sandbox_read(const struct sandbox *sandbox, const char *name);
 int sandbox_run(const struct sandbox *sandbox, struct text *output, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* Runs the line, and asserts its status and that it has printed these words. */
+void sandbox_expect(const struct sandbox *sandbox, const char *line, int status, const char *words);
+
 #endif
