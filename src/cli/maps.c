@@ -63,8 +63,8 @@ const struct subcommand maps_command = {
     .name = "maps",
     .operands = "",
     .summary = "List the maps that can be played by name",
-    .details = "Each line begins with a name to give as MAP. Yours are the files that end in .map\n"
-               "in $XDG_DATA_HOME/footpad/maps, which is usually ~/.local/share/footpad/maps.",
+    .details = "Each line begins with a name to give as MAP. Yours are the .map files in\n"
+               "$XDG_DATA_HOME/footpad/maps, which is usually ~/.local/share/footpad/maps.",
     .example = "footpad maps",
     .run = run,
 };
