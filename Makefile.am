@@ -559,6 +559,7 @@ suites = \
   tests/host/doors_test \
   tests/host/guest_test \
   tests/host/visit_test \
+  tests/missions/routes_test \
   tests/store/accidents_test \
   tests/store/home_test \
   tests/store/results_test \

@@ -1,0 +1,153 @@
+/* What every mission owes the player, and what the twelve hold between them. */
+#include <stdio.h>
+#include <string.h>
+
+#include "forge/lint.h"
+#include "format/bindings.h"
+#include "map/access.h"
+#include "store/missions.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+enum { MISSIONS = 12, LESSONS = 4, SCREEN_WIDTH = 40, SCREEN_HEIGHT = 20 };
+
+static struct level *open_named(const char *name)
+{
+    int32_t mission = mission_find(name);
+
+    ck_assert_msg(mission >= 0, "no mission is called %s", name);
+    return mission_open(mission);
+}
+
+static bool hints_mention(const struct level *level, const char *text)
+{
+    for (int32_t i = 0; i < level->hint_count; i++)
+        if (strstr(level->hints[i].text, text))
+            return true;
+    return false;
+}
+
+static void assert_keys_exist(const char *hint)
+{
+    for (const char *brace = strchr(hint, '{'); brace; brace = strchr(brace + 1, '{')) {
+        struct span action = {brace + 1, strcspn(brace + 1, "}")};
+        ck_assert_msg(span_lookup(action, action_names) >= 0, "no such action in: %s", hint);
+    }
+}
+
+static void assert_hunters(const struct level *level, bool seeker, bool guard, bool ghost)
+{
+    ck_assert_int_eq(level_count_enemies(level, ENEMY_SEEKER) > 0, seeker);
+    ck_assert_int_eq(level_count_enemies(level, ENEMY_GUARD) > 0, guard);
+    ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST) > 0, ghost);
+}
+
+static bool anyone_reaches(const struct level *level, const struct access *access, struct point at)
+{
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        if (access_connects(access, level->enemies[id].start, at))
+            return true;
+    return access_connects(access, level->start, at);
+}
+
+START_TEST(twelve_are_numbered_in_order)
+{
+    ck_assert_int_eq(mission_count, MISSIONS);
+    for (int32_t i = 0; i < MISSIONS; i++) {
+        char prefix[16];
+        snprintf(prefix, sizeof prefix, "%02d-", i + 1);
+        ck_assert(span_starts(span_of(missions[i].name), prefix));
+    }
+}
+END_TEST
+
+START_TEST(none_draws_a_warning)
+{
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct report report;
+        report_init(&report, missions[i].name);
+        level_free(lint_map(span_of(missions[i].map), &report));
+        ck_assert_msg(report.errors + report.warnings == 0, "see footpad check %s",
+                      missions[i].name);
+        report_free(&report);
+    }
+}
+END_TEST
+
+/* Blanks that walls enclose are floor, so a gap left between two wings would be a room. */
+START_TEST(none_has_a_room_by_accident)
+{
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct level *level = mission_open(i);
+        struct access access;
+        access_init(&access, &level->grid);
+        access_set_locks(&access, NULL);
+        for (int32_t room = 0; room < level->rooms.count; room++) {
+            struct point at = level->rooms.rooms[room].centre;
+            ck_assert_msg(anyone_reaches(level, &access, at), "%s has a sealed room at %d:%d",
+                          missions[i].name, at.x, at.y);
+        }
+        access_free(&access);
+        level_free(level);
+    }
+}
+END_TEST
+
+START_TEST(each_has_a_briefing_a_par_and_sound_hints)
+{
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct level *level = mission_open(i);
+        ck_assert_msg(*level->brief && level->par_seconds > 0, "%s lacks a briefing or a par",
+                      missions[i].name);
+        for (int32_t hint = 0; hint < level->hint_count; hint++)
+            assert_keys_exist(level->hints[hint].text);
+        level_free(level);
+    }
+}
+END_TEST
+
+START_TEST(the_first_four_fit_one_screen_and_teach_in_turn)
+{
+    static const struct {
+        bool seeker, guard, ghost;
+        const char *key;
+    } lessons[LESSONS] = {
+        {true, false, false, "{paint}"},
+        {false, true, false, "{throw}"},
+        {false, false, true, "{light}"},
+        {true, false, true, "{paint}"},
+    };
+
+    for (int32_t i = 0; i < LESSONS; i++) {
+        struct level *level = mission_open(i);
+        ck_assert_int_le(level->grid.width, SCREEN_WIDTH);
+        ck_assert_int_le(level->grid.height, SCREEN_HEIGHT);
+        assert_hunters(level, lessons[i].seeker, lessons[i].guard, lessons[i].ghost);
+        ck_assert(hints_mention(level, lessons[i].key));
+        level_free(level);
+    }
+}
+END_TEST
+
+START_TEST(the_later_ones_hold_hide_and_seek_a_haunting_and_a_finale)
+{
+    struct level *garden = open_named("topiary");
+    struct level *house = open_named("rectory");
+    struct level *finale = mission_open(MISSIONS - 1);
+
+    ck_assert_int_eq(garden->goal, GOAL_SURVIVE);
+    ck_assert_int_gt(garden->headstart_seconds, 0);
+    assert_hunters(house, false, false, true);
+    ck_assert_int_ge(house->rooms.count, 20);
+    assert_hunters(finale, true, true, true);
+    ck_assert_int_gt(finale->grid.width, SCREEN_WIDTH);
+    ck_assert_int_gt(finale->grid.height, SCREEN_HEIGHT);
+    level_free(garden);
+    level_free(house);
+    level_free(finale);
+}
+END_TEST
+
+SUITE(twelve_are_numbered_in_order, none_draws_a_warning, none_has_a_room_by_accident,
+      each_has_a_briefing_a_par_and_sound_hints, the_first_four_fit_one_screen_and_teach_in_turn,
+      the_later_ones_hold_hide_and_seek_a_haunting_and_a_finale)
