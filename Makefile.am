@@ -559,6 +559,8 @@ suites = \
   tests/host/doors_test \
   tests/host/guest_test \
   tests/host/visit_test \
+  tests/missions/fort_test \
+  tests/missions/missions_test \
   tests/missions/routes_test \
   tests/store/accidents_test \
   tests/store/home_test \
