@@ -63,6 +63,7 @@ struct orders {
     struct point start;
     int32_t facing; /* a notch */
     bool post;
+    bool combs; /* a Seeker whose waypoints are the hiding places of hide and seek */
     bool armed;
     int32_t ammo;            /* -1 for the usual amount */
     struct point *waypoints; /* none at a post, or for a Ghost */
@@ -107,11 +108,12 @@ struct enemy {
     /* Watchers */
     struct point glance; /* what has turned its head, while glance_ms lasts */
     int32_t glance_ms;
-    struct point lamp; /* one that it relights when timer_ms runs out, or NOWHERE */
-    int32_t leg_ms;    /* Seeker: time walked while uneasy */
-    int32_t stare_ms;  /* Seeker: counts down to walking on */
-    int32_t waypoint;  /* Guard: its place in its round */
-    int32_t giver;     /* Guard: whom it is running to, or -1 */
+    struct point lamp;  /* one that it relights when timer_ms runs out, or NOWHERE */
+    int32_t leg_ms;     /* Seeker: time walked while uneasy */
+    int32_t stare_ms;   /* Seeker: counts down to walking on */
+    struct point qualm; /* Seeker: a place whose room it is combing, or NOWHERE */
+    int32_t waypoint;   /* Guard: its place in its round */
+    int32_t giver;      /* Guard: whom it is running to, or -1 */
     bool armed;
     int32_t ammo;
 

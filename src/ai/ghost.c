@@ -39,12 +39,6 @@ static void pick_up_trail(struct mind *mind, struct point player)
     self->trail = rules_of(mind)->trail_rooms;
 }
 
-static void lose_trail(struct enemy *self)
-{
-    self->belief = NOWHERE;
-    self->trail = -1;
-}
-
 /* At the end of what it knows, it guesses at the doorway that the player took. */
 static void follow_trail(struct mind *mind)
 {
@@ -122,7 +116,8 @@ static void end_flight(struct mind *mind)
 {
     mind_enter(mind, STATE_STALKING, CUE_RETURNS);
     mind_stand(mind);
-    lose_trail(mind->self);
+    mind->self->belief = NOWHERE;
+    mind->self->trail = -1;
 }
 
 /* It reaches out when beside the player, and takes hold if they are still near when the time is up.
@@ -141,14 +136,13 @@ static void touch(struct mind *mind)
     }
 }
 
+/* It keeps the trail, or running through a haunted house and taking the touches would always win.
+ */
 void ghost_withdraw(struct mind *mind)
 {
-    struct enemy *self = mind->self;
-
-    self->recover_ms = rules_of(mind)->withdraw_ms;
+    mind->self->recover_ms = rules_of(mind)->withdraw_ms;
     mind_stand(mind);
     retreat(mind);
-    lose_trail(self);
 }
 
 static void keep_time(struct mind *mind)

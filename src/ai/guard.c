@@ -58,12 +58,23 @@ static int32_t nearest_giver(struct mind *mind)
     return best;
 }
 
+/* A giver sets off at once. If its shot landed on that same tick, the player would be hit by a
+ * Guard that had only just entered `chase`. */
+static bool can_take_from(const struct mind *mind, const struct enemy *giver)
+{
+    return grid_adjacent(mind->lore->grid, mind->self->at, giver->at) &&
+           giver->strike_ms != TICK_MS && giver->recover_ms != rules_of(mind)->recoil_ms;
+}
+
 static void walk_round(struct mind *mind)
 {
     const struct orders *orders = mind->orders;
     struct enemy *self = mind->self;
+    struct point next = orders->waypoints[self->waypoint];
 
-    mind_walk(mind, orders->waypoints[self->waypoint], rules_of(mind)->speed);
+    if (!mind_can_reach(mind, next) && watcher_is_marooned(mind))
+        next = point_exists(self->intent.goal) ? self->intent.goal : mind_wander(mind);
+    mind_walk(mind, next, rules_of(mind)->speed);
     if (mind_arrived(mind)) {
         self->waypoint = (self->waypoint + 1) % orders->waypoint_count;
         self->timer_ms = self->legs.stranded ? 0 : rules_of(mind)->pause_ms;
@@ -277,7 +288,7 @@ static void request(struct mind *mind)
         to_attack(mind);
     } else if (self->giver < 0) {
         to_chase(mind, CUE_FISTS);
-    } else if (grid_adjacent(mind->lore->grid, self->at, mind->lore->fellows[self->giver].at)) {
+    } else if (can_take_from(mind, &mind->lore->fellows[self->giver])) {
         self->armed = true;
         self->ammo = rules_of(mind)->ammo;
         mind->act = ACT_TAKE_ARMS;

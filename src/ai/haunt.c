@@ -62,29 +62,13 @@ struct point haunt_onward(const struct mind *mind)
     return doorway ? rooms->rooms[doorway_beyond(doorway, room)].centre : NOWHERE;
 }
 
-/* Any tile nearby that it can reach, for a house with nowhere else to go. */
-static struct point wander(const struct mind *mind)
-{
-    enum { RANGE = 10, TRIES = 8 };
-
-    for (int32_t attempt = 0; attempt < TRIES; attempt++) {
-        struct point p = mind->self->at;
-        int32_t range = RANGE - attempt;
-        p.x += random_between(mind->lore->random, -range, range);
-        p.y += random_between(mind->lore->random, -range, range);
-        if (mind_can_reach(mind, p))
-            return p;
-    }
-    return mind->self->at;
-}
-
 struct point haunt_next_room(const struct mind *mind)
 {
     const struct rooms *rooms = mind->lore->rooms;
     int32_t room = rooms_near(rooms, mind->self->at);
 
     if (room < 0 || rooms->rooms[room].next == room)
-        return wander(mind);
+        return mind_wander(mind);
     return rooms->rooms[rooms->rooms[room].next].centre;
 }
 

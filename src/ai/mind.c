@@ -21,6 +21,7 @@ struct enemy mind_spawn(const struct orders *orders, const struct rules *rules, 
         .belief = NOWHERE,
         .glance = NOWHERE,
         .lamp = NOWHERE,
+        .qualm = NOWHERE,
         .giver = -1,
         .armed = orders->armed,
         .ammo = orders->armed ? ammo : 0,
@@ -79,6 +80,22 @@ bool mind_arrived(const struct mind *mind)
 bool mind_can_reach(const struct mind *mind, struct point tile)
 {
     return access_connects(&mind->finder->access, mind->self->at, tile);
+}
+
+struct point mind_wander(const struct mind *mind)
+{
+    /* The stride shares no factor with the area, so it comes to every tile of the square. */
+    enum { RANGE = 10, SIDE = 2 * RANGE + 1, AREA = SIDE * SIDE, STRIDE = 172 };
+    struct point at = mind->self->at;
+    int32_t first = random_below(mind->lore->random, AREA);
+
+    for (int32_t i = 0; i < AREA; i++) {
+        int32_t cell = (first + i * STRIDE) % AREA;
+        struct point p = {at.x - RANGE + cell % SIDE, at.y - RANGE + cell / SIDE};
+        if (!point_equal(p, at) && mind_can_reach(mind, p))
+            return p;
+    }
+    return at;
 }
 
 bool timer_expires(int32_t *ms)

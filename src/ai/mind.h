@@ -79,6 +79,9 @@ bool mind_arrived(const struct mind *mind);
 
 bool mind_can_reach(const struct mind *mind, struct point tile);
 
+/* Any tile nearby that it can reach, for one with nowhere else to go. */
+struct point mind_wander(const struct mind *mind);
+
 /* Takes a tick off a running timer, and is true at the moment that it runs out. */
 bool timer_expires(int32_t *ms);
 

@@ -30,8 +30,9 @@ static struct point hunch_spot(struct mind *mind)
     return best;
 }
 
-/* Any of its patrol points but the one that it is on, and those that it cannot reach. */
-static struct point patrol_point(struct mind *mind)
+/* Any of its patrol points in a room, or in all rooms if that is -1, but the one that it is on and
+ * those that it cannot reach. With none left it stays where it is. */
+static struct point any_point(struct mind *mind, int32_t room)
 {
     const struct orders *orders = mind->orders;
     struct point chosen = mind->self->at;
@@ -39,11 +40,30 @@ static struct point patrol_point(struct mind *mind)
 
     for (int32_t i = 0; i < orders->waypoint_count; i++) {
         struct point p = orders->waypoints[i];
-        if (!point_equal(p, mind->self->at) && mind_can_reach(mind, p) &&
+        if ((room < 0 || rooms_at(mind->lore->rooms, p) == room) &&
+            !point_equal(p, mind->self->at) && mind_can_reach(mind, p) &&
             random_below(mind->lore->random, ++choices) == 0)
             chosen = p;
     }
     return chosen;
+}
+
+/* The meter barely rises at someone painted and still, so in hide and seek they could sit out any
+ * round. A Seeker that has half seen something therefore keeps to that room for a while. */
+static struct point patrol_point(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    if (point_exists(self->qualm) &&
+        random_chance(mind->lore->random, rules_of(mind)->comb_percent)) {
+        struct point point = any_point(mind, rooms_near(mind->lore->rooms, self->qualm));
+        if (!point_equal(point, self->at))
+            return point;
+    }
+    self->qualm = NOWHERE;
+
+    struct point point = any_point(mind, -1);
+    return point_equal(point, self->at) && watcher_is_marooned(mind) ? mind_wander(mind) : point;
 }
 
 static void choose_waypoint(struct mind *mind)
@@ -92,7 +112,7 @@ static void walk_waypoints(struct mind *mind)
     struct enemy *self = mind->self;
 
     self->intent.speed = rules_of(mind)->speed;
-    if (point_exists(self->intent.goal)) {
+    if (point_exists(self->intent.goal) && !self->legs.stranded) {
         if (mind_arrived(mind) || cuts_leg_short(mind))
             begin_linger(mind);
     } else if (timer_expires(&self->timer_ms) || self->timer_ms == 0) {
@@ -125,6 +145,9 @@ static void search(struct mind *mind)
 {
     int32_t speed = rules_of(mind)->speed;
 
+    if (mind->orders->combs && point_exists(mind->percept->seen) &&
+        mind->self->meter > rules_of(mind)->qualm_meter)
+        mind->self->qualm = mind->percept->seen;
     if (mind->self->state != STATE_PATROL || !watcher_tend_lamp(mind, speed)) {
         if (mind->orders->post)
             watcher_hold_post(mind, speed);

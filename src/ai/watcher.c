@@ -54,6 +54,16 @@ bool watcher_tend_lamp(struct mind *mind, int32_t speed)
     return true;
 }
 
+bool watcher_is_marooned(const struct mind *mind)
+{
+    const struct orders *orders = mind->orders;
+    int32_t reachable = 0;
+
+    for (int32_t i = 0; i < orders->waypoint_count && reachable < 2; i++)
+        reachable += mind_can_reach(mind, orders->waypoints[i]);
+    return reachable < int_min(orders->waypoint_count, 2);
+}
+
 void watcher_hold_post(struct mind *mind, int32_t speed)
 {
     mind_walk(mind, mind->orders->start, speed);

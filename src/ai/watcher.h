@@ -19,6 +19,9 @@ void watcher_glance(struct mind *mind);
 /* Goes to relight a lamp that it has seen is out. False when there is none to see to. */
 bool watcher_tend_lamp(struct mind *mind, int32_t speed);
 
+/* Whether walls or locks have left it too few of its waypoints to walk between. */
+bool watcher_is_marooned(const struct mind *mind);
+
 /* Goes back to its post, and there faces the way that it was told to. */
 void watcher_hold_post(struct mind *mind, int32_t speed);
 

@@ -80,6 +80,8 @@ struct seeker_rules {
     int32_t uneasy_leg_ms; /* the longest it walks on with its meter above hunch_meter */
     fixed stare_meter;
     int32_t stare_ms;
+    fixed qualm_meter;
+    int32_t comb_percent; /* the chance, at each stop, that it goes on combing a room */
     fixed give_up_meter;
     int32_t whistle_ms;
 };
@@ -96,7 +98,8 @@ struct guard_rules {
 struct ghost_rules {
     int32_t cold_speed, trail_speed, rage_speed, flee_speed;
     int32_t sense_range, dread_range;
-    int32_t trail_rooms; /* how many doorways it guesses at before the trail is cold */
+    int32_t hearing_factor; /* times the reach of a running step */
+    int32_t trail_rooms;    /* how many doorways it guesses at before the trail is cold */
     int32_t still_ms, shuffle_ms;
     int32_t pressure_step, most_pressure, pressure_decay; /* extra speed; the last is a tick's */
     int32_t flight_ms[4], forget_ms;

@@ -88,6 +88,7 @@ static const struct field enemy_fields[] = {
     FIELD("lamp", lamp, FIELD_ANY_TILE),
     AGE("leg_ms", leg_ms),
     TIMER("stare_ms", stare_ms),
+    FIELD("qualm", qualm, FIELD_ANY_TILE),
     FIELD_IN("waypoint", waypoint, 0, INT32_MAX),
     FIELD("giver", giver, FIELD_ENEMY),
     FIELD("armed", armed, FIELD_FLAG),

@@ -77,7 +77,8 @@ static void assign_seeker(const struct level *level, struct orders *orders)
         add_waypoint(orders, orders->start);
         add_places(level, orders, is_open_place, MOST_OPEN_PLACES);
     }
-    if (level->goal == GOAL_SURVIVE)
+    orders->combs = level->goal == GOAL_SURVIVE;
+    if (orders->combs)
         add_places(level, orders, is_hiding_place, MOST_HIDING_PLACES);
 }
 

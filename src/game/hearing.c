@@ -1,11 +1,12 @@
 #include "game/hearing.h"
 
-/* A Ghost cares only for running feet, and nobody is surprised by their own noise. */
-static bool might_hear(const struct stage *stage, const struct world *world, int32_t id,
-                       const struct noise *noise)
+/* How far off an enemy hears a noise, or -1. A Ghost cares only for running feet, but has a keener
+ * ear for them; and nobody is surprised by their own noise. */
+static int32_t earshot(const struct stage *stage, int32_t id, const struct noise *noise)
 {
-    return point_within(world->enemies[id].at, noise->at, noise->reach) && id != noise->who &&
-           (stage->level->enemies[id].kind != ENEMY_GHOST || noise->kind == NOISE_RUN);
+    if (stage->level->enemies[id].kind != ENEMY_GHOST)
+        return id == noise->who ? -1 : noise->reach;
+    return noise->kind == NOISE_RUN ? noise->reach * stage->rules->ghost.hearing_factor : -1;
 }
 
 static void act_on(struct stage *stage, struct world *world, int32_t id, const struct noise *noise)
@@ -17,21 +18,23 @@ static void act_on(struct stage *stage, struct world *world, int32_t id, const s
 
 static void deliver(struct stage *stage, struct world *world, const struct noise *noise)
 {
-    bool has_spread = false;
+    int32_t spread = -1;
     int32_t nearest_idle = -1;
     uint32_t shortest = NOISE_UNHEARD;
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         const struct enemy *enemy = &world->enemies[id];
-        if (!might_hear(stage, world, id, noise))
+        int32_t reach = earshot(stage, id, noise);
+        if (reach < 0 || !point_within(enemy->at, noise->at, reach))
             continue;
-        if (!has_spread)
+        if (spread < reach) {
+            spread = reach;
             noise_spread(&stage->noise, world_terrain(stage, world), &stage->rules->sight,
-                         noise->at, noise->reach);
-        has_spread = true;
+                         noise->at, reach);
+        }
 
         uint32_t length = noise_length(&stage->noise, enemy->at);
-        if (length == NOISE_UNHEARD)
+        if (length > (uint32_t)reach * LENGTH_STRAIGHT)
             continue;
         if (enemy->state == STATE_STALKING ||
             (enemy->state == STATE_INVESTIGATE && stage->level->enemies[id].kind == ENEMY_GUARD))
