@@ -556,6 +556,8 @@ suites = \
   tests/format/script_test \
   tests/format/settings_test \
   tests/fuzz/cases_test \
+  tests/game/fairness_test \
+  tests/game/soak_test \
   tests/host/doors_test \
   tests/host/guest_test \
   tests/host/visit_test \

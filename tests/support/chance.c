@@ -1,5 +1,6 @@
 #include "support/chance.h"
 
+#include <check.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -153,4 +154,29 @@ void monkey_tick(struct monkey *monkey, struct round *round)
     else if (player_can_step(&round->world->player))
         roam(monkey, round);
     round_tick(round);
+}
+
+int32_t ticks_to_play(int32_t usual)
+{
+    const char *asked = getenv("FOOTPAD_TICKS");
+    int32_t ticks = usual;
+
+    if (asked && !span_int32(span_of(asked), 1, INT32_MAX, &ticks))
+        ck_abort_msg("FOOTPAD_TICKS must be a positive whole number");
+    return int_max(ticks, usual);
+}
+
+struct map_recipe varied_recipe(uint32_t seed)
+{
+    static const struct map_recipe recipes[] = {
+        {36, 18, 2, 3, 1, 5, NULL},
+        {20, 12, 1, 3, 1, 12, "light: lit"},
+        {70, 40, 5, 9, 2, 2, "light: lit"},
+        {30, 14, 0, 6, 0, 5, NULL},
+        {30, 20, 2, 1, 1, 8, "goal: survive 40\nheadstart: 3"},
+        {24, 14, 0, 0, 2, 8, NULL},
+        {50, 30, 3, 0, 0, 0, "light: lit"},
+    };
+
+    return recipes[seed % COUNT_OF(recipes)];
 }

@@ -42,4 +42,10 @@ struct monkey monkey_seeded(uint32_t seed);
 /* Perhaps gives a command or two, then runs one tick. */
 void monkey_tick(struct monkey *monkey, struct round *round);
 
+/* How many ticks of random play a property gets: `usual`, unless FOOTPAD_TICKS asks for more. */
+int32_t ticks_to_play(int32_t usual);
+
+/* Houses of several sizes, some crowded and some wider than a screen, lit and dark by turns. */
+struct map_recipe varied_recipe(uint32_t seed);
+
 #endif
