@@ -38,12 +38,14 @@ void options_ask_name(struct shell *shell)
 {
     struct text name = {0};
 
-    if (shell_prompt(shell, "Your name",
-                     "What should the scoreboard call you? Your key is all the sign-up there is.",
-                     &name, PLAYER_NAME_LENGTH)) {
-        struct span given = span_trim(text_span(&name));
-        if (given.length > 0 || !shell->settings.name[0])
-            settings_set_name(&shell->settings, given.length > 0 ? given : span_of("a footpad"));
+    if (!shell_prompt(shell, "Your name",
+                      "What should the scoreboard call you? Your key is all the sign-up there is.",
+                      &name, PLAYER_NAME_LENGTH))
+        text_truncate(&name, 0);
+
+    struct span given = span_trim(text_span(&name));
+    if (given.length > 0 || (!shell->settings.name[0] && !shell_interrupted(shell))) {
+        settings_set_name(&shell->settings, given.length > 0 ? given : span_of("a footpad"));
         store(shell, ROW_NAME);
     }
     text_free(&name);
