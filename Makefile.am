@@ -102,6 +102,15 @@ clean-local:
 distclean-local:
 	rm -rf fuzzing
 
+# The load run, for a quiet machine. For less: make bench-load PLAYERS=20 ROUND_SECONDS=10
+
+EXTRA_PROGRAMS += tests/bench/load
+CLEANFILES += tests/bench/load$(EXEEXT)
+
+.PHONY: bench-load
+bench-load: footpad$(EXEEXT) tests/bench/load$(EXEEXT)
+	@PLAYERS='$(PLAYERS)' ROUND_SECONDS='$(ROUND_SECONDS)' tests/bench/load
+
 # The files.
 
 libfootpad_a_SOURCES = \

@@ -1,0 +1,264 @@
+/* The load run: many players at once on a real host, each with a real ssh client, all on this
+ * machine. $PLAYERS says how many (200), and $ROUND_SECONDS how long they play (60).
+ *
+ * Each paces a gallery for a whole round, four keys a second, while five hunters work the house
+ * beyond its windows. Nobody can be caught, so every player is owed a score, and all come within
+ * two seconds. It fails unless 99% of ticks were on time and every score is on the board.
+ *
+ * It is a Check suite so that it can use the tests' pty and host, and leaves no process behind. */
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "support/hosting.h"
+#include "support/thief.h"
+#include "sys/clock.h"
+#include "sys/file.h"
+
+enum {
+    MOST_PLAYERS = 400, /* each takes two of the usual 1024 descriptors */
+    LOGINS_AT_ONCE = 10,
+    START_SPREAD_US = 2000000,
+    KEY_GAP_US = 250000,
+    GLANCE_MS = 5,
+};
+
+static const char house[] = "[map]\n"
+                            "########################################\n"
+                            "#______#::::::::::#.........#,,,,,,,,,,#\n"
+                            "#_1__*_+::::S:::2:+....*..3.',,\"\",,W,,,#\n"
+                            "#______#::::::::::#..&&.....#,,\"\",,,,,,#\n"
+                            "###+#########'#########+#########'######\n"
+                            "#......................................#\n"
+                            "#..g.......*..........4.......*.....5..#\n"
+                            "#####'###########+###########'##########\n"
+                            "#,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,#\n"
+                            "#,6,,\"\",,,*,,,,,S,,,,,,&&,,,*,,,g,,,7,,#\n"
+                            "#,,,,\"\",,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,#\n"
+                            "#,,,,,,,,,,,,8,,,,,,,,,,,,,,,,,9,,,,,,,#\n"
+                            "##===##===##===##===##===##===##===##=##\n"
+                            "#______________________________________#\n"
+                            "#______________________________________#\n"
+                            "#__________________@___________________#\n"
+                            "########################################\n";
+
+struct visitor {
+    char name[24];
+    struct pty *pty;
+    int64_t next_key_us;
+    bool started, done;
+    int64_t bytes;
+};
+
+struct crowd {
+    struct hosting host;
+    struct visitor visitors[MOST_PLAYERS];
+    int32_t count, connected, seconds;
+    struct random random;
+};
+
+static int32_t setting(const char *name, int32_t usual, int32_t most)
+{
+    const char *given = getenv(name);
+
+    if (given && *given && !span_int32(span_of(given), 1, most, &usual))
+        ck_abort_msg("%s must be a number from 1 to %d", name, most);
+    return usual;
+}
+
+static void open_house(struct crowd *crowd)
+{
+    char *options = string_printf("--open --max-players %d", crowd->count);
+    char *map = string_printf("name: The Gallery\ngoal: survive %d\n%s", crowd->seconds, house);
+
+    hosting_serve(&crowd->host, options);
+    hosting_add_map(&crowd->host, "load.map", map);
+    for (int32_t i = 0; i < crowd->count; i++) {
+        struct visitor *visitor = &crowd->visitors[i];
+
+        snprintf(visitor->name, sizeof visitor->name, "player%d", i);
+        hosting_make_key(&crowd->host, visitor->name);
+    }
+    free(map);
+    free(options);
+}
+
+/* Shows and answers whatever any game has written. */
+static void attend(struct crowd *crowd)
+{
+    struct pollfd watched[MOST_PLAYERS];
+
+    for (int32_t i = 0; i < crowd->connected; i++)
+        watched[i] = (struct pollfd){.fd = crowd->visitors[i].pty->master, .events = POLLIN};
+    poll(NULL, 0, GLANCE_MS);
+    poll(watched, (nfds_t)crowd->connected, 0);
+    for (int32_t i = 0; i < crowd->connected; i++) {
+        struct visitor *visitor = &crowd->visitors[i];
+
+        if (watched[i].revents && pty_take(visitor->pty, 0)) {
+            visitor->bytes += visitor->started ? (int64_t)visitor->pty->output.length : 0;
+            text_truncate(&visitor->pty->output, 0);
+        }
+    }
+}
+
+static void log_in(struct crowd *crowd)
+{
+    for (int32_t i = 0; i < crowd->count; i++) {
+        struct visitor *visitor = &crowd->visitors[i];
+
+        for (; crowd->connected < int_min(i + LOGINS_AT_ONCE, crowd->count); crowd->connected++) {
+            struct visitor *next = &crowd->visitors[crowd->connected];
+            next->pty = hosting_connect(&crowd->host, next->name, "load");
+        }
+        pty_await(visitor->pty, CUE_NAME);
+        pty_type(visitor->pty, visitor->name);
+        pty_type(visitor->pty, "\r");
+    }
+    for (int32_t i = 0; i < crowd->count; i++) {
+        pty_await(crowd->visitors[i].pty, CUE_BRIEFING);
+        text_truncate(&crowd->visitors[i].pty->output, 0);
+    }
+}
+
+/* Reading a screen costs more than a tick of the game does, so a player looks only now and then. */
+static void act(struct crowd *crowd, struct visitor *visitor)
+{
+    static const char *const keys[] = {"a", "a", "a", "d", "d", "d", "w", "s", "c", "f"};
+    const char *key = keys[random_below(&crowd->random, COUNT_OF(keys))];
+
+    visitor->next_key_us += KEY_GAP_US;
+    if (!visitor->started) {
+        visitor->started = true;
+        key = "\r";
+    } else if (random_chance(&crowd->random, 25)) {
+        visitor->done = pty_shows(visitor->pty, CUE_WON);
+    }
+    pty_type(visitor->pty, key);
+}
+
+static void play(struct crowd *crowd)
+{
+    int64_t began_us = clock_now_us();
+    int64_t give_up_us = pty_patience() + (int64_t)crowd->seconds * 1000000;
+
+    for (int32_t i = 0; i < crowd->count; i++)
+        crowd->visitors[i].next_key_us = began_us + random_below(&crowd->random, START_SPREAD_US);
+    for (int32_t done = 0; done < crowd->count; attend(crowd)) {
+        int64_t now_us = clock_now_us();
+
+        ASSERT_QUIETLY(now_us < give_up_us, "only %d players finished their round", done);
+        for (int32_t i = 0; i < crowd->count; i++) {
+            struct visitor *visitor = &crowd->visitors[i];
+
+            if (!visitor->done && now_us >= visitor->next_key_us) {
+                act(crowd, visitor);
+                done += visitor->done;
+            }
+        }
+    }
+}
+
+/* The host's log has "...; N ticks, M late" for each player who has left. */
+static void add_up_ticks(const struct crowd *crowd, int64_t *ticks, int64_t *late)
+{
+    char *log = sandbox_read(&crowd->host.box, "log");
+
+    for (const char *at = strstr(log, " s; "); at; at = strstr(at + 1, " s; ")) {
+        char *end = NULL;
+
+        *ticks += strtoll(at + strlen(" s; "), &end, 10);
+        *late += strtoll(end + strlen(" ticks, "), NULL, 10);
+    }
+    free(log);
+}
+
+static bool is_sound_score(const char *path, char *player)
+{
+    struct text bytes = {0};
+    struct replay replay = {0};
+    struct report report;
+
+    report_init(&report, path);
+
+    bool sound = file_read(path, SIZE_MAX - 1, &bytes) &&
+                 replay_parse(text_span(&bytes), &replay, &report) == STORED_SOUND &&
+                 summary_is_scored(&replay.summary) &&
+                 replay_verify(&replay, &standard_rules, &report);
+    memcpy(player, replay.summary.player, LABEL_SIZE);
+    replay_free(&replay);
+    report_free(&report);
+    text_free(&bytes);
+    return sound;
+}
+
+/* How many of the players have a score on the board whose replay bears it out. */
+static int32_t count_scores(const struct crowd *crowd)
+{
+    struct text found = {0};
+    bool scored[MOST_PLAYERS] = {false};
+    int32_t count = 0;
+
+    sandbox_run(&crowd->host.box, &found, "find $BOX/site/board -type f");
+    for (struct span rest = text_span(&found); rest.length > 0;) {
+        struct span line = span_cut(&rest, "\n");
+        char *path = string_printf("%.*s", (int)line.length, line.at);
+        char player[LABEL_SIZE];
+        bool sound = is_sound_score(path, player);
+
+        for (int32_t i = 0; sound && i < crowd->count; i++)
+            scored[i] |= strcmp(crowd->visitors[i].name, player) == 0;
+        free(path);
+    }
+    for (int32_t i = 0; i < crowd->count; i++)
+        count += scored[i];
+    text_free(&found);
+    return count;
+}
+
+static void judge(const struct crowd *crowd)
+{
+    int32_t scores = count_scores(crowd);
+    int64_t ticks = 0;
+    int64_t late = 0;
+    int64_t bytes = 0;
+
+    add_up_ticks(crowd, &ticks, &late);
+    ck_assert_int_ge(ticks, (int64_t)crowd->count * crowd->seconds * TICKS_PER_SECOND);
+    for (int32_t i = 0; i < crowd->count; i++)
+        bytes += crowd->visitors[i].bytes;
+    printf("# %d players for %d s, each sent %" PRId64 " bytes a second\n", crowd->count,
+           crowd->seconds, bytes / crowd->count / crowd->seconds);
+    printf("# %.3f%% of ticks on time: %" PRId64 " of %" PRId64 " were over %d ms late\n",
+           100.0 * (double)(ticks - late) / (double)ticks, late, ticks, TICK_MS / 2);
+    printf("# %d of %d scores on the board, each verified by its replay\n", scores, crowd->count);
+    fflush(stdout);
+    ck_assert_msg(scores == crowd->count, "a score was lost");
+    ck_assert_msg(100 * late <= ticks, "more than 1%% of ticks were late");
+}
+
+START_TEST(a_full_host_keeps_time_and_loses_no_score)
+{
+    struct crowd *crowd = alloc_zeroed(1, sizeof *crowd);
+
+    crowd->count = setting("PLAYERS", 200, MOST_PLAYERS);
+    crowd->seconds = setting("ROUND_SECONDS", 60, 180);
+    crowd->random = random_seeded(1, STREAM_BOTS);
+    crowd->host = hosting_open();
+    open_house(crowd);
+    log_in(crowd);
+    play(crowd);
+    hosting_stop(&crowd->host);
+    hosting_await_log(&crowd->host, " left ", crowd->count);
+    for (int32_t i = 0; i < crowd->count; i++)
+        pty_free(crowd->visitors[i].pty);
+    judge(crowd);
+    hosting_close(&crowd->host);
+    free(crowd);
+}
+END_TEST
+
+HOSTING_SUITE(a_full_host_keeps_time_and_loses_no_score)
