@@ -114,12 +114,23 @@ static void print_config(const struct site *site)
     text_free(&text);
 }
 
+static void warn_of_keys(const struct site *site)
+{
+    struct text doubt = {0};
+
+    if (!site_has_friends(site, &doubt))
+        complain("warning: %s", text_string(&doubt));
+    text_free(&doubt);
+}
+
 static enum exit_status host(const struct call *call, struct site *site)
 {
     struct text problem = {0};
     bool done = account_find(&site->account, call_text(call, &flag_user), &problem) &&
                 site_prepare(site, call->operands[0], call_text(call, &flag_keys), &problem);
 
+    if (done)
+        warn_of_keys(site);
     if (done && call_has(call, &flag_print_config))
         print_config(site);
     else if (done)

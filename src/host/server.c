@@ -16,6 +16,8 @@
 
 #define NO_PRIVSEP_FOLDER "Missing privilege separation directory: "
 
+#define DROP_LOITERERS "-oUnusedConnectionTimeout=30"
+
 enum { GLANCE_MS = 20, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
 
 /* SIGPIPE is caught so that a closed log stops nobody's game. The list is taken from its second
@@ -61,16 +63,34 @@ static void provide_privsep_folder(const char *sshd, const char *config)
     text_free(&output);
 }
 
+/* A client that logs in and asks for no game takes no seat, and could stay for ever. Only OpenSSH
+ * 9.2 and later can end it, and an older sshd will not start if it is told to. */
+static bool can_drop_loiterers(const char *sshd, const char *config)
+{
+    const char *const test[] = {sshd, "-t", "-f", config, DROP_LOITERERS, NULL};
+    struct text output = {0};
+    bool can = process_run(test, &output);
+
+    text_free(&output);
+    return can;
+}
+
+static pid_t start_sshd(const char *sshd, const char *config)
+{
+    provide_privsep_folder(sshd, config);
+
+    const char *extra = can_drop_loiterers(sshd, config) ? DROP_LOITERERS : NULL;
+    const char *const run[] = {sshd, "-D", "-e", "-f", config, extra, NULL};
+    return process_start(run, STDERR_FILENO);
+}
+
 /* sshd writes its pid file once it is listening. */
 static bool launch(struct server *server, const char *sshd, struct text *problem)
 {
     char *config = site_path(server->site->folder, SITE_CONFIG);
     char *pid_file = site_path(server->site->folder, SITE_PID);
-    const char *const run[] = {sshd, "-D", "-e", "-f", config, NULL};
-
-    provide_privsep_folder(sshd, config);
     unlink(pid_file);
-    server->sshd = process_start(run, STDERR_FILENO);
+    server->sshd = start_sshd(sshd, config);
     while (server->sshd > 0 && !file_exists(pid_file) && !process_has_ended(server->sshd) &&
            !server->asked_to_stop)
         attend(server, GLANCE_MS);

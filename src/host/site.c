@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "host/config.h"
+#include "host/guest.h"
 #include "sys/draft.h"
 #include "sys/file.h"
 #include "sys/process.h"
@@ -121,6 +122,29 @@ bool site_prepare(struct site *site, const char *folder, const char *keys, struc
            provide_inside(site, SITE_SEATS, S_IFREG | 0600, problem) &&
            provide_inside(site, SITE_LOG, S_IFIFO | 0600, problem) &&
            write_inside(site, SITE_BANNER, span_of(config_banner(site)), problem);
+}
+
+bool site_has_friends(const struct site *site, struct text *problem)
+{
+    enum { FIRST_LINE_BYTES = 64 };
+    struct text start = {0};
+    struct text complaint = {0};
+    struct fingerprint first;
+    size_t before = problem->length;
+
+    if (!site->keys)
+        return true;
+    if (file_read_start(site->keys, FIRST_LINE_BYTES, &start) &&
+        strstr(text_string(&start), "PRIVATE KEY"))
+        text_printf(problem, "%s is a private key; --keys needs the public ones, from .pub files",
+                    site->keys);
+    else if (!fingerprint_read(site->keys, &first, &complaint))
+        text_printf(problem,
+                    "%s has no public key in it, so nobody can connect yet; add one a line",
+                    site->keys);
+    text_free(&complaint);
+    text_free(&start);
+    return problem->length == before;
 }
 
 static bool provide_host_key(const struct site *site, struct text *problem)

@@ -47,6 +47,10 @@ struct site {
  * folder lacks for players. The site must have its account. */
 bool site_prepare(struct site *site, const char *folder, const char *keys, struct text *problem);
 
+/* False if the list of keys would admit nobody. It may be filled later, so this is for a warning.
+ */
+bool site_has_friends(const struct site *site, struct text *problem);
+
 /* Writes the configuration, and a host key if there is none. */
 bool site_prepare_sshd(const struct site *site, struct text *problem);
 

@@ -1,10 +1,13 @@
 /* Who gets in, and what they cannot do there, against a real sshd. */
+#include <grp.h>
+#include <pwd.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/hosting.h"
 #include "support/loopback.h"
+#include "support/thief.h"
 #include "sys/file.h"
 
 START_TEST(the_invitation_has_the_line_and_the_fingerprint)
@@ -175,6 +178,64 @@ START_TEST(a_host_that_cannot_start_says_why)
 }
 END_TEST
 
+START_TEST(a_list_that_admits_nobody_is_warned_of)
+{
+    static const struct {
+        const char *file, *says;
+    } lists[] = {{"ada", "is a private key"}, {"empty", "has no public key"}};
+    struct hosting host = hosting_open();
+    struct text output = {0};
+
+    hosting_make_key(&host, "ada");
+    sandbox_write(&host.box, "empty", "# my friends\n");
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        ck_assert_int_eq(
+            sandbox_run(&host.box, &output,
+                        "$BOX/footpad host $BOX/site --user %s --keys $BOX/%s --print-config",
+                        host.user, lists[i].file),
+            0);
+        ASSERT_SAYS(output, lists[i].says);
+    }
+    text_free(&output);
+    hosting_close(&host);
+}
+END_TEST
+
+static bool terminals_belong_to_tty_group(void)
+{
+    const struct group *tty = getgrnam("tty");
+    struct pty *pty = pty_run("true");
+    struct stat status;
+
+    ck_assert_int_eq(fstat(pty->slave, &status), 0);
+    pty_free(pty);
+    return !tty || status.st_gid == tty->gr_gid;
+}
+
+/* Which half of this runs depends on how the machine has mounted /dev/pts. */
+START_TEST(an_ordinary_user_hosts_or_is_told_why_not)
+{
+    struct hosting host = hosting_open();
+    const struct passwd *account = getpwnam(host.user);
+    struct text output = {0};
+
+    ck_assert_int_eq(sandbox_run(&host.box, NULL, "chown -R %s $BOX", host.user), 0);
+    ck_assert(geteuid() != 0 || (setgid(account->pw_gid) == 0 && setuid(account->pw_uid) == 0));
+    if (terminals_belong_to_tty_group()) {
+        hosting_serve(&host, "--open");
+        thief_leave(hosting_join(&host, "ada", ""));
+    } else {
+        ck_assert_int_eq(sandbox_run(&host.box, &output,
+                                     "$BOX/footpad host $BOX/site --open --port %d",
+                                     loopback_free_port()),
+                         1);
+        ASSERT_SAYS(output, "/dev/pts is mounted without the tty group");
+    }
+    text_free(&output);
+    hosting_close(&host);
+}
+END_TEST
+
 START_TEST(the_printed_block_binds_one_account_and_no_other)
 {
     static const char probe[] = "PATH=$PATH:/usr/sbin; sshd -T -f $BOX/own -h $BOX/site/host_key "
@@ -205,4 +266,5 @@ HOSTING_SUITE(the_invitation_has_the_line_and_the_fingerprint,
               only_listed_keys_get_in_and_the_list_is_read_afresh,
               someone_with_no_key_is_told_to_make_one, a_shell_a_command_and_a_path_are_refused,
               file_transfer_and_forwarding_are_refused, a_host_that_cannot_start_says_why,
+              a_list_that_admits_nobody_is_warned_of, an_ordinary_user_hosts_or_is_told_why_not,
               the_printed_block_binds_one_account_and_no_other)

@@ -170,6 +170,19 @@ START_TEST(a_guest_has_the_hosts_maps_but_no_path_and_no_suspend)
 }
 END_TEST
 
+START_TEST(someone_who_gives_no_name_is_given_one_and_can_ask_for_the_daily)
+{
+    struct hosting host = serve("--open");
+    struct pty *pty = hosting_connect(&host, "shy", "daily");
+
+    pty_await(pty, CUE_NAME);
+    thief_press(pty, "no\033", CUE_BRIEFING);
+    thief_leave(pty);
+    hosting_await_log(&host, " as \"a footpad\" after ", 1);
+    hosting_close(&host);
+}
+END_TEST
+
 START_TEST(connecting_again_takes_over_from_a_dead_link)
 {
     struct hosting host = serve("--open --max-players 1");
@@ -261,6 +274,7 @@ HOSTING_SUITE(a_player_whose_client_is_killed_continues_where_they_were,
               a_second_key_sees_the_first_ones_score_and_nothing_else,
               a_name_with_escape_sequences_stays_text,
               a_guest_has_the_hosts_maps_but_no_path_and_no_suspend,
+              someone_who_gives_no_name_is_given_one_and_can_ask_for_the_daily,
               connecting_again_takes_over_from_a_dead_link,
               a_full_host_asks_the_next_player_to_come_back, an_idle_player_is_saved_and_let_go,
               a_player_is_told_when_storage_is_full, stopping_the_host_saves_every_round)
