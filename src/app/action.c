@@ -129,18 +129,23 @@ static void take_turn(struct table *table)
 {
     int32_t commands_before = table->bout.round->tape.count;
 
-    while (obey(table) && table->pilot.queued > 0)
-        continue;
+    while (obey(table) && table->pilot.queued > 0) {
+    }
     if (table->bout.round->tape.count > commands_before)
         run_turn(table, 1);
+}
+
+static void obey_all(struct table *table)
+{
+    while (!has_unread_hint(table) && obey(table)) {
+    }
 }
 
 static void take_beats(struct table *table, int32_t beats)
 {
     for (int32_t i = 0; i < beats && !has_unread_hint(table); i++) {
         tick(table);
-        while (!has_unread_hint(table) && obey(table))
-            continue;
+        obey_all(table);
     }
 }
 
@@ -150,8 +155,7 @@ static void press(struct table *table, enum action action)
 
     pilot_press(&table->pilot, action, clock_now_us(), &table->bout.story);
     if (!by_turns(table)) {
-        while (obey(table))
-            continue;
+        obey_all(table);
     } else if (is_wait) {
         run_turn(table, WAIT_TICKS);
     } else if (!table->pilot.awaits_direction) {
