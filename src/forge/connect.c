@@ -8,7 +8,7 @@
 #include "map/regions.h"
 
 enum {
-    TILES_PER_DIG = 3, /* an area is worth digging one tile for every so many of its own */
+    LEAST_GAIN = 2, /* an area is worth opening if it has this many more tiles than must be dug */
     MOST_ELBOW = 16,
 };
 
@@ -90,7 +90,7 @@ static void consider_breach(struct survey *survey, int32_t tile, enum dir across
     struct breach breach = {survey->depths[tile] + survey->depths[other], 0, tile, other};
     int32_t smaller =
         int_min(survey->sizes[survey->owners[tile]], survey->sizes[survey->owners[other]]);
-    if (breach.cost * TILES_PER_DIG > smaller)
+    if (smaller - breach.cost < LEAST_GAIN)
         return;
     breach.elbow = int_min(run_along(survey, tile, across, dir_turn(across, 2)),
                            run_along(survey, tile, across, dir_turn(across, -2)));

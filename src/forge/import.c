@@ -64,7 +64,8 @@ char *import_map(const struct import_job *job, struct report *report, struct tex
 {
     struct excerpt excerpt = {0};
 
-    if (!report_read(report, job->bytes) || !find_grid(job, report, &excerpt, notes))
+    if (!report_read(report, job->bytes) || foreign_refuse_scenario(report) ||
+        !find_grid(job, report, &excerpt, notes))
         return NULL;
 
     struct drawing drawing = foreign_read(&excerpt, report, notes);

@@ -39,11 +39,12 @@ struct excerpt foreign_find(struct span text, int32_t nth);
  * and gives the command to import it replaces all the report's faults, and the result is true. */
 bool foreign_refuse(struct report *report);
 
-/* Warns in the same way of a foreign file that happens to load, as a Sokoban level does. */
-void foreign_warn(struct report *report);
+/* The same for a Moving AI scenario, which lists journeys and has no grid. */
+bool foreign_refuse_scenario(struct report *report);
 
-/* That command for the report's file, quoted for a shell. The caller frees it. */
-char *foreign_import_line(const struct report *report);
+/* Warns in the same way of a foreign file that has nothing but this game's glyphs: a Sokoban level,
+ * or a drawing of bare walls. */
+void foreign_warn(struct report *report);
 
 /* Reads the terrain, tile for character, and any start, loot or exit that the style marks. It
  * leaves no spaces, and adds a line to `notes` for each assumption. If the grid is past a limit, it

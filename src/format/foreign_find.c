@@ -132,6 +132,18 @@ static bool is_label(struct span line)
            line.at[0] == char_lower(line.at[0]) && !span_has((struct span){line.at, 1}, ";'");
 }
 
+/* Whether a line could be a row of a grid that is drawn in letters. A title has spaces, or else a
+ * capital and then a word. */
+static bool is_lettered(struct span line)
+{
+    line = span_trim(line);
+
+    bool capitalised = line.length > 1 && line.at[0] != char_lower(line.at[0]) &&
+                       line.at[1] >= 'a' && line.at[1] <= 'z' && !span_has(line, ".");
+    return line.length > 0 && !capitalised && !span_has(line, " \t:#`") &&
+           (char_is_letter(line.at[0]) || span_has(line, "."));
+}
+
 static bool row_comes_next(struct scanner scanner, struct span above)
 {
     struct span line = take_line(&scanner);
@@ -139,6 +151,8 @@ static bool row_comes_next(struct scanner scanner, struct span above)
     if (span_trim(line).length == 0)
         return line.length >= LEAST_ROCK_ROW &&
                (line.length == above.length || line.length == peek_line(scanner).length);
+    if (is_lettered(line) && (is_lettered(above) || is_lettered(peek_line(scanner))))
+        return true;
     return is_drawn(line) || (above.length > 0 && is_label(line) && is_drawn(peek_line(scanner)));
 }
 
@@ -184,6 +198,22 @@ static struct excerpt choose(finder *find, struct span text, int32_t nth)
     }
     chosen.count = count;
     return chosen;
+}
+
+/* A benchmark's list of journeys names its map in each line: "0 maps/arena.map 49 49 1 11 ...". */
+struct span foreign_scenario_map(struct span text)
+{
+    struct span version = span_cut(&text, "\n");
+    struct span journey = span_cut(&text, "\n");
+    struct span bucket = span_word(&journey);
+    struct span map = span_word(&journey);
+
+    if (!span_is(span_word(&version), "version") || !is_number(bucket) || map.length < 4 ||
+        !span_is(span_after(map, map.length - 4), ".map"))
+        return span_of("");
+    while (span_has(map, "/"))
+        span_cut(&map, "/");
+    return map;
 }
 
 struct excerpt foreign_find(struct span text, int32_t nth)

@@ -12,6 +12,7 @@ struct census {
     int32_t strangers; /* characters that are no glyph of this game */
     int32_t inner_spaces;
     bool plus_corners;
+    bool opens_with_floor; /* its first mark is a '.' */
     struct span first_stranger;
     struct point first_stranger_at;
 };
@@ -19,6 +20,9 @@ struct census {
 struct census census_take(struct span rows);
 int32_t census_count(const struct census *census, const char *characters);
 enum style census_style(const struct census *census);
+
+/* The name of the map that a Moving AI scenario is for; empty if the text is no such thing. */
+struct span foreign_scenario_map(struct span text);
 
 /* Stand-ins for what is not ASCII, while a drawing holds a foreign grid's own characters. */
 enum { RAW_BOX = 1, RAW_OTHER = 2 };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/unicode.h"
 #include "format/foreign_parts.h"
 #include "format/glyph.h"
@@ -28,6 +29,8 @@ static const struct reading nethack[] = {
     {".B", '.', NULL},
     {"-| xw\001", '#', NULL},
     {"+", '+', NULL},
+    {"@", '@', NULL},
+    {">", '>', NULL},
     {"S", '+', "secret doors are plain doors"},
     {"#H", '.', "corridors are stone floor"},
     {"}PW{", '~', "moats, pools and fountains are shallow water"},
@@ -117,17 +120,33 @@ static char raw_character(uint32_t character)
     return glyph_standard(character) == '#' ? RAW_BOX : RAW_OTHER;
 }
 
+/* The columns that an editor gives a character, so that walls line up after a room's name. */
+static int32_t columns_of(uint32_t character, int32_t x)
+{
+    static const uint32_t wide[][2] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf}, {0xac00, 0xd7a3},
+                                       {0xf900, 0xfaff}, {0xff01, 0xff60}, {0x1f300, 0x1faff}};
+
+    if (character == '\t')
+        return TAB_COLUMNS - x % TAB_COLUMNS;
+    if ((character >= 0x300 && character <= 0x36f) || character == 0xfe0f)
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(wide) && character >= wide[i][0]; i++)
+        if (character <= wide[i][1])
+            return 2;
+    return 1;
+}
+
 /* Returns the row's width. `cells` may be NULL. */
 static int32_t lay_out(struct span row, char *cells)
 {
     int32_t x = 0;
 
-    for (row = span_trim_end(row); row.length > 0 && x <= GRID_MOST_SIDE; x++) {
+    for (row = span_trim_end(row); row.length > 0 && x <= GRID_MOST_SIDE;) {
         uint32_t character = unicode_take(&row);
-        if (character == '\t')
-            x += TAB_COLUMNS - 1 - x % TAB_COLUMNS;
-        else if (cells)
-            cells[x] = raw_character(character);
+        int32_t columns = columns_of(character, x);
+        if (cells && character != '\t')
+            memset(cells + x, raw_character(character), (size_t)columns);
+        x += columns;
     }
     return x;
 }
@@ -153,6 +172,20 @@ static struct drawing copy_rows(const struct excerpt *excerpt, struct report *re
     return drawing;
 }
 
+/* Whether there is a start, and no way from it to the edge. */
+static bool is_walled_in(const struct drawing *drawing)
+{
+    const char *start = memchr(drawing->glyphs, '@', drawing_area(drawing));
+    int32_t *areas = drawing_label(drawing, drawing_is_passable);
+    bool walled = start != NULL;
+
+    for (size_t i = 0; walled && i < drawing_area(drawing); i++)
+        walled = areas[i] != areas[start - drawing->glyphs] ||
+                 !drawing_on_edge(drawing, drawing_point(drawing, i));
+    free(areas);
+    return walled;
+}
+
 void foreign_keep_doors_open(struct drawing *drawing)
 {
     for (size_t i = 0; i < drawing_area(drawing); i++)
@@ -174,7 +207,9 @@ struct drawing foreign_read(const struct excerpt *excerpt, struct report *report
         translate(&drawing, tables[excerpt->style], &census, notes);
     else
         plan_translate(&drawing, &census, notes);
-    if (plan_settle_spaces(&drawing))
+    if (excerpt->style == STYLE_SOKOBAN && is_walled_in(&drawing))
+        drawing_settle_spaces(&drawing);
+    else if (plan_settle_spaces(&drawing))
         text_add(notes, "the outer wall has a gap; what lies beyond it is solid\n");
     foreign_keep_doors_open(&drawing);
     return drawing;

@@ -1,5 +1,4 @@
 /* Tells a grid's style from the characters that it is drawn with. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -48,7 +47,8 @@ static void count_row(struct census *census, struct span row, int32_t y)
 
 struct census census_take(struct span rows)
 {
-    struct census census = {.plus_corners = span_starts(span_trim(rows), "+")};
+    struct census census = {.plus_corners = span_starts(span_trim(rows), "+"),
+                            .opens_with_floor = span_starts(span_trim(rows), ".")};
     int32_t corners = 0;
 
     for (int32_t y = 0; rows.length > 0; y++) {
@@ -82,24 +82,40 @@ static bool is_sokoban(const struct census *census)
            census_count(census, "@+pP") == 1 && boxes == census_count(census, ".*+PB");
 }
 
-/* Some of NetHack's levels have no walls at all, only water, lava or air. */
-static bool is_wild_nethack(const struct census *census)
+static bool has_line_walls(const struct census *census)
 {
-    return uses_only(census, "#.-|+SH{}\\KPLZIWTFACBxw") &&
-           census_count(census, "}PLAC") >= ENOUGH && census->inner_spaces < census->marks;
+    return census_count(census, "|") >= 2 && census_count(census, "-") >= 2;
+}
+
+/* Floor with blank rock around it, as both roguelikes draw a cave. */
+static bool is_cave(const struct census *census)
+{
+    return census->opens_with_floor && !has_line_walls(census) &&
+           census_count(census, "#") + census->boxes == 0;
+}
+
+/* Some of NetHack's levels have no walls at all, only water, lava, air or rock. */
+static bool is_pure_nethack(const struct census *census)
+{
+    return uses_only(census, "#.-|+SH{}\\KPLZIWTFACBxw") && !census->plus_corners &&
+           ((census_count(census, "}PLAC") >= ENOUGH && census->inner_spaces < census->marks) ||
+            (has_line_walls(census) && census_count(census, ".") >= ENOUGH) ||
+            (is_cave(census) && census_count(census, "xw-") == 0));
 }
 
 static bool is_walled_nethack(const struct census *census)
 {
-    return 2 * census_count(census, "-|") > census_count(census, "#") + 2 * census->boxes &&
+    return has_line_walls(census) &&
+           2 * census_count(census, "-|") > census_count(census, "#") + 2 * census->boxes &&
            8 * census_count(census, ".") >= census->marks && !census->plus_corners;
 }
 
 static bool is_crawl(const struct census *census)
 {
     int32_t terrain = census_count(census, "xXcvbmnotwWl");
+    int32_t walls = census_count(census, has_line_walls(census) ? "#|-" : "#|") + census->boxes;
 
-    return terrain >= ENOUGH && terrain > census_count(census, "#|-") + census->boxes &&
+    return terrain >= ENOUGH && terrain > walls &&
            2 * (census->marks - census_count(census, "xX")) > census->inner_spaces / 2;
 }
 
@@ -110,17 +126,17 @@ enum style census_style(const struct census *census)
         return STYLE_MOVINGAI;
     if (is_sokoban(census))
         return STYLE_SOKOBAN;
-    if (is_wild_nethack(census) && !census->plus_corners)
+    if (is_pure_nethack(census))
         return STYLE_NETHACK;
-    if (is_crawl(census))
+    if (is_crawl(census) || is_cave(census))
         return STYLE_CRAWL;
     return is_walled_nethack(census) ? STYLE_NETHACK : STYLE_PLAN;
 }
 
-/* Sokoban's characters are all glyphs of this game, but its floor is blank. */
+/* Sokoban's characters are all glyphs of this game, but its floor is blank or a '-'. */
 static bool is_puzzle(const struct census *census, enum style style)
 {
-    return style == STYLE_SOKOBAN && census->inner_spaces > 0;
+    return style == STYLE_SOKOBAN && census->inner_spaces + census_count(census, "-") > 0;
 }
 
 /* Whether a grid that failed to load is more likely another game's than a map with slips. */
@@ -136,7 +152,8 @@ static bool is_beyond_slips(const struct census *census, enum style style)
     case STYLE_NETHACK:
         return census_count(census, "{}\\FTPLACH") >= (has_start ? ENOUGH : 1);
     case STYLE_CRAWL:
-        return census->strangers > 0 && !(has_start && census_count(census, "#") >= ENOUGH);
+        return census->strangers >= (has_start ? ENOUGH : 1) &&
+               !(has_start && census_count(census, "#") >= ENOUGH);
     case STYLE_SOKOBAN:
         return is_puzzle(census, style) || census->strangers > 0;
     default:
@@ -144,31 +161,38 @@ static bool is_beyond_slips(const struct census *census, enum style style)
     }
 }
 
-char *foreign_import_line(const struct report *report)
+static void suggest_import(struct report *report)
 {
     const char *file = strcmp(report->file, "<stdin>") == 0 ? "-" : report->file;
     bool plain = !span_has(span_of(file), " !\"#$&'()*;<>?[\\]^`{|}~");
     struct text word = {0};
 
-    text_add(&word, "footpad import ");
     text_add(&word, plain ? "" : "'");
     for (; *file; file++)
         text_add_span(&word, *file == '\'' ? span_of("'\\''") : (struct span){file, 1});
     text_add(&word, plain ? "" : "'");
-    text_add(&word, " > imported.map");
-    return text_release(&word);
+    report_suggest(report, "to make a level of it, run: footpad import %s > imported.map",
+                   text_string(&word));
+    text_free(&word);
 }
 
-static void suggest_import(struct report *report)
+bool foreign_refuse_scenario(struct report *report)
 {
-    char *line = foreign_import_line(report);
+    struct span map = foreign_scenario_map(text_span(&report->source));
 
-    report_suggest(report, "to make a level of it, run: %s", line);
-    free(line);
+    if (map.length == 0)
+        return false;
+    report_forget(report);
+    report_error(report, (struct place){1, 1}, "this is a Moving AI scenario, which has no grid");
+    report_suggest(report, "its grid is in the file %.*s; give that to footpad import",
+                   SPAN_ARGS(map));
+    return true;
 }
 
 bool foreign_refuse(struct report *report)
 {
+    if (foreign_refuse_scenario(report))
+        return true;
     struct excerpt excerpt = foreign_find(text_span(&report->source), 0);
     struct census census = census_take(excerpt.rows);
     const char *title = style_titles[excerpt.style];
@@ -192,8 +216,11 @@ void foreign_warn(struct report *report)
 {
     struct excerpt excerpt = foreign_find(text_span(&report->source), 0);
     struct census census = census_take(excerpt.rows);
+    bool bare_walls =
+        census_count(&census, "@") == 0 && (excerpt.style != STYLE_PLAN || census.boxes > 0 ||
+                                            census.plus_corners || census.inner_spaces > 0);
 
-    if (is_puzzle(&census, excerpt.style)) {
+    if (excerpt.nth > 0 && (is_puzzle(&census, excerpt.style) || bare_walls)) {
         report_warning(report, (struct place){excerpt.line, 1}, "this looks like %s",
                        style_titles[excerpt.style]);
         suggest_import(report);

@@ -50,14 +50,9 @@ static void require_start_and_goal(struct map_reader *reader)
     const struct level *level = reader->level;
 
     if (!point_exists(level->start)) {
-        char *import = foreign_import_line(reader->report);
         report_error(reader->report, map_draft_place(&reader->draft, (struct point){0, 0}),
                      "the map has no start");
-        bool bare = level->enemy_count == 0 && level->grid.counts[FIXTURE_EXIT] == 0;
-        bool furnishable = !reader->has_map_heading && (bare || reader->has_line_walls);
-        report_suggest(reader->report, "put '@' on the tile where the player begins%s%s",
-                       furnishable ? ", or have it furnished: " : "", furnishable ? import : "");
-        free(import);
+        report_suggest(reader->report, "put '@' on the tile where the player begins");
     }
     if (level->goal != GOAL_SURVIVE && level->grid.counts[FIXTURE_EXIT] == 0) {
         report_error(reader->report, reader->goal_place,
@@ -87,12 +82,14 @@ static void read_level(struct map_reader *reader, enum map_use use)
 static void recognise_foreign(struct map_reader *reader, bool failed)
 {
     const struct level *level = reader->draft.level;
+    bool has_start = level && point_exists(level->start);
 
     if (reader->has_map_heading)
         return;
     if (failed && foreign_refuse(reader->report))
         map_draft_free(&reader->draft);
-    else if (level && level->enemy_count == 0 && level->grid.counts[FIXTURE_EXIT] == 0)
+    else if (level && level->grid.counts[FIXTURE_EXIT] == 0 &&
+             (has_start ? level->enemy_count == 0 : failed))
         foreign_warn(reader->report);
 }
 

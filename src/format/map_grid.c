@@ -224,17 +224,18 @@ static int32_t measure(struct report *report, const struct map_line *rows, int32
 static struct drawing read_rows(struct map_reader *reader, const struct map_line *rows)
 {
     struct drawing drawing = drawing_new(reader->level->grid.width, reader->level->grid.height);
+    bool has_line_walls = false;
 
     reader->draft.row_lines = alloc_zeroed((size_t)drawing.height, sizeof *reader->draft.row_lines);
     for (struct point p = {0, 0}; p.y < drawing.height; p.y++) {
         reader->draft.row_lines[p.y] = rows[p.y].number;
         read_row(reader->report, rows[p.y], p.y, &drawing.glyphs[drawing_index(&drawing, p)]);
-        reader->has_line_walls |= span_has(rows[p.y].text, "-|");
+        has_line_walls |= span_has(rows[p.y].text, "-|");
     }
     if (!has_floor_glyphs(&drawing))
         reader->draft.leak = pave_from_start(&drawing);
     drawing_settle_spaces(&drawing);
-    if (!reader->has_line_walls) /* among lines, a '+' is often meant as their junction */
+    if (!has_line_walls) /* among lines, a '+' is often meant as their junction */
         reader->draft.blind_door = find_blind_door(&drawing);
     return drawing;
 }

@@ -22,7 +22,6 @@ struct map_reader {
     struct place goal_place;
     bool daylight; /* as the 'light' setting has it */
     bool has_map_heading;
-    bool has_line_walls; /* some are drawn with '-' or '|' */
 };
 
 /* The place of a part of the line. */
