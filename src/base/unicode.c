@@ -110,6 +110,20 @@ static uint32_t take_utf_16(struct span *rest, enum encoding encoding)
     return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
 }
 
+/* Takes the bytes that every encoding but UTF-16 reads as they stand. */
+static struct span take_plain(struct span *rest)
+{
+    struct span plain = {rest->at, 0};
+
+    for (; plain.length < rest->length; plain.length++) {
+        uint8_t byte = (uint8_t)rest->at[plain.length];
+        if (byte == 0 || byte == '\r' || byte >= 0x80)
+            break;
+    }
+    *rest = span_after(*rest, plain.length);
+    return plain;
+}
+
 const char *unicode_decode(struct span bytes, struct text *out)
 {
     enum encoding encoding = take_byte_order_mark(&bytes);
@@ -129,14 +143,17 @@ const char *unicode_decode(struct span bytes, struct text *out)
         else if (character != '\n' || previous != '\r')
             unicode_add(out, character);
         previous = character;
+        if (encoding == UTF_8 && character != '\r' && character < 0x80)
+            text_add_span(out, take_plain(&bytes));
     }
     return NULL;
 }
 
-/* The C1 controls, and the marks that are invisible or reorder the text around them. */
+/* The C1 controls, and the marks that are invisible or reorder the text around them. The two
+ * joiners are not among them, as emoji and several scripts are spelt with those. */
 static bool is_invisible(uint32_t c)
 {
-    return (c >= 0x80 && c < 0xa0) || c == 0x61c || (c >= 0x200b && c <= 0x200f) ||
+    return (c >= 0x80 && c < 0xa0) || c == 0x61c || c == 0x200b || c == 0x200e || c == 0x200f ||
            (c >= 0x2028 && c <= 0x202e) || (c >= 0x2060 && c <= 0x2069) || c == 0xfeff;
 }
 

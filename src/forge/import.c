@@ -60,6 +60,26 @@ static void open_sealed_rooms(struct drawing *drawing, struct text *notes)
                     joinery.sealed == 1 ? "" : "s");
 }
 
+static char *write_furnished(const struct import_job *job, const struct drawing *drawing,
+                             enum style style)
+{
+    char *comment = string_printf("Imported from %s, and furnished with seed %lu at tier %d.",
+                                  style_titles[style], (unsigned long)job->seed, job->tier);
+    char *map = furnish(&(struct furnish_job){
+        .glyphs = drawing->glyphs,
+        .width = drawing->width,
+        .height = drawing->height,
+        .seed = job->seed,
+        .tier = job->tier,
+        .name = job->name,
+        .comment = comment,
+        .progress = job->progress,
+    });
+
+    free(comment);
+    return map;
+}
+
 char *import_map(const struct import_job *job, struct report *report, struct text *notes)
 {
     struct excerpt excerpt = {0};
@@ -71,12 +91,10 @@ char *import_map(const struct import_job *job, struct report *report, struct tex
     struct drawing drawing = foreign_read(&excerpt, report, notes);
     if (!drawing.glyphs)
         return NULL;
-    if (!job->bare) {
+    if (!job->bare)
         open_sealed_rooms(&drawing, notes);
-        text_add(notes, "this version prints the terrain unfurnished\n");
-    }
 
-    char *map = write_bare(&drawing);
+    char *map = job->bare ? write_bare(&drawing) : write_furnished(job, &drawing, excerpt.style);
     if (!map) {
         report_error(report, (struct place){excerpt.line, 1},
                      "read as %s, this grid has no floor to play on", style_titles[excerpt.style]);

@@ -161,6 +161,17 @@ static bool is_beyond_slips(const struct census *census, enum style style)
     }
 }
 
+/* The start of a file is enough to tell its style, and keeps the refusal of a huge one quick. */
+static struct excerpt find_sample(const struct report *report)
+{
+    enum { SAMPLE_BYTES = 1 << 17 };
+    struct span text = text_span(&report->source);
+
+    if (text.length > SAMPLE_BYTES)
+        text.length = SAMPLE_BYTES;
+    return foreign_find(text, 0);
+}
+
 static void suggest_import(struct report *report)
 {
     const char *file = strcmp(report->file, "<stdin>") == 0 ? "-" : report->file;
@@ -193,7 +204,7 @@ bool foreign_refuse(struct report *report)
 {
     if (foreign_refuse_scenario(report))
         return true;
-    struct excerpt excerpt = foreign_find(text_span(&report->source), 0);
+    struct excerpt excerpt = find_sample(report);
     struct census census = census_take(excerpt.rows);
     const char *title = style_titles[excerpt.style];
     struct point at = census.first_stranger_at;
@@ -214,7 +225,7 @@ bool foreign_refuse(struct report *report)
 
 void foreign_warn(struct report *report)
 {
-    struct excerpt excerpt = foreign_find(text_span(&report->source), 0);
+    struct excerpt excerpt = find_sample(report);
     struct census census = census_take(excerpt.rows);
     bool bare_walls =
         census_count(&census, "@") == 0 && (excerpt.style != STYLE_PLAN || census.boxes > 0 ||

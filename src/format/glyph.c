@@ -24,6 +24,8 @@ static bool draws_a_wall(uint32_t character)
 
 char glyph_standard(uint32_t character)
 {
+    if (character == '.' || character == '#')
+        return (char)character; /* most of any map, so they are spared the search */
     if (draws_a_wall(character))
         return '#';
     if (character >= 0x2018 && character <= 0x201f)
@@ -36,7 +38,13 @@ char glyph_standard(uint32_t character)
 
 int32_t glyph_surface(char glyph)
 {
-    return glyph == '"' ? SURFACE_GRASS : place_in(surface_glyphs, glyph);
+    /* Each is its surface plus one. A thing on a tile looks up all its eight neighbours here. */
+    static const uint8_t slots[UINT8_MAX + 1] = {
+        ['.'] = SURFACE_STONE + 1, [','] = SURFACE_GRASS + 1,  ['"'] = SURFACE_GRASS + 1,
+        ['_'] = SURFACE_WOOD + 1,  [':'] = SURFACE_CARPET + 1, ['~'] = SURFACE_WATER + 1,
+    };
+
+    return slots[(uint8_t)glyph] - 1;
 }
 
 int32_t glyph_fixture(char glyph)

@@ -207,6 +207,8 @@ bool map_read_lines(struct map_reader *reader)
 {
     struct cursor top = {.rest = text_span(&reader->report->source), .section = SECTION_TOP};
 
+    while (top.rest.length > 0 && top.rest.at[top.rest.length - 1] == '\n')
+        top.rest.length--;
     skip_tilde_fence(&top);
     reader->has_map_heading = has_map_heading(top);
 

@@ -41,7 +41,9 @@ int32_t regions_label(const uint8_t *classes, int32_t width, int32_t height, int
     for (int32_t y = 0, i = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++, i++) {
             labels[i] = x > 0 && classes[i] == classes[i - 1] ? labels[i - 1] : i;
-            if (classes[i] && y > 0 && classes[i] == classes[i - width])
+            /* Where the two tiles to the left are alike as well, they have made the join. */
+            if (classes[i] && y > 0 && classes[i] == classes[i - width] &&
+                (labels[i] == i || classes[i] != classes[i - width - 1]))
                 sets_join(labels, i, i - width);
         }
     }
