@@ -59,6 +59,14 @@ record: footpad$(EXEEXT)
 
 portable:
 	@$(SHELL) $(srcdir)/tests/portable.sh portability
+# The generator's table. For other houses: make bench-houses HOUSES='10 500' (how many, first seed)
+
+noinst_PROGRAMS += tests/bench/houses
+tests_bench_houses_LDADD = libfootpad.a
+
+.PHONY: bench-houses
+bench-houses: tests/bench/houses$(EXEEXT)
+	@tests/bench/houses $(HOUSES)
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
 

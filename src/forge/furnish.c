@@ -74,8 +74,11 @@ static void layout_free(struct layout *layout)
 /* It gives the player time to look about, and from the second tier it is no walkover. */
 static bool is_good(const struct level *level, int32_t tier)
 {
-    return vet_start_is_calm(level, 1) &&
-           (tier == 1 || vet_count_wins(level, BOT_RECKLESS, RECKLESS_SEEDS) == 0);
+    bool good = vet_start_is_calm(level, 1);
+
+    for (uint32_t seed = 1; good && tier > 1 && seed <= RECKLESS_SEEDS; seed++)
+        good = !vet_time_win(level, BOT_RECKLESS, seed, BOT_QUICK_WORK);
+    return good;
 }
 
 static void tell_progress(const struct furnish_job *job, int32_t percent)
@@ -100,7 +103,7 @@ static struct layout find_layout(struct venue *venue, const struct furnish_job *
             layout_free(&layout);
             layout = lay_out(venue, attempt->staff_percent);
             if (!attempt->choosy || is_good(layout.level, job->tier))
-                layout.seconds = vet_time_search(layout.level, work);
+                layout.seconds = vet_time_win(layout.level, BOT_SEARCH, 1, work);
         }
     }
     tell_progress(job, 100);

@@ -23,8 +23,7 @@ bool vet_start_is_calm(const struct level *level, uint32_t seed)
     return calm;
 }
 
-static int32_t winning_seconds(const struct level *level, enum bot bot, uint32_t seed,
-                               int64_t most_work)
+int32_t vet_time_win(const struct level *level, enum bot bot, uint32_t seed, int64_t most_work)
 {
     struct bot_run run = bot_play(&(struct bot_task){
         .level = level,
@@ -36,18 +35,4 @@ static int32_t winning_seconds(const struct level *level, enum bot bot, uint32_t
 
     tape_free(&run.tape);
     return run.won ? 1 + run.ticks / TICKS_PER_SECOND : 0;
-}
-
-int32_t vet_count_wins(const struct level *level, enum bot bot, int32_t seeds)
-{
-    int32_t wins = 0;
-
-    for (int32_t seed = 1; seed <= seeds; seed++)
-        wins += winning_seconds(level, bot, (uint32_t)seed, BOT_USUAL_WORK) > 0;
-    return wins;
-}
-
-int32_t vet_time_search(const struct level *level, int64_t most_work)
-{
-    return winning_seconds(level, BOT_SEARCH, 1, most_work);
 }

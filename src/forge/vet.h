@@ -13,11 +13,7 @@ enum { VET_CALM_SECONDS = 10 };
 /* Whether a player who stays at the start is left out of every watcher's view for that long. */
 bool vet_start_is_calm(const struct level *level, uint32_t seed);
 
-/* How many of the seeds from 1 to `seeds` a bot wins. */
-int32_t vet_count_wins(const struct level *level, enum bot bot, int32_t seeds);
-
-/* The seconds that the search bot takes to win with seed 1, or 0 if it finds no way within this
- * much work. */
-int32_t vet_time_search(const struct level *level, int64_t most_work);
+/* The seconds that a bot takes to win, or 0 if it does not within this much work. */
+int32_t vet_time_win(const struct level *level, enum bot bot, uint32_t seed, int64_t most_work);
 
 #endif
