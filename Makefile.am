@@ -348,6 +348,7 @@ libfootpad_a_SOURCES = \
   src/forge/plan.h \
   src/forge/plan_doors.c \
   src/forge/plan_grounds.c \
+  src/forge/plan_loops.c \
   src/forge/plan_rooms.c \
   src/forge/plan_wings.c \
   src/forge/sketch.c \
@@ -566,6 +567,9 @@ suites = \
   tests/cli/stored_test \
   tests/cli/trace_test \
   tests/cli/usage_test \
+  tests/forge/estate_test \
+  tests/forge/furnish_test \
+  tests/forge/generate_test \
   tests/format/format1_test \
   tests/format/replay_test \
   tests/format/rounds_test \
@@ -598,7 +602,8 @@ suites = \
 
 test_scripts = \
   tests/bot/solve_test.sh \
-  tests/cli/completion_test.sh
+  tests/cli/completion_test.sh \
+  tests/forge/generate_test.sh
 
 test_data = \
   tests/data/format1/cafe.replay \

@@ -247,21 +247,6 @@ void motif_stacks(const struct brush *brush)
     }
 }
 
-void motif_hut(const struct brush *brush)
-{
-    int32_t length = int_min(box_length(brush->box), 7);
-    struct box walls = box_part(brush->box, (box_length(brush->box) - length) / 2, length,
-                                (box_breadth(brush->box) - 5) / 2, 5);
-
-    if (!is_floor(brush->sketch, box_grown(walls, 1)))
-        return;
-    sketch_fill(brush->sketch, walls, '#');
-    sketch_fill(brush->sketch, box_grown(walls, -1), brush->glyph);
-    sketch_fill(brush->sketch, box_part(walls, 0, 1, 2, 1), '+');
-    sketch_fill(brush->sketch, box_part(walls, length - 1, 1, 2, 1), '\'');
-    sketch_fill(brush->sketch, box_part(walls, length / 2, 1, 0, 1), '=');
-}
-
 static size_t choose_purpose(const struct catalogue *catalogue, struct box box,
                              struct random *random)
 {

@@ -36,7 +36,6 @@ motif motif_cross;
 motif motif_maze;
 motif motif_clumps;
 motif motif_stacks; /* here and there, clear of the walls */
-motif motif_hut;    /* a small building with two doors */
 
 /* These stand against the walls, so the box must be a room's floor. */
 motif motif_bed;

@@ -12,18 +12,14 @@
 
 enum {
     RECKLESS_SEEDS = 3,
+    MOST_LAYOUTS = 16, /* tried for each that the search bot is shown */
     PAR_STEP = 5,
-    WORK_PER_TILE = 100, /* what a bot spends on finding its way, enemies or none */
+    WORK_PER_FLOOR_TILE = 4000,
+    WORK_PER_GRID_TILE = 100, /* what a bot spends on finding its way, enemies or none */
 };
 
-/* Each attempt furnishes the venue afresh. The early ones must also make a good level. */
-static const struct attempt {
-    int32_t staff_percent;
-    int32_t tries;
-    bool choosy;
-} attempts[] = {
-    {100, 12, true}, {100, 2, false}, {70, 2, false}, {40, 2, false}, {10, 2, false}, {0, 1, false},
-};
+/* The share of the tier's staff in each attempt. The last has nobody, and so cannot be lost. */
+static const int32_t staff_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10, 0};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -87,24 +83,35 @@ static void tell_progress(const struct furnish_job *job, int32_t percent)
         job->progress.report(job->progress.context, percent);
 }
 
-/* The last attempt has nobody in it, so it stands whatever the bot makes of it. */
+/* A good layout if one turns up, and otherwise any. */
+static struct layout choose_layout(struct venue *venue, int32_t staff_percent, int32_t tier,
+                                   int32_t tries)
+{
+    struct layout layout = lay_out(venue, staff_percent);
+
+    while (--tries > 0 && layout.level->enemy_count > 0 && !is_good(layout.level, tier)) {
+        layout_free(&layout);
+        layout = lay_out(venue, staff_percent);
+    }
+    return layout;
+}
+
+/* On a vast grid each try is slow, so there are fewer. */
 static struct layout find_layout(struct venue *venue, const struct furnish_job *job)
 {
-    int64_t work = BOT_QUICK_WORK + WORK_PER_TILE * (int64_t)job->width * job->height;
-    bool vast = venue->reach.count > VENUE_MOST_TILES / 4;
+    int32_t area = job->width * job->height;
+    bool vast = area > VENUE_MOST_TILES;
+    int64_t work = int_min(WORK_PER_FLOOR_TILE * venue->reach.count, 2 * BOT_QUICK_WORK) +
+                   (int64_t)WORK_PER_GRID_TILE * area;
     struct layout layout = {0};
     int32_t left = 100;
 
-    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
-        const struct attempt *attempt = &attempts[i];
-        for (int32_t n = vast ? !attempt->choosy : attempt->tries; n > 0 && !layout.seconds; n--) {
-            left -= left / 4;
-            tell_progress(job, 100 - left);
-            layout_free(&layout);
-            layout = lay_out(venue, attempt->staff_percent);
-            if (!attempt->choosy || is_good(layout.level, job->tier))
-                layout.seconds = vet_time_win(layout.level, BOT_SEARCH, 1, work);
-        }
+    for (size_t i = vast; i < COUNT_OF(staff_percents) && !layout.seconds; i += 1 + vast) {
+        left -= left / 3;
+        tell_progress(job, 100 - left);
+        layout_free(&layout);
+        layout = choose_layout(venue, staff_percents[i], job->tier, vast ? 1 : MOST_LAYOUTS);
+        layout.seconds = vet_time_win(layout.level, BOT_SEARCH, 1, work);
     }
     tell_progress(job, 100);
     return layout;

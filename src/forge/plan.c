@@ -8,7 +8,9 @@
 enum {
     LEAST_GROUNDS_PERCENT = 18,
     MOST_GROUNDS_PERCENT = 42,
-    LEAST_INDOOR_SPACES = 4,
+    LEAST_INDOOR_SPACES = 3,
+    TILES_PER_EXTRA_SPACE = 190,
+    LEAST_OF_EACH = 4,
     LEAST_GATE_GAP = 6,
     ENOUGH_COVER = 5, /* a start this far from the house is as good as any */
 };
@@ -40,8 +42,8 @@ static bool is_well_proportioned(const struct plan *plan)
     struct box box = plan->sketch.box;
     int32_t percent = 100 * sketch_count(&plan->sketch, box, ",") / box_area(box);
 
-    return plan->space_count >= LEAST_INDOOR_SPACES && percent >= LEAST_GROUNDS_PERCENT &&
-           percent <= MOST_GROUNDS_PERCENT;
+    return plan->space_count >= LEAST_INDOOR_SPACES + box_area(box) / TILES_PER_EXTRA_SPACE &&
+           percent >= LEAST_GROUNDS_PERCENT && percent <= MOST_GROUNDS_PERCENT;
 }
 
 static int32_t distance_from_house(const struct plan *plan, struct point p)
@@ -110,17 +112,35 @@ static void clear_plot(struct plan *plan)
     plan->start = NOWHERE;
 }
 
+/* A player should meet each kind of floor and of cover in every house. */
+static bool is_well_appointed(const struct plan *plan)
+{
+    static const char *const wanted[] = {",", ".", "_", ":", "\"", "&", "="};
+
+    for (size_t i = 0; i < COUNT_OF(wanted); i++)
+        if (sketch_count(&plan->sketch, plan->sketch.box, wanted[i]) < LEAST_OF_EACH)
+            return false;
+    return true;
+}
+
+static bool try_drawing(struct plan *plan, struct borders borders)
+{
+    clear_plot(plan);
+    if (!plan_raise_wings(plan, borders) || !is_well_proportioned(plan) || !find_grounds(plan) ||
+        !choose_gates(plan) || !plan_cut_doors(plan))
+        return false;
+    plan_fit_rooms(plan);
+    plan_plant_grounds(plan);
+    return is_well_appointed(plan) && plan_has_loops(plan);
+}
+
 void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,
                struct random *random)
 {
     *plan = (struct plan){.sketch = sketch_new(width, height, '#'), .random = random};
     plan->owners = alloc_zeroed((size_t)box_area(plan->sketch.box), sizeof *plan->owners);
-    do
-        clear_plot(plan);
-    while (!(plan_raise_wings(plan, borders) && is_well_proportioned(plan) && find_grounds(plan) &&
-             choose_gates(plan) && plan_cut_doors(plan)));
-    plan_fit_rooms(plan);
-    plan_plant_grounds(plan);
+    while (!try_drawing(plan, borders))
+        continue;
 }
 
 void plan_free(struct plan *plan)

@@ -1,7 +1,8 @@
 /* The plan of one house in its walled grounds, before anyone lives in it.
  *
- * It has no lone chokepoint. Whichever one room, corridor or doorway is denied to the player, all
- * the rest can still be reached, with the key or without it, and the locked room has two doors. */
+ * It has no lone chokepoint. Whichever one room, corridor, garden or doorway is denied to the
+ * player, all the rest can still be reached, with the key or without it, and the locked room has
+ * two doors. */
 #ifndef FOOTPAD_FORGE_PLAN_H
 #define FOOTPAD_FORGE_PLAN_H
 
@@ -61,5 +62,6 @@ bool plan_raise_wings(struct plan *plan, struct borders borders);
 bool plan_cut_doors(struct plan *plan);
 void plan_fit_rooms(struct plan *plan);
 void plan_plant_grounds(struct plan *plan);
+bool plan_has_loops(const struct plan *plan);
 
 #endif

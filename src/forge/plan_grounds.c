@@ -20,7 +20,6 @@ static const struct purpose patches[] = {
     {"parterre",       ',', 5, ANY_AREA, {{motif_border, '"'}, {motif_cross, '.'}, {motif_centre, '#'}}},
     {"fountain",       ',', 5, 90,       {{motif_oval, '.'}, {motif_table, '~'}, {motif_corners, '"'}}},
     {"pergola",        ',', 5, 70,       {{motif_rug, '_'}, {motif_pillars, '#'}}},
-    {"shed",           ',', 5, 80,       {{motif_hut, '_'}}},
     {"island",         ',', 6, ANY_AREA, {{motif_oval, '~'}, {motif_centre, '"'}}},
     {"maze",           ',', 7, ANY_AREA, {{motif_maze, '"'}}},
 };

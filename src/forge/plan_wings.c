@@ -269,7 +269,8 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
         sketch_fill(&plan->sketch, walls, '#');
 
         struct box floor = box_grown(walls, -1);
-        if (*letter == 'H' && box_area(floor) <= MOST_HALL_AREA)
+        if (*letter == 'H' &&
+            box_area(floor) <= int_min(MOST_HALL_AREA, box_area(plan->sketch.box) / 7))
             add_space(plan, SPACE_HALL, floor);
         else
             add_wing(plan, floor, box_centre(print.box));

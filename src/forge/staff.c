@@ -6,9 +6,11 @@
 
 enum {
     MOST_STAFF = 120,
+    LEAST_TILES_EACH = 80,
     MOST_STOPS = 4,
     BERTH = 11, /* how far watchers keep from the start, if the venue is large enough */
     LEAST_DEPTH = 4,
+    LEAST_LEG = 4,
     GUARD_RANGE = 13, /* the steps from its first stop to the others */
     SEEKER_RANGE = 16,
     POST_RANGE = 7,
@@ -34,14 +36,13 @@ static struct wish watcher_wish(const struct venue *venue)
                          .whim = 25};
 }
 
-/* The loot and the key in turn, then the exit, and after those whatever ground has nobody. */
+/* The loot and the key in turn, and after those whatever ground has nobody. */
 static struct point find_charge(struct venue *venue, int32_t nth)
 {
-    int32_t valuables = venue_count(venue, "$k");
     struct wish wish = watcher_wish(venue);
 
-    if (nth <= valuables)
-        return nth < valuables ? venue_find(venue, "$k", nth) : venue_find(venue, ">", 0);
+    if (nth < venue_count(venue, "$k"))
+        return venue_find(venue, "$k", nth);
     wish.apart = 200;
     wish.spacing = 2 * SEEKER_RANGE;
     return wish_grant(&wish, venue, &venue->reach);
@@ -83,10 +84,11 @@ static struct tour plan_tour(struct venue *venue, struct point first, int32_t co
     struct wish wish = watcher_wish(venue);
     const struct flood *around = venue_look_around(venue, first, range, false);
 
+    wish.least_gap = LEAST_LEG;
     wish.outdoors = venue_is_outdoors(venue, first) ? 100 : -100;
     for (; tour.count < count; tour.count++) {
         struct point stop = wish_grant(&wish, venue, around);
-        if (!point_exists(stop) || venue_gap(venue, stop, "0", 2) < 2)
+        if (!point_exists(stop))
             break;
         tour.stops[tour.count] = stop;
         venue_mark(venue, stop, MARK_STOP);
@@ -138,9 +140,10 @@ static void hire_sentry(struct venue *venue, struct point charge, struct text *o
     wish.central = 0;
     wish.shuns = "$k>G";
     wish.spacing = POST_RANGE;
+    wish.least_gap = LEAST_LEG;
     if (point_exists(charge))
         at = wish_grant(&wish, venue, venue_look_around(venue, charge, POST_RANGE, true));
-    if (!point_exists(at) || venue_gap(venue, at, "$k>", POST_RANGE) < 4) {
+    if (!point_exists(at)) {
         hire_watcher(venue, 'G', charge, orders);
         return;
     }
@@ -158,17 +161,28 @@ static void hire_ghost(struct venue *venue)
         venue_mark(venue, wish_grant(&wish, venue, &venue->reach), 'W');
 }
 
+/* A small place is staffed more densely than a large one, or its tiers would all be alike. */
+static int32_t full_strength(const struct venue *venue, int32_t usual)
+{
+    int32_t quota = venue_quota(venue, usual);
+    int32_t crowd = int_min((usual + quota + 1) / 2, 1 + venue->reach.count / LEAST_TILES_EACH);
+
+    return int_min(int_max(quota, crowd), MOST_STAFF);
+}
+
 void staff_venue(struct venue *venue, int32_t percent, struct text *orders)
 {
     const char *roster = venue->tier->roster;
     int32_t length = (int32_t)strlen(roster);
-    int32_t full = int_min(int_max(venue_quota(venue, length), 1), MOST_STAFF);
+    int32_t full = full_strength(venue, length);
     int32_t charges = 0;
 
     for (int32_t i = 0; 100 * i < full * percent; i++) {
         char glyph = roster[i % length];
         if (glyph == 'W')
             hire_ghost(venue);
+        else if (glyph == 'g' && i < length)
+            hire_watcher(venue, glyph, venue_find(venue, ">", 0), orders);
         else if (glyph == 'P')
             hire_sentry(venue, find_charge(venue, charges++), orders);
         else

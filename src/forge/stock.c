@@ -40,7 +40,8 @@ static void place_key(struct venue *venue)
 {
     for (int32_t i = 1; i < venue->reach.count; i++) {
         struct point p = venue->reach.tiles[i];
-        if (venue_given(venue, p) == 'k' && venue_is_unlocked(venue, p)) {
+        if (venue_given(venue, p) == 'k' && venue_is_vacant(venue, p) &&
+            venue_is_unlocked(venue, p)) {
             venue_mark(venue, p, 'k');
             return;
         }
@@ -63,6 +64,7 @@ static void place_loot(struct venue *venue)
     struct wish wish = {.deep = 25,
                         .roomy = -4,
                         .outdoors = -100,
+                        .secluded = 70,
                         .apart = 100,
                         .shuns = "@>$k",
                         .spacing = even_spacing(venue, quota + 1),
@@ -71,7 +73,7 @@ static void place_loot(struct venue *venue)
     quota = int_min(quota, 1 + venue->reach.count / 24);
     for (int32_t i = 1; i < venue->reach.count && venue_count(venue, "$") < quota; i++) {
         struct point p = venue->reach.tiles[i];
-        if (venue_given(venue, p) == '$' &&
+        if (venue_given(venue, p) == '$' && venue_is_vacant(venue, p) &&
             venue_gap(venue, p, "$", LEAST_LOOT_GAP) == LEAST_LOOT_GAP)
             venue_mark(venue, p, '$');
     }
@@ -83,7 +85,12 @@ static void place_loot(struct venue *venue)
 static void place_lamps(struct venue *venue)
 {
     int32_t range = standard_rules.sight.lamp_range;
-    struct wish wish = {.berth = range + 2, .least_room = 2, .roomy = 4, .central = 40};
+    struct wish wish = {.berth = range + 2,
+                        .least_room = 2,
+                        .least_gap = 3,
+                        .roomy = 4,
+                        .central = 40,
+                        .shuns = "@*"};
     int32_t lit = venue_count(venue, "$") * venue->tier->lit_loot_percent / 100;
 
     for (int32_t i = 0; i < lit; i++) {
@@ -91,7 +98,6 @@ static void place_lamps(struct venue *venue)
         venue_mark(venue, wish_grant(&wish, venue, around), '*');
     }
     wish.apart = 120;
-    wish.shuns = "@*";
     wish.spacing = 2 * range;
     wish.whim = 50;
     for (int32_t left = venue_quota(venue, venue->tier->lamps); left > 0; left--)

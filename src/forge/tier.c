@@ -4,10 +4,10 @@
 static const struct tier tiers[TIER_COUNT] = {
     /* size   roster        loot  lit  lamps  pebbles */
     {34, 18, "SG",          2,    50,  1,     1},
-    {40, 20, "SGSG",        3,    70,  2,     1},
-    {48, 24, "SGSPGg",      4,    75,  4,     2},
-    {54, 27, "SGWSPGg",     4,    75,  5,     2},
-    {62, 30, "SGWSPGSgGP",  5,    100, 7,     2},
+    {40, 20, "SGS",         3,    70,  2,     1},
+    {48, 24, "SGSPg",       4,    75,  4,     2},
+    {54, 27, "SGWSPg",      4,    75,  5,     2},
+    {62, 30, "SGWSPGSgG",   5,    100, 7,     2},
 };
 /* clang-format on */
 

@@ -10,7 +10,7 @@ enum { TIER_COUNT = 5 };
 struct tier {
     int32_t width, height;
     /* The staff, with the last to be dismissed first: the glyphs of enemies, and P for a Guard at a
-     * post. */
+     * post. The unarmed Guard looks after the exit. */
     const char *roster;
     int32_t loot;
     int32_t lit_loot_percent;

@@ -9,7 +9,7 @@
 #include "sense/sight.h"
 
 enum {
-    USUAL_FLOOR_PERCENT = 66, /* of a house's tiles, those that can be walked on */
+    USUAL_FLOOR_PERCENT = 71, /* of a house's tiles, those that can be walked on */
     LEAST_LOCKED_FLOOR = 12,  /* with less than this before the locks, they are taken off */
 };
 
@@ -230,6 +230,11 @@ int32_t venue_depth(const struct venue *venue, struct point p)
 int32_t venue_deepest(const struct venue *venue)
 {
     return venue_depth(venue, venue->reach.tiles[venue->reach.count - 1]);
+}
+
+bool venue_is_vacant(const struct venue *venue, struct point p)
+{
+    return venue_gap(venue, p, "@>$kbo*SGgW", 1) > 0;
 }
 
 bool venue_is_outdoors(const struct venue *venue, struct point p)

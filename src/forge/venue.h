@@ -67,6 +67,7 @@ int32_t venue_quota(const struct venue *venue, int32_t usual);
 char venue_given(const struct venue *venue, struct point p);
 int32_t venue_depth(const struct venue *venue, struct point p); /* steps from the start, or -1 */
 int32_t venue_deepest(const struct venue *venue);
+bool venue_is_vacant(const struct venue *venue, struct point p); /* of things and enemies */
 bool venue_is_outdoors(const struct venue *venue, struct point p);
 
 /* Whether a tile can be walked to from the start without the key. */

@@ -15,10 +15,13 @@ struct wish {
     int32_t berth;       /* within this distance, out of sight of the start */
     int32_t least_room;  /* open tiles among its eight neighbours */
 
+    int32_t least_gap; /* from the marks that it `shuns` */
+
     /* What it would like, each as a worth that may be negative. */
     int32_t deep;     /* for being at the far end from the start */
     int32_t roomy;    /* for each open neighbour */
-    int32_t central;  /* for being in the middle of a room */
+    int32_t central;  /* for being in the middle of a room, or outdoors near a door */
+    int32_t secluded; /* for being in a room that is no corridor, and has nothing that it `shuns` */
     int32_t outdoors; /* for being there */
     int32_t apart;    /* for being `spacing` or more from the marks that it `shuns` */
     const char *shuns;

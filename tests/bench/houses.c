@@ -11,8 +11,13 @@
 
 static const char usage[] = "usage: houses [HOUSES_PER_TIER [FIRST_SEED]]   (default: 40 1)\n";
 
-/* The trial rounds use seeds that no house was vetted with. */
-enum { PROMPT_MS = 2000, PROMPT_PERCENT = 95, FIRST_ROUND_SEED = 101, ROUNDS = 3 };
+enum {
+    PROMPT_MS = 2000,
+    PROMPT_PERCENT = 95,
+    FIRST_ROUND_SEED = 101, /* no house was vetted with these */
+    RECKLESS_ROUNDS = 5,
+    CAREFUL_WORK = 20000000, /* some ten minutes of play; a longer round counts as lost */
+};
 
 struct tally {
     int32_t houses, sound, solved, prompt;
@@ -22,13 +27,15 @@ struct tally {
     int32_t *ms;
 };
 
-static void play_rounds(const struct level *level, enum bot bot, struct tally *tally)
+static void play_rounds(const struct level *level, struct tally *tally)
 {
-    for (uint32_t seed = FIRST_ROUND_SEED; seed < FIRST_ROUND_SEED + ROUNDS; seed++) {
-        int32_t seconds = vet_time_win(level, bot, seed, BOT_USUAL_WORK);
-        tally->wins[bot] += seconds > 0;
-        tally->careful_seconds += bot == BOT_CAREFUL ? seconds : 0;
-    }
+    int32_t seconds = vet_time_win(level, BOT_CAREFUL, FIRST_ROUND_SEED, CAREFUL_WORK);
+
+    tally->wins[BOT_CAREFUL] += seconds > 0;
+    tally->careful_seconds += seconds;
+    for (uint32_t i = 0; i < RECKLESS_ROUNDS; i++)
+        tally->wins[BOT_RECKLESS] +=
+            vet_time_win(level, BOT_RECKLESS, FIRST_ROUND_SEED + i, BOT_USUAL_WORK) > 0;
 }
 
 static void try_house(struct house_order order, struct tally *tally)
@@ -48,8 +55,7 @@ static void try_house(struct house_order order, struct tally *tally)
         tally->solved += vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK) > 0;
         tally->enemies += level->enemy_count;
         tally->par_seconds += level->par_seconds;
-        play_rounds(level, BOT_RECKLESS, tally);
-        play_rounds(level, BOT_CAREFUL, tally);
+        play_rounds(level, tally);
     }
     level_free(level);
     report_free(&report);
@@ -66,12 +72,12 @@ static void print_row(int32_t tier, const struct tally *tally)
     int32_t count = tally->houses;
 
     qsort(tally->ms, (size_t)count, sizeof *tally->ms, compare_numbers);
-    printf("| %d | %d/%d | %d/%d | %d ms | %d ms | %.1f | %d%% | %d%% | %d s | %d s |\n", tier,
-           tally->sound, count, tally->solved, count, tally->ms[count / 2], tally->ms[count - 1],
-           (double)tally->enemies / count, 100 * tally->wins[BOT_RECKLESS] / (ROUNDS * count),
-           100 * tally->wins[BOT_CAREFUL] / (ROUNDS * count),
-           tally->careful_seconds / int_max(tally->wins[BOT_CAREFUL], 1),
-           tally->par_seconds / count);
+    printf(
+        "| %d | %d/%d | %d/%d | %d ms | %d ms | %.1f | %d%% | %d%% | %d s | %d s |\n", tier,
+        tally->sound, count, tally->solved, count, tally->ms[count / 2], tally->ms[count - 1],
+        (double)tally->enemies / count, 100 * tally->wins[BOT_RECKLESS] / (RECKLESS_ROUNDS * count),
+        100 * tally->wins[BOT_CAREFUL] / count,
+        tally->careful_seconds / int_max(tally->wins[BOT_CAREFUL], 1), tally->par_seconds / count);
     fflush(stdout);
 }
 

@@ -1,0 +1,99 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "forge/generate.h"
+#include "forge/lint.h"
+#include "forge/vet.h"
+#include "sense/sight.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+static struct level *generated(uint32_t seed, int32_t tier)
+{
+    char *map = generate_house(&(struct house_order){.seed = seed, .tier = tier});
+    struct report report;
+
+    report_init(&report, "house");
+
+    struct level *level = lint_map(span_of(map), &report);
+    ASSERT_QUIETLY(report.kept == 0, "%s\n%s", report.faults[0].message, map);
+    report_free(&report);
+    free(map);
+    return level;
+}
+
+static void assert_safe_start(const struct level *level)
+{
+    uint8_t *as_drawn = alloc_zeroed((size_t)level->grid.fixture_count, 1);
+
+    ck_assert(
+        !sight_lit((struct terrain){&level->grid, as_drawn}, &standard_rules.sight, level->start));
+    ck_assert(vet_start_is_calm(level, 1));
+    free(as_drawn);
+}
+
+static void assert_rounds_are_local(const struct level *level)
+{
+    for (int32_t id = 0; id < level->enemy_count; id++) {
+        const struct orders *orders = &level->enemies[id];
+        ck_assert(orders->kind == ENEMY_GHOST || orders->post || orders->waypoint_count >= 2);
+        for (int32_t i = 0; i < orders->waypoint_count; i++)
+            ck_assert_int_le(point_steps(orders->start, orders->waypoints[i]), 16);
+    }
+}
+
+START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
+{
+    int32_t enemies = 0;
+
+    for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
+        struct level *level = generated(1, tier);
+        int32_t seconds = vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
+        ck_assert(seconds > 0 && seconds < level->par_seconds);
+        ck_assert(tier == 1 || !vet_time_win(level, BOT_RECKLESS, 1, BOT_USUAL_WORK));
+        ck_assert_int_gt(level->enemy_count, enemies);
+        enemies = level->enemy_count;
+        ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST), tier >= 4);
+        ck_assert_int_eq(level->grid.counts[FIXTURE_BATTERY] > 0, tier >= 4);
+        ck_assert_int_eq(level_loot_needed(level), tier_numbered(tier)->loot);
+        ck_assert_int_gt(level->grid.counts[FIXTURE_LAMP], 0);
+        ck_assert_ptr_nonnull(strstr(level->brief, "the key is in the "));
+        ck_assert_str_ne(level->name, MAP_UNTITLED);
+        assert_safe_start(level);
+        assert_rounds_are_local(level);
+        level_free(level);
+    }
+}
+
+START_TEST(a_start_on_a_round_is_not_calm)
+{
+    struct level *walked = level_from("[map]\n@..........G>\n[enemies]\nG1: route=2:0,11:0\n");
+    struct level *posted = level_from("[map]\n@.........#G>\n[enemies]\nG1: post\n");
+
+    ck_assert(!vet_start_is_calm(walked, 1));
+    ck_assert(vet_start_is_calm(posted, 1));
+    level_free(walked);
+    level_free(posted);
+}
+
+START_TEST(the_week_rises_from_monday_to_sunday)
+{
+    enum { MONDAY = 4 }; /* 5 January 1970 */
+    static const int32_t tiers[] = {1, 2, 2, 3, 3, 4, 5};
+
+    for (int64_t day = MONDAY - 14; day < MONDAY + 14; day++)
+        ck_assert_int_eq(daily_for_day(day).order.tier, tiers[(day - MONDAY + 14) % 7]);
+}
+
+START_TEST(no_two_days_of_a_year_share_a_house)
+{
+    enum { FIRST = 20000, DAYS = 366 };
+
+    for (int64_t a = FIRST; a < FIRST + DAYS; a++)
+        for (int64_t b = FIRST; b < a; b++)
+            ASSERT_QUIETLY(daily_for_day(a).order.seed != daily_for_day(b).order.seed,
+                           "days %d and %d", (int)a, (int)b);
+}
+
+SUITE(each_tier_is_sound_won_and_no_easier_than_the_last, a_start_on_a_round_is_not_calm,
+      the_week_rises_from_monday_to_sunday, no_two_days_of_a_year_share_a_house)
