@@ -516,7 +516,8 @@ dist_man_MANS = \
   man/footpad.6
 
 dist_doc_DATA = \
-  docs/architecture.md
+  docs/architecture.md \
+  docs/files.md
 
 libtesting_a_SOURCES = \
   tests/support/bots.c \

@@ -25,7 +25,7 @@ for target; do
     log=$folder/$target.log
     mkdir -p "$folder/$target"
     if FUZZ_TARGET=$target FUZZ_SECONDS=$seconds "$folder/objects/program" -max_len=8192 \
-        -len_control=100 -timeout=0 -dict=tests/data/fuzz/words \
+        -len_control=100 -mutate_depth=2 -timeout=0 -dict=tests/data/fuzz/words \
         -artifact_prefix="$folder/$target-" \
         "$folder/$target" "tests/data/fuzz/$target" >"$log" 2>&1; then
         grep "^$target: " "$log"

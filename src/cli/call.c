@@ -64,7 +64,7 @@ static bool parse_value(const struct flag *flag, const char *value, int64_t *num
         *number = span_lookup(text, flag->choices);
         return *number >= 0;
     }
-    if (flag->least == flag->most)
+    if (!flag->value || flag->least == flag->most)
         return !flag->value || text.length > 0;
     if (text.length > 0 && value[text.length - 1] == '%' && strcmp(flag->value, "PERCENT") == 0)
         text.length--;

@@ -98,6 +98,6 @@ void playhead_seek(struct playhead *playhead, int32_t tick)
         playhead->next = 0;
         playhead_step(playhead);
     }
-    while (playhead->frame->tick < tick && playhead_step(playhead))
-        continue;
+    for (bool more = true; more && playhead->frame->tick < tick;)
+        more = playhead_step(playhead);
 }

@@ -30,7 +30,9 @@ struct key_name setting_key_name(keycode key)
 {
     if (key == ';')
         return (struct key_name){"semicolon"};
-    return key == '#' ? (struct key_name){"hash"} : key_name(key);
+    if (key == '#')
+        return (struct key_name){"hash"};
+    return key_name(key);
 }
 
 struct span setting_unquoted(struct span value)

@@ -116,8 +116,8 @@ void settings_write(const struct settings *settings, struct span old, struct tex
     if (file.data[file.length - 1] != '\n')
         text_add_char(&file, '\n');
     /* Giving a key to one action takes it from another, so the file is read anew each time. */
-    while (mend_one(settings, mended, &file))
-        continue;
+    for (bool more = true; more;)
+        more = mend_one(settings, mended, &file);
     text_add_span(out, text_span(&file));
     text_free(&decoded);
     text_free(&file);

@@ -55,8 +55,8 @@ void signals_settle(const struct signals *signals)
 {
     char rings[64];
 
-    while (read(signals->fd, rings, sizeof rings) == (ssize_t)sizeof rings)
-        continue;
+    for (bool more = true; more;)
+        more = read(signals->fd, rings, sizeof rings) == (ssize_t)sizeof rings;
 }
 
 bool signals_take(int number)

@@ -11,7 +11,6 @@
 
 #include "base/alloc.h"
 #include "base/random.h"
-#include "base/text.h"
 #include "fuzz/targets.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -78,26 +77,41 @@ static long pick_number(struct random *random)
     return edge - random_below(random, 2);
 }
 
-/* Most changes of a byte only break a file's syntax. Changing a whole number gets past that. */
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
+/* Changes the first number at or after `start`. Returns the new size, or 0 if it cannot. */
+static size_t change_number(uint8_t *data, size_t size, size_t most, size_t start, long value)
 {
-    struct random random = random_seeded(seed, STREAM_COSMETICS);
-    size_t start = size && random_chance(&random, 50) ? random_next(&random) % size : size;
     char number[24];
+    size_t length = (size_t)snprintf(number, sizeof number, "%ld", value);
 
     while (start < size && !char_is_digit((char)data[start]))
         start++;
 
     size_t end = start;
-    while (start > 0 && start < size && char_is_digit((char)data[start - 1]))
-        start--;
     while (end < size && char_is_digit((char)data[end]))
         end++;
-
-    size_t length = (size_t)snprintf(number, sizeof number, "%ld", pick_number(&random));
-    if (start == size || size - (end - start) + length > most)
-        return LLVMFuzzerMutate(data, size, most);
+    while (start > 0 && char_is_digit((char)data[start - 1]))
+        start--;
+    if (start == end || size - (end - start) + length > most)
+        return 0;
     memmove(data + start + length, data + end, size - end);
     memcpy(data + start, number, length);
     return size - (end - start) + length;
+}
+
+/* Most of libFuzzer's own changes only break a file's syntax. Two kinds get past that more often:
+ * another number in place of a number, and a glyph in place of a glyph. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
+{
+    static const char glyphs[] = "#.,_:~+'%=&\">$kbo*SGgW12 ";
+    struct random random = random_seeded(seed, STREAM_COSMETICS);
+    size_t at = size ? random_next(&random) % size : 0;
+    size_t changed = 0;
+
+    if (size && data[at] && strchr("#.,_:", data[at])) {
+        data[at] = (uint8_t)glyphs[random_below(&random, sizeof glyphs - 1)];
+        return size;
+    }
+    if (random_chance(&random, 50))
+        changed = change_number(data, size, most, at, pick_number(&random));
+    return changed ? changed : LLVMFuzzerMutate(data, size, most);
 }
