@@ -81,10 +81,44 @@ static bool walk(struct pilot *pilot, int32_t tiles, enum dir dir)
     return pilot_stride(pilot, VERB_MOVE, dir, tiles);
 }
 
+static bool has_cause_to_run(const struct pilot *pilot)
+{
+    return can_run(pilot) && is_anyone_near(pilot, pilot->world->player.at, NEARBY);
+}
+
 static bool run(struct pilot *pilot, int32_t tiles, enum dir dir)
 {
-    return can_run(pilot) && is_anyone_near(pilot, pilot->world->player.at, NEARBY) &&
-           pilot_stride(pilot, VERB_RUN, dir, tiles);
+    return has_cause_to_run(pilot) && pilot_stride(pilot, VERB_RUN, dir, tiles);
+}
+
+/* Goes on the same way as nearly as the walls allow, and so follows a passage round its bends. */
+static bool roam(struct pilot *pilot, enum verb gait, int32_t strides, enum dir dir)
+{
+    static const int32_t turns[] = {0, 1, -1, 2, -2};
+    int32_t tiles = gait == VERB_RUN ? 2 : 1;
+
+    if (!pilot_stride(pilot, gait, dir, tiles))
+        return false;
+    for (size_t i = 0; strides > 1 && i < COUNT_OF(turns);) {
+        if (pilot_stride(pilot, gait, dir_turn(pilot->world->player.facing, turns[i++]), tiles)) {
+            strides--;
+            i = 0;
+        }
+    }
+    return true;
+}
+
+static bool lie_low(struct pilot *pilot, int32_t strides, enum dir dir)
+{
+    if (!roam(pilot, VERB_MOVE, strides, dir))
+        return false;
+    paint(pilot, WORTHWHILE_PAINT, dir);
+    return linger(pilot, 2 * PILOT_PAUSE_TICKS, dir);
+}
+
+static bool flee(struct pilot *pilot, int32_t strides, enum dir dir)
+{
+    return has_cause_to_run(pilot) && roam(pilot, VERB_RUN, strides, dir);
 }
 
 static bool flash(struct pilot *pilot, int32_t range, enum dir dir)
@@ -117,10 +151,11 @@ static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
 }
 
 static const struct move moves[] = {
-    {proceed, 3, false, 0},        {linger, 15, false, 100}, {paint, WORTHWHILE_PAINT, false, 100},
-    {linger, 60, false, 200},      {flash, 4, false, 700},   {use, 0, false, 700},
-    {dash, 2, false, 800},         {walk, 2, true, 900},     {walk, 1, true, 1200},
-    {throw_pebble, 2, true, 1500}, {run, 3, true, 1800},
+    {proceed, 3, false, 0},   {linger, 15, false, 100},      {paint, WORTHWHILE_PAINT, false, 100},
+    {linger, 60, false, 200}, {flash, 4, false, 700},        {use, 0, false, 700},
+    {dash, 2, false, 800},    {walk, 2, true, 900},          {lie_low, 6, true, 1000},
+    {walk, 1, true, 1200},    {throw_pebble, 2, true, 1500}, {run, 3, true, 1800},
+    {flee, 5, true, 1800},
 };
 
 /* The row of the table that holds a move. What is left of `number` is its direction. */

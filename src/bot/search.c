@@ -11,16 +11,29 @@ enum {
     SETBACK_TOLL = 20,
     SHORTEST_RETREAT = 6 * TICKS_PER_SECOND,
     SETBACKS_PER_FRESH_START = 32,
+    SETBACKS_PER_PATIENCE = 16,
+    LONGEST_DAWDLE_SECONDS = 30,
+    SECONDS_PER_SETBACK = 10,
+    SECONDS_TO_GET_CLEAR = 3,
 };
 
 /* One for each setback in turn. */
 static const struct temper tempers[] = {
-    {.suspicion = 8000, .alarm = 30000, .wound = 30000, .patience = 1500},
-    {.suspicion = 4000, .alarm = 30000, .wound = 30000, .patience = 2500},
-    {.suspicion = 2000, .alarm = 2000, .wound = 6000, .patience = 2500},
-    {.suspicion = 500, .alarm = 500, .wound = 2500, .patience = 4000},
-    {.suspicion = 4000, .alarm = 6000, .wound = 20000, .patience = 6000},
+    {.suspicion = 8000, .alarm = 30000, .wound = 30000, .patience = 500},
+    {.suspicion = 4000, .alarm = 30000, .wound = 30000, .patience = 500},
+    {.suspicion = 2000, .alarm = 2000, .wound = 6000, .patience = 500},
+    {.suspicion = 500, .alarm = 500, .wound = 2500, .patience = 800},
+    {.suspicion = 4000, .alarm = 6000, .wound = 20000, .patience = 1200},
 };
+
+/* Many short attempts find more than a few long ones, so patience starts low and grows slowly. */
+static struct temper temper_after(int32_t setbacks)
+{
+    struct temper temper = tempers[setbacks % (int32_t)COUNT_OF(tempers)];
+
+    temper.patience *= 1 + setbacks / SETBACKS_PER_PATIENCE;
+    return temper;
+}
 
 static void reset_tolls(struct pilot *pilot, const struct world *start)
 {
@@ -63,6 +76,31 @@ static int32_t retreat_ticks(int32_t setbacks)
     return SHORTEST_RETREAT * (setbacks & -setbacks);
 }
 
+static bool is_at_ease(const struct pilot *pilot, int32_t health)
+{
+    const struct world *world = pilot->world;
+
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (world->enemies[id].meter > FIXED_ONE / 2)
+            return false;
+    return pilot_is_playing(pilot) && world->player.health == health;
+}
+
+/* Waits that long, or while it is safe, so that the next attempt meets everyone somewhere else. */
+static void dawdle(struct pilot *pilot, int32_t seconds)
+{
+    struct pilot scout = {pilot->stage, world_clone(pilot->world), pilot->course, 0, NULL};
+    int32_t safe = -SECONDS_TO_GET_CLEAR;
+
+    for (; safe < seconds; safe++) {
+        pilot_wait(&scout, TICKS_PER_SECOND);
+        if (!is_at_ease(&scout, pilot->world->player.health))
+            break;
+    }
+    pilot_wait(pilot, int_max(safe, 0) * TICKS_PER_SECOND);
+    free(scout.world);
+}
+
 static int32_t stops_made(const struct player *player)
 {
     return player->loot + player->has_key;
@@ -73,24 +111,27 @@ void search_play(struct pilot *pilot)
     struct effort *effort = pilot->course->survey.effort;
     struct world *start = world_clone(pilot->world);
     struct tree *tree = tree_new(start);
+    struct random random = random_seeded(0, STREAM_BOTS);
     int32_t setbacks = 0;
     int32_t most_stops = 0;
 
     reset_tolls(pilot, start);
     while (course_plot(pilot->course, pilot->world)) {
         pilot->leg = 0;
-        enum tree_end end =
-            tree_search(tree, pilot, tempers[setbacks % (int32_t)COUNT_OF(tempers)]);
+        enum tree_end end = tree_search(tree, pilot, temper_after(setbacks));
         if (end == TREE_WON || effort_is_spent(effort))
             break;
         if (stops_made(&pilot->world->player) > most_stops)
             setbacks = 0;
         most_stops = int_max(most_stops, stops_made(&pilot->world->player));
-        if (end == TREE_STUCK) {
-            setbacks++;
-            course_toll_around(pilot->course, pilot->world->player.at, SETBACK_TOLL);
+        if (end == TREE_FULL) {
+            take_back(pilot, start, SHORTEST_RETREAT);
+            continue;
         }
-        take_back(pilot, start, end == TREE_STUCK ? retreat_ticks(setbacks) : SHORTEST_RETREAT);
+        course_toll_around(pilot->course, pilot->world->player.at, SETBACK_TOLL);
+        take_back(pilot, start, retreat_ticks(++setbacks));
+        dawdle(pilot, random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK,
+                                                    LONGEST_DAWDLE_SECONDS)));
     }
     tree_free(tree);
     free(start);

@@ -1,5 +1,5 @@
 /* The bot that looks ahead on copies of the world. It tries for a quiet win first. Wherever it gets
- * stuck it takes back part of its run and tries again: more boldly, for longer, and by another way.
+ * stuck it takes back part of its run and tries again: later, more boldly, and by another way.
  */
 #ifndef FOOTPAD_BOT_SEARCH_H
 #define FOOTPAD_BOT_SEARCH_H

@@ -22,6 +22,8 @@ enum {
     COST_PER_TWIN = 400,
     COST_PER_NEIGHBOUR = 20,
     GHOST_REACHING = 1500,
+    SEEKER_CHASING = 8000,
+    PER_BLEND_LACKING = 20,
     REAL_PROGRESS = 100,
 };
 
@@ -55,7 +57,7 @@ struct tree {
     struct pilot scout;
     struct temper temper;
     int64_t root_left, least_left;
-    int32_t best, progressed_at;
+    int32_t best, fruitless; /* moves tried since the best was found */
 };
 
 struct tree *tree_new(const struct world *like)
@@ -160,20 +162,33 @@ static int32_t cost_between(const struct tree *tree, const struct world *before,
     return cost;
 }
 
-/* What is left of the course, and of shaking off those who have noticed. */
+static int32_t threat_from(const struct tree *tree, int32_t id)
+{
+    const struct enemy *enemy = &tree->scout.world->enemies[id];
+    enum enemy_kind kind = tree->scout.stage->level->enemies[id].kind;
+
+    if (kind == ENEMY_GHOST)
+        return enemy->strike_ms > 0 ? GHOST_REACHING : 0;
+    return unease(tree, enemy->meter) +
+           (kind == ENEMY_SEEKER && enemy->meter >= FIXED_ONE ? SEEKER_CHASING : 0);
+}
+
+/* What is left of the course, of shaking off those who have noticed, and of painting. Paint must
+ * count before anyone looks, for by then it is too late to stop. */
 static int64_t left_to_do(struct tree *tree)
 {
     const struct world *world = tree->scout.world;
     int64_t left = course_left(tree->scout.course, world, tree->scout.leg);
+    bool is_watched = false;
 
     if (world->status == STATUS_WON)
         return -REAL_PROGRESS;
     for (int32_t id = 0; id < world->enemy_count; id++) {
-        if (watches(tree, id))
-            left += unease(tree, world->enemies[id].meter);
-        else if (world->enemies[id].strike_ms > 0)
-            left += GHOST_REACHING;
+        left += threat_from(tree, id);
+        is_watched |= watches(tree, id);
     }
+    if (is_watched)
+        left += (100 - player_blend(tree->scout.stage, &world->player)) * PER_BLEND_LACKING;
     return left;
 }
 
@@ -240,7 +255,8 @@ static void add_node(struct tree *tree, int32_t parent, int32_t move, int32_t co
     };
     if (left <= tree->least_left - REAL_PROGRESS) {
         tree->least_left = left;
-        tree->best = tree->progressed_at = id;
+        tree->best = id;
+        tree->fruitless = 0;
     }
     keep(tree, id);
     enqueue(tree, id);
@@ -258,6 +274,7 @@ static void branch(struct tree *tree, int32_t id)
            move_reluctance(node->next_move) == reluctance)
         moved = move_make(&tree->scout, node->next_move++);
     enqueue(tree, id);
+    tree->fruitless += moved;
     if (moved && tree->scout.world->status != STATUS_LOST)
         add_node(tree, id, node->next_move - 1,
                  node->cost + reluctance + cost_between(tree, before, tree->scout.world));
@@ -270,7 +287,7 @@ static void plant(struct tree *tree, struct pilot *pilot, struct temper temper)
     tree->scout = (struct pilot){pilot->stage, tree->scout.world, pilot->course, pilot->leg, NULL};
     world_copy(tree->scout.world, pilot->world);
     tree->root_left = tree->least_left = left_to_do(tree);
-    tree->node_count = tree->best = tree->progressed_at = tree->hand = 0;
+    tree->node_count = tree->best = tree->fruitless = tree->hand = 0;
     for (int32_t i = 0; i < tree->slot_count; i++)
         tree->slots[i] = (struct slot){tree->slots[i].world, -1, false};
     memset(tree->crowds, 0, sizeof tree->crowds);
@@ -292,8 +309,7 @@ enum tree_end tree_search(struct tree *tree, struct pilot *pilot, struct temper 
 {
     plant(tree, pilot, temper);
     while (tree->open.count > 0 && tree->node_count < MOST_NODES &&
-           tree->node_count - tree->progressed_at < temper.patience &&
-           !effort_is_spent(pilot->course->survey.effort)) {
+           tree->fruitless < temper.patience && !effort_is_spent(pilot->course->survey.effort)) {
         int32_t id = queue_take(&tree->open);
         if (tree->nodes[id].won) {
             tree->best = id;
@@ -304,6 +320,6 @@ enum tree_end tree_search(struct tree *tree, struct pilot *pilot, struct temper 
     play_to(tree, tree->best);
     if (pilot->world->status == STATUS_WON)
         return TREE_WON;
-    return tree->node_count == MOST_NODES && tree->progressed_at > MOST_NODES * 3 / 4 ? TREE_FULL
-                                                                                      : TREE_STUCK;
+    return tree->node_count == MOST_NODES && tree->best > MOST_NODES * 3 / 4 ? TREE_FULL
+                                                                             : TREE_STUCK;
 }

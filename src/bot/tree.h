@@ -17,7 +17,7 @@ struct temper {
     int32_t suspicion; /* for a meter that goes from empty to full */
     int32_t alarm;     /* for each time that one fills */
     int32_t wound;
-    int32_t patience; /* how many worlds it tries without getting further */
+    int32_t patience; /* how many moves it tries without getting further */
 };
 
 enum tree_end {
