@@ -13,6 +13,7 @@ enum {
     IDLE_IDEAS = 3,
     WARY_IDEAS = 8,
     DESPERATE_IDEAS = 40,
+    RESTED_DECISIONS = 2,
 };
 
 /* Lengths. */
@@ -20,7 +21,6 @@ enum {
     SLIGHT_DANGER = 1200,
     GRAVE_DANGER = 15000,
     LOYALTY = 150, /* how much better another tactic must look before the bot changes its mind */
-    LOYALTY_PERCENT = 0, /* and this much of the danger more, since the guesses are rough */
 };
 
 /* One decision in the making, and its best tactic so far. */
@@ -160,23 +160,38 @@ static bool just_walks_on(const struct tactic *tactic)
            tactic->onward_gait == VERB_MOVE && !tactic->spares_battery;
 }
 
+static void think_again(struct choice *choice)
+{
+    struct ponder *ponder = choice->ponder;
+    int32_t paint_ticks = ponder->picture->stage->rules->player.paint_ms / TICK_MS;
+
+    choice->regret -= LOYALTY;
+    if (!just_walks_on(&choice->tactic))
+        consider(choice, (struct tactic){0});
+    if (choice->danger < SLIGHT_DANGER && choice->tactic.wait_ticks <= paint_ticks)
+        return;
+    consider(choice, (struct tactic){.errand = ERRAND_PAINT,
+                                     .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
+    if (has_company(ponder) || ponder->picture->level.goal == GOAL_SURVIVE) {
+        consider(choice, (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS});
+        cast_about(choice);
+    }
+}
+
+/* Thinking of alternatives is most of the work, so a choice stands for a moment unless it has come
+ * to look worse. */
 struct tactic ponder_choose(struct ponder *ponder, int32_t leg, struct tactic current,
                             int32_t eagerness)
 {
-    int32_t paint_ticks = ponder->picture->stage->rules->player.paint_ms / TICK_MS;
     struct choice choice = {ponder, leg, eagerness, current, INT32_MAX / 2, 0};
 
     consider(&choice, current);
-    choice.regret -= LOYALTY + choice.danger / 100 * LOYALTY_PERCENT;
-    if (!just_walks_on(&current))
-        consider(&choice, (struct tactic){0});
-    if (choice.danger < SLIGHT_DANGER && choice.tactic.wait_ticks <= paint_ticks)
-        return choice.tactic;
-    consider(&choice, (struct tactic){.errand = ERRAND_PAINT,
-                                      .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
-    if (has_company(ponder) || ponder->picture->level.goal == GOAL_SURVIVE) {
-        consider(&choice, (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS});
-        cast_about(&choice);
+    if (ponder->rest > 0 && choice.danger < int_min(ponder->danger + SLIGHT_DANGER, GRAVE_DANGER)) {
+        ponder->rest--;
+        return current;
     }
+    think_again(&choice);
+    ponder->rest = RESTED_DECISIONS;
+    ponder->danger = choice.danger;
     return choice.tactic;
 }

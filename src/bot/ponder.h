@@ -18,6 +18,8 @@ struct ponder {
     struct field around;
     struct point spots[PONDER_MOST_SPOTS]; /* the tiles about the player, nearest first */
     int32_t spot_count;
+    int32_t rest;   /* decisions to come for which the latest choice may stand */
+    int32_t danger; /* what that choice was reckoned to hold */
 };
 
 void ponder_init(struct ponder *ponder, struct picture *picture, struct course *course);

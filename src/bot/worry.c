@@ -18,7 +18,9 @@ enum {
     PER_TICK_ON_BEAT = 10,
     GUARD_ROUSED = 1000,
     PER_TICK_CLOSE = 150,
-    TURNING_PERCENT = 12, /* the chance that one who is looking elsewhere will look this way */
+    GUARD_TURNING_PERCENT =
+        12, /* the chance that one who is looking elsewhere will look this way */
+    SEEKER_TURNING_PERCENT = 35,
     STRANGER_DISTANCE = 8,
     STRANGER_LIT_PERCENT = 4,
     STRANGER_DARK_PERCENT = 1,
@@ -57,7 +59,9 @@ static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
     if (keeps_post || distance_squared >= (range + 1) * (range + 1) ||
         !sight_line(world_terrain(pilot->stage, pilot->world), enemy->at, at))
         return 0;
-    return exposure_cost(pilot, orders->kind, distance_squared, TURNING_PERCENT) +
+    return exposure_cost(pilot, orders->kind, distance_squared,
+                         orders->kind == ENEMY_SEEKER ? SEEKER_TURNING_PERCENT
+                                                      : GUARD_TURNING_PERCENT) +
            (distance_squared <= 4 ? PER_TICK_CLOSE : 0);
 }
 

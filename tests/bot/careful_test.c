@@ -155,6 +155,27 @@ START_TEST(a_glimpse_leaves_out_the_hidden_and_blanks_the_heard)
 }
 END_TEST
 
+static int32_t count_wins(const char *map, enum bot bot, uint32_t seeds)
+{
+    int32_t wins = 0;
+
+    for (uint32_t seed = 1; seed <= seeds; seed++) {
+        struct bot_run run = bot_on_map(map, bot, NORMAL_SETUP(seed));
+        if (bot == BOT_CAREFUL)
+            assert_human_pace(&run.tape);
+        wins += run.won;
+        tape_free(&run.tape);
+    }
+    return wins;
+}
+
+START_TEST(it_wins_where_the_reckless_lose)
+{
+    ck_assert_int_le(count_wins(house, BOT_RECKLESS, 10), 4);
+    ck_assert_int_ge(count_wins(house, BOT_CAREFUL, 10), 8);
+}
+END_TEST
+
 START_TEST(it_keeps_a_ghost_off_with_the_light)
 {
     struct bot_run run =
@@ -169,4 +190,5 @@ END_TEST
 
 SUITE(the_seed_reaches_it_only_through_the_screen_and_late,
       routes_reach_it_only_through_the_screen_and_late, it_does_not_foresee_an_ambush,
-      a_glimpse_leaves_out_the_hidden_and_blanks_the_heard, it_keeps_a_ghost_off_with_the_light)
+      a_glimpse_leaves_out_the_hidden_and_blanks_the_heard, it_wins_where_the_reckless_lose,
+      it_keeps_a_ghost_off_with_the_light)
