@@ -639,6 +639,7 @@ test_data = \
   tests/data/fuzz/settings/bad-newer \
   tests/data/fuzz/settings/everything \
   tests/data/fuzz/settings/mistakes \
+  tests/data/fuzz/settings/overruled \
   tests/data/fuzz/words \
   tests/data/rounds/01-vicarage.replay \
   tests/data/rounds/02-counting-house.replay \

@@ -114,11 +114,21 @@ static bool read_speed(struct field_reader faults, struct span value, int32_t *s
                        MOST_SPEED);
 }
 
+/* As in "c" "v", where the quotes at the ends are not a pair. */
+static bool is_quoted_key_by_key(struct span value)
+{
+    struct span first = span_word(&value);
+
+    return first.length > 2 && memchr(first.at + 1, first.at[0], first.length - 1);
+}
+
 /* Returns how many there are, or -1. */
 static int32_t read_key_list(struct field_reader faults, struct span value, keycode *keys)
 {
     int32_t count = 0;
 
+    if (!is_quoted_key_by_key(value) || !span_has(value, " \t"))
+        value = setting_unquoted(value);
     if (span_is(value, "none"))
         return 0;
     do {
@@ -152,13 +162,28 @@ static bool read_keys(const struct config_reader *reader, struct setting_line li
     while (count-- > 0) {
         struct report *report = reader->faults.report;
         enum action loser = bindings_action(bindings, keys[count]);
-        if (loser != ACTION_NONE && loser != action && reader->deciders[SETTING_KEYS + loser])
+        if (report && loser != ACTION_NONE && loser != action &&
+            reader->deciders[SETTING_KEYS + loser])
             report_warning(report, report_place(report, line.value.at),
                            "'%s' is given to both %s and %s; this line wins",
                            key_name(keys[count]).text, action_names[loser], action_names[action]);
         bindings_bind(bindings, action, keys[count]);
     }
     return true;
+}
+
+/* A line that a later one has overruled must take no key from another action, so the keys are bound
+ * afresh from the lines that stand. Their faults have been reported. */
+static void bind_again(struct config_reader reader, struct span rest)
+{
+    reader.faults.report = NULL;
+    reader.settings->bindings = standard_bindings;
+    while (rest.length) {
+        struct span text = span_cut(&rest, "\n");
+        struct setting_line line = setting_line_split(text);
+        if (line.setting >= SETTING_KEYS && reader.deciders[line.setting] == text.at)
+            read_keys(&reader, line);
+    }
 }
 
 static void read_name(const struct config_reader *reader, struct span value)
@@ -171,21 +196,12 @@ static void read_name(const struct config_reader *reader, struct span value)
                        "only the first %d characters of a name are used", PLAYER_NAME_LENGTH);
 }
 
-/* As in key.paint = "c" "v", where the quotes at the ends are not a pair. */
-static bool is_quoted_key_by_key(struct setting_line line)
-{
-    struct span first = span_word(&line.value);
-
-    return line.setting >= SETTING_KEYS && first.length > 2 &&
-           memchr(first.at + 1, first.at[0], first.length - 1);
-}
-
 static bool read_setting(const struct config_reader *reader, struct setting_line line)
 {
     struct settings *settings = reader->settings;
     int32_t choice = 0;
 
-    if (!is_quoted_key_by_key(line))
+    if (line.setting < SETTING_KEYS)
         line.value = setting_unquoted(line.value);
 
     switch (line.setting) {
@@ -260,6 +276,7 @@ enum stored_state settings_trace(struct span bytes, struct settings *settings,
         else
             read_line(&reader, span_cut(&rest, "\n"));
     }
+    bind_again(reader, text_span(&report->source));
     return state;
 }
 

@@ -134,6 +134,16 @@ START_TEST(a_long_name_in_the_file_is_cut_with_a_warning)
 }
 END_TEST
 
+START_TEST(an_overruled_line_takes_no_key_from_another_action)
+{
+    struct settings settings =
+        parsed("key.run = c\nkey.run = v\n", "2: 'key.run' is set twice; this line wins\n");
+
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'c'), ACTION_PAINT);
+    ck_assert_int_eq(bindings_action(&settings.bindings, 'v'), ACTION_RUN);
+}
+END_TEST
+
 START_TEST(values_may_be_quoted)
 {
     struct settings settings = parsed("difficulty = \"hard\"\nspeed = '80%' ; slow\n"
@@ -212,4 +222,5 @@ END_TEST
 SUITE(the_standard_keys, binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
       each_mistake_has_its_line_and_the_rest_is_kept, a_name_is_short_and_harmless,
       a_long_name_in_the_file_is_cut_with_a_warning, values_may_be_quoted,
-      rewriting_changes_only_what_has_changed, any_settings_written_over_any_others_read_back)
+      an_overruled_line_takes_no_key_from_another_action, rewriting_changes_only_what_has_changed,
+      any_settings_written_over_any_others_read_back)
