@@ -517,7 +517,8 @@ dist_man_MANS = \
 
 dist_doc_DATA = \
   docs/architecture.md \
-  docs/files.md
+  docs/files.md \
+  docs/missions.md
 
 libtesting_a_SOURCES = \
   tests/support/bots.c \
