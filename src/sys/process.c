@@ -40,20 +40,18 @@ char *process_own_path(const char *name)
 
 pid_t process_start(const char *const *arguments, int output_fd)
 {
-    /* posix_spawnp changes none of the arguments, whatever its prototype says. */
-    union {
-        const char *const *given;
-        char *const *taken;
-    } list = {arguments};
+    char *const *list = NULL;
     posix_spawn_file_actions_t actions;
     pid_t child = -1;
 
+    /* posix_spawnp changes none of the arguments, whatever its prototype says. */
+    memcpy(&list, &arguments, sizeof list);
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output_fd, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output_fd, STDERR_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
 
-    int cause = posix_spawnp(&child, arguments[0], &actions, NULL, list.taken, environ);
+    int cause = posix_spawnp(&child, arguments[0], &actions, NULL, list, environ);
     posix_spawn_file_actions_destroy(&actions);
     errno = cause;
     return cause == 0 ? child : -1;

@@ -124,7 +124,7 @@ static keycode decode(struct term *term)
 static void collect_answers(struct term *term)
 {
     for (;;) {
-        while (decode(term) != KEYCODE_NONE)
+        if (decode(term) != KEYCODE_NONE)
             continue;
         if (term->gone || term->looked_us >= link_linger_us(&term->link))
             break;
