@@ -25,6 +25,8 @@ static void draw_pattern(struct canvas *canvas, uint32_t generation)
 
             cell.ink = (uint8_t)random_below(&random, INK_COUNT);
             cell.paper = (uint8_t)random_below(&random, PAPER_COUNT);
+            if (cell.paper == PAPER_BODY) /* which is never under a blank */
+                cell.glyph = '@';
             for (int32_t length = 1 << random_below(&random, 5); length > 0; length--, at++)
                 canvas_put(canvas, at % canvas->width, 1 + at / canvas->width, cell);
         }
@@ -185,7 +187,8 @@ START_TEST(every_ink_can_be_read_on_every_paper)
             struct shade look = theme_shade(colors, i % INK_COUNT, i / INK_COUNT);
             struct shade blank = theme_shade(colors, INK_TEXT, i / INK_COUNT);
 
-            ck_assert(look.background == blank.background && look.reverse == blank.reverse);
+            ck_assert(i / INK_COUNT == PAPER_BODY ||
+                      (look.background == blank.background && look.reverse == blank.reverse));
             ck_assert(colors == COLORS_NONE || look.foreground != look.background);
             ck_assert(colors != COLORS_8 || (look.foreground < 8 && look.background < 8));
             ck_assert(colors != COLORS_256 || (look.foreground >= 16 && look.background >= 16));
