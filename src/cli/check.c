@@ -7,6 +7,7 @@
 #include "forge/chart.h"
 #include "forge/heat.h"
 #include "forge/lint.h"
+#include "forge/vet.h"
 #include "store/input.h"
 #include "view/camera.h"
 
@@ -75,19 +76,9 @@ static void describe(const struct map_draft *draft, struct text *out)
     describe_screen(&level->grid, out);
 }
 
-/* The bot knows what the dice will do and never hesitates, so a person needs half as long again,
- * and a moment to look round. */
-static int32_t suggested_par(int32_t ticks)
-{
-    enum { LOOK_SECONDS = 10, ROUNDED_TO = 5 };
-    int32_t seconds = 3 * ticks / 2 / TICKS_PER_SECOND + LOOK_SECONDS;
-
-    return (seconds + ROUNDED_TO - 1) / ROUNDED_TO * ROUNDED_TO;
-}
-
 static void describe_win(const struct bot_task *task, const struct bot_run *run, struct text *out)
 {
-    int32_t par = suggested_par(run->ticks);
+    int32_t par = vet_par(run->ticks);
 
     text_printf(out, "  solved: a winning run takes %d.%02d s on %s with seed %lu, %s\n",
                 run->ticks / TICKS_PER_SECOND, run->ticks % TICKS_PER_SECOND * TICK_MS / 10,

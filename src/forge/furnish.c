@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/hash.h"
 #include "forge/lore.h"
 #include "forge/staff.h"
 #include "forge/stock.h"
@@ -13,7 +14,7 @@
 enum {
     RECKLESS_SEEDS = 3,
     MOST_LAYOUTS = 16, /* tried for each that the search bot is shown */
-    PAR_STEP = 5,
+    VAST_AREA = 256 * 256,
     WORK_PER_FLOOR_TILE = 4000,
     WORK_PER_GRID_TILE = 100, /* what a bot spends on finding its way, enemies or none */
 };
@@ -25,7 +26,7 @@ static const int32_t staff_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10,
 struct layout {
     struct text text;
     struct level *level;
-    int32_t seconds; /* what the search bot took; 0 until it has won */
+    int32_t ticks; /* what the search bot took; 0 until it has won */
 };
 
 static void write_grid(const struct venue *venue, struct text *out)
@@ -100,35 +101,29 @@ static struct layout choose_layout(struct venue *venue, int32_t staff_percent, i
 static struct layout find_layout(struct venue *venue, const struct furnish_job *job)
 {
     int32_t area = job->width * job->height;
-    bool vast = area > VENUE_MOST_TILES;
+    bool vast = area > VAST_AREA;
     int64_t work = int_min(WORK_PER_FLOOR_TILE * venue->reach.count, 2 * BOT_QUICK_WORK) +
                    (int64_t)WORK_PER_GRID_TILE * area;
     struct layout layout = {0};
     int32_t left = 100;
 
-    for (size_t i = vast; i < COUNT_OF(staff_percents) && !layout.seconds; i += 1 + vast) {
+    for (size_t i = vast; i < COUNT_OF(staff_percents) && !layout.ticks; i += 1 + vast) {
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);
         layout = choose_layout(venue, staff_percents[i], job->tier, vast ? 1 : MOST_LAYOUTS);
-        layout.seconds = vet_time_win(layout.level, BOT_SEARCH, 1, work);
+        layout.ticks = vet_time_win(layout.level, BOT_SEARCH, 1, work);
     }
     tell_progress(job, 100);
     return layout;
 }
 
-/* The bot knows what the dice will do, so a person is allowed twice its time. */
-static void write_par(int32_t seconds, struct text *out)
-{
-    int32_t par = int_min((2 * seconds / PAR_STEP + 1) * PAR_STEP, LEVEL_MOST_SECONDS - PAR_STEP);
-
-    if (seconds > 0)
-        text_printf(out, "par: %d:%02d\n", par / 60, par % 60);
-}
-
 static char *write_map(const struct furnish_job *job, const struct layout *layout)
 {
-    struct random random = random_seeded(job->seed, STREAM_COSMETICS);
+    uint64_t terrain =
+        hash_bytes(HASH_START, job->glyphs, (size_t)job->width * (size_t)job->height);
+    struct random random = random_seeded(job->seed ^ (uint32_t)terrain, STREAM_COSMETICS);
+    int32_t par = vet_par(layout->ticks);
     char *name = job->name ? alloc_string(job->name) : lore_name(&random, job->tier);
     char *errand = job->brief ? alloc_string(job->brief) : lore_errand(&random, NULL, NULL);
     char *odds = lore_odds(layout->level);
@@ -137,7 +132,8 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     if (job->comment)
         text_printf(&out, "; %s\n", job->comment);
     text_printf(&out, "name: %s\nbrief: %s\nbrief: %s\n", name, errand, odds);
-    write_par(layout->seconds, &out);
+    if (layout->ticks > 0)
+        text_printf(&out, "par: %d:%02d\n", par / 60, par % 60);
     text_add_span(&out, text_span(&layout->text));
     free(odds);
     free(errand);

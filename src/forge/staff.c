@@ -5,7 +5,7 @@
 #include "forge/wish.h"
 
 enum {
-    MOST_STAFF = 120,
+    MOST_STAFF = 40,
     LEAST_TILES_EACH = 80,
     MOST_STOPS = 4,
     BERTH = 11, /* how far watchers keep from the start, if the venue is large enough */

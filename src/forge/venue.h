@@ -14,7 +14,7 @@
 #include "game/level.h"
 #include "map/access.h"
 
-enum { VENUE_MOST_TILES = 24000 };
+enum { VENUE_MOST_TILES = 12000 };
 
 /* The tiles that a walk from one of them comes to, nearest first. */
 struct flood {

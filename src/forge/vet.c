@@ -34,5 +34,15 @@ int32_t vet_time_win(const struct level *level, enum bot bot, uint32_t seed, int
     });
 
     tape_free(&run.tape);
-    return run.won ? 1 + run.ticks / TICKS_PER_SECOND : 0;
+    return run.won ? int_max(run.ticks, 1) : 0;
+}
+
+/* The bot knows what the dice will do and never hesitates, so a person needs half as long again,
+ * and a moment to look round. */
+int32_t vet_par(int32_t ticks)
+{
+    enum { LOOK_SECONDS = 10, ROUNDED_TO = 5 };
+    int32_t seconds = 3 * ticks / 2 / TICKS_PER_SECOND + LOOK_SECONDS;
+
+    return (seconds + ROUNDED_TO - 1) / ROUNDED_TO * ROUNDED_TO;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    MOST_CANDIDATES = 1500,
+    MOST_CANDIDATES = 1000,
     LAST_RESORT = 1000,
     CORRIDOR_BREADTH = 3,
     LONGEST_CLOSET = 7,

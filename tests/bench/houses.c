@@ -29,10 +29,10 @@ struct tally {
 
 static void play_rounds(const struct level *level, struct tally *tally)
 {
-    int32_t seconds = vet_time_win(level, BOT_CAREFUL, FIRST_ROUND_SEED, CAREFUL_WORK);
+    int32_t ticks = vet_time_win(level, BOT_CAREFUL, FIRST_ROUND_SEED, CAREFUL_WORK);
 
-    tally->wins[BOT_CAREFUL] += seconds > 0;
-    tally->careful_seconds += seconds;
+    tally->wins[BOT_CAREFUL] += ticks > 0;
+    tally->careful_seconds += ticks / TICKS_PER_SECOND;
     for (uint32_t i = 0; i < RECKLESS_ROUNDS; i++)
         tally->wins[BOT_RECKLESS] +=
             vet_time_win(level, BOT_RECKLESS, FIRST_ROUND_SEED + i, BOT_USUAL_WORK) > 0;

@@ -48,8 +48,8 @@ START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
 
     for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
         struct level *level = generated(1, tier);
-        int32_t seconds = vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
-        ck_assert(seconds > 0 && seconds < level->par_seconds);
+        int32_t ticks = vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
+        ck_assert(ticks > 0 && ticks < level->par_seconds * TICKS_PER_SECOND);
         ck_assert(tier == 1 || !vet_time_win(level, BOT_RECKLESS, 1, BOT_USUAL_WORK));
         ck_assert_int_gt(level->enemy_count, enemies);
         enemies = level->enemy_count;
