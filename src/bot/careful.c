@@ -11,8 +11,10 @@ enum {
     STUCK_TOLL = 30,
     STUCK_TICKS = 20 * TICKS_PER_SECOND,
     GIVE_UP_TICKS = 240 * TICKS_PER_SECOND,
-    EAGERNESS_TICKS =
-        15 * TICKS_PER_SECOND, /* this long without progress makes it worth twice as much */
+    LEAST_EAGERNESS = 130,
+    IMPATIENCE_PER_DELAY = 5,
+    MOST_IMPATIENCE = 5000,
+    STEPS_TO_CALM_DOWN = 24,
     MOST_POSTS = 32,
 };
 
@@ -28,7 +30,8 @@ struct careful {
 
     int64_t least_left;
     int32_t progressed, rerouted; /* the ticks when it last got further, and last chose its way */
-    uint8_t *trodden; /* for each tile, how many stops it had made when last there, plus one */
+    int32_t impatience; /* how much more progress is worth for having been held up, in percent */
+    uint8_t *trodden;   /* for each tile, how many stops it had made when last there, plus one */
     struct point posts[MOST_POSTS];
     int32_t post_count;
 };
@@ -143,15 +146,24 @@ static bool keep_course(struct careful *careful)
     return careful->tick - careful->progressed < GIVE_UP_TICKS;
 }
 
+/* It wears off slowly, or the first step past a danger would bring back the fear of the rest. */
+static void feel_impatience(struct careful *careful)
+{
+    if (careful->progressed == careful->tick)
+        careful->impatience -= careful->impatience / STEPS_TO_CALM_DOWN;
+    else
+        careful->impatience = int_min(careful->impatience + IMPATIENCE_PER_DELAY, MOST_IMPATIENCE);
+}
+
 static void decide(struct careful *careful)
 {
-    int32_t eagerness = 100 + 100 * (careful->tick - careful->progressed) / EAGERNESS_TICKS;
-
+    feel_impatience(careful);
     for (int32_t i = 0; i < FORECAST_GUESSES; i++) {
         picture_guess(&careful->picture, i, careful->ponder.guesses[i]);
         catch_up(careful, careful->ponder.guesses[i], careful->pictured, careful->tick);
     }
-    careful->tactic = ponder_choose(&careful->ponder, careful->leg, careful->tactic, eagerness);
+    careful->tactic = ponder_choose(&careful->ponder, careful->leg, careful->tactic,
+                                    LEAST_EAGERNESS + careful->impatience);
 
     struct pilot pilot = pilot_of(careful, careful->ponder.guesses[0]);
     pilot.tape = &careful->keys;
