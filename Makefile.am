@@ -527,6 +527,10 @@ libtesting_a_SOURCES = \
   tests/support/chance.h \
   tests/support/emulator.c \
   tests/support/emulator.h \
+  tests/support/ground.c \
+  tests/support/ground.h \
+  tests/support/hall.c \
+  tests/support/hall.h \
   tests/support/heist.c \
   tests/support/heist.h \
   tests/support/hosting.c \
@@ -558,10 +562,17 @@ libtesting_a_SOURCES = \
 
 suites = \
   tests/acceptance/bad_link_test \
+  tests/ai/ghost_test \
+  tests/ai/guard_test \
+  tests/ai/seeker_test \
+  tests/ai/suspicion_test \
   tests/app/menus_test \
   tests/app/monkey_test \
   tests/app/pilot_test \
   tests/app/round_test \
+  tests/base/numbers_test \
+  tests/base/report_test \
+  tests/base/words_test \
   tests/bot/careful_test \
   tests/bot/course_test \
   tests/bot/reckless_test \
@@ -580,13 +591,19 @@ suites = \
   tests/format/settings_test \
   tests/fuzz/cases_test \
   tests/game/fairness_test \
+  tests/game/player_test \
+  tests/game/round_test \
   tests/game/soak_test \
   tests/host/doors_test \
   tests/host/guest_test \
   tests/host/visit_test \
+  tests/map/path_test \
+  tests/map/rooms_test \
   tests/missions/fort_test \
   tests/missions/missions_test \
   tests/missions/routes_test \
+  tests/sense/noise_test \
+  tests/sense/sight_test \
   tests/store/accidents_test \
   tests/store/home_test \
   tests/store/results_test \
