@@ -420,6 +420,8 @@ libscreens_a_SOURCES = \
   src/term/display.h \
   src/term/link.c \
   src/term/link.h \
+  src/term/patch.c \
+  src/term/patch.h \
   src/term/rescue.c \
   src/term/rescue.h \
   src/term/term.c \

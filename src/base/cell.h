@@ -68,6 +68,12 @@ extern const char *const colors_names[COLORS_COUNT + 1];
 void canvas_reset(struct canvas *canvas, int32_t width, int32_t height);
 void canvas_free(struct canvas *canvas);
 
+/* The glyph, or '?' for one that could upset a terminal. */
+static inline char cell_printable(struct cell cell)
+{
+    return (char)(cell.glyph >= ' ' && cell.glyph <= '~' ? cell.glyph : '?');
+}
+
 /* Does nothing beyond the edges. */
 static inline void canvas_put(struct canvas *canvas, int32_t x, int32_t y, struct cell cell)
 {

@@ -10,6 +10,7 @@
 #include "base/alloc.h"
 #include "base/geometry.h"
 #include "base/text.h"
+#include "term/patch.h"
 #include "term/rescue.h"
 #include "term/terminfo.h"
 #include "term/theme.h"
@@ -36,6 +37,8 @@ struct display {
     struct canvas shown;
     bool stale;         /* the terminal may show something else */
     int32_t full_bytes; /* what drawing from scratch last took */
+    bool patches;       /* changes go out as a patch, and ncurses draws only from scratch */
+    struct patch patch;
 };
 
 /* One refresh's progress through the cells. */
@@ -145,13 +148,14 @@ struct display *display_open(enum colors colors)
         return NULL;
     }
     display->colors = entry.colors;
+    display->patches = entry.colors == COLORS_256 && patch_suits_terminal();
     take_over(display);
     raw(); /* Ctrl-S, Ctrl-C and Ctrl-Z are bytes like any other */
     noecho();
     nonl();
     def_prog_mode();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
+    leaveok(stdscr, !display->patches);
     curs_set(0);
     make_styles(display);
     display_fit(display);
@@ -162,6 +166,7 @@ void display_leave(struct display *display)
 {
     if (!display->entered)
         return;
+    display_send(patch_hand_back(&display->patch));
     display_send(UNMARK_PASTES);
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
@@ -175,6 +180,7 @@ void display_close(struct display *display)
     display_leave(display);
     delscreen(display->screen);
     canvas_free(&display->shown);
+    patch_free(&display->patch);
     free(display);
 }
 
@@ -226,14 +232,13 @@ static chtype pen_write(struct pen *pen, const struct display *display, struct c
         [COLORS_256] = 21, [COLORS_8] = 10, [COLORS_NONE] = 7};
     const chtype *styles = display->styles[cell.paper];
     chtype style = styles[cell.ink];
-    bool printable = cell.glyph >= ' ' && cell.glyph <= '~';
 
     if (cell.glyph == ' ')
         style = styles[0] == display->styles[pen->paper][0] ? pen->style : styles[0];
     pen->bytes += 1 + (style == pen->style ? 0 : style_bytes[display->colors]);
     pen->style = style;
     pen->paper = cell.paper;
-    return (chtype)(printable ? cell.glyph : '?') | style;
+    return (chtype)cell_printable(cell) | style;
 }
 
 /* Gives ncurses the cells that have changed, and those in the short gaps between them. */
@@ -248,6 +253,8 @@ static void draw_row(struct display *display, struct pen *pen, int32_t y, const 
     for (int32_t x = 0; x < width; x++) {
         if (look_alike(display, shown[x], cells[x]))
             continue;
+        if (display->patches && !display->stale)
+            patch_add(&display->patch, y * display->shown.width + x, cells[x]);
         if (x - next > SHORT_GAP) {
             next = x;
             pen->bytes += MOVE_BYTES;
@@ -258,6 +265,14 @@ static void draw_row(struct display *display, struct pen *pen, int32_t y, const 
         }
     }
     memcpy(shown, cells, (size_t)width * sizeof *cells);
+}
+
+static int32_t send_patch(struct display *display)
+{
+    const char *bytes = patch_write(&display->patch, &display->shown);
+
+    display_send(bytes);
+    return (int32_t)strlen(bytes);
 }
 
 int32_t display_show(struct display *display, const struct canvas *canvas)
@@ -273,6 +288,8 @@ int32_t display_show(struct display *display, const struct canvas *canvas)
         display->full_bytes = pen.bytes;
     if (display->stale)
         return display_redraw(display);
+    if (display->patches)
+        return send_patch(display);
     if (pen.bytes > 0)
         refresh();
     return pen.bytes;
@@ -281,6 +298,8 @@ int32_t display_show(struct display *display, const struct canvas *canvas)
 int32_t display_redraw(struct display *display)
 {
     display->stale = false;
+    display_send(patch_hand_back(&display->patch));
+    move(0, 0);
     clearok(curscr, TRUE);
     refresh();
     return display->full_bytes;

@@ -229,6 +229,27 @@ START_TEST(control_l_mends_the_screen)
 }
 END_TEST
 
+START_TEST(patches_and_whole_screens_can_take_turns)
+{
+    struct pty *pty = start("xterm-256color");
+
+    for (uint32_t generation = 1; generation <= 3; generation++) {
+        pty_type(pty, "n");
+        PTY_UNTIL(pty, shows_pattern(pty, usual, generation, COLORS_256));
+        emulator_feed(pty->emulator, span_of("\033[2J"), &pty->replies);
+        pty_type(pty, "\014");
+        PTY_UNTIL(pty, shows_pattern(pty, usual, generation, COLORS_256));
+    }
+    pty_type(pty, "n");
+    PTY_UNTIL(pty, shows_pattern(pty, usual, 4, COLORS_256));
+    pty_resize(pty, 100, 30);
+    pty_await(pty, "100x30 [");
+    pty_type(pty, "n");
+    PTY_UNTIL(pty, shows_pattern(pty, (struct point){100, 30}, 5, COLORS_256));
+    quit(pty);
+}
+END_TEST
+
 START_TEST(any_size_is_drawn_in_full)
 {
     static const struct point sizes[] = {{300, 100}, {20, 2}, {81, 25}, {132, 43}};
@@ -334,7 +355,7 @@ END_TEST
 PTY_SUITE(each_kind_of_terminal_shows_exactly_the_canvas, a_vt100_gets_no_colour_and_no_padding,
           no_color_is_honoured_until_the_player_chooses, every_ink_can_be_read_on_every_paper,
           a_dumb_terminal_is_told_what_to_do, keys_arrive_and_the_rest_does_not,
-          control_l_mends_the_screen, any_size_is_drawn_in_full,
-          late_keys_are_dropped_and_fresh_ones_are_not, an_answer_on_its_way_is_waited_for,
-          every_end_restores_the_terminal, a_crash_restores_the_terminal,
-          a_closed_terminal_ends_the_program)
+          control_l_mends_the_screen, patches_and_whole_screens_can_take_turns,
+          any_size_is_drawn_in_full, late_keys_are_dropped_and_fresh_ones_are_not,
+          an_answer_on_its_way_is_waited_for, every_end_restores_the_terminal,
+          a_crash_restores_the_terminal, a_closed_terminal_ends_the_program)
