@@ -2,12 +2,20 @@
 
 #include <string.h>
 
-enum {
-    COLOUR_BYTES_PER_TICK = 2200 / TICKS_PER_SECOND,
-    PLAIN_BYTES_PER_TICK = 760 / TICKS_PER_SECOND,
-    SAVED_TICKS = 2 * TICKS_PER_SECOND, /* of allowance, at most */
-    MOST_STALE_TICKS = 8,
+enum { SAVED_TICKS = 2 * TICKS_PER_SECOND }; /* of allowance, at most */
+
+struct tariff {
+    int32_t bytes_per_tick;
+    int32_t most_stale_ticks; /* the ground waits no longer than this for the allowance */
 };
+
+/* With no colour, the game fits a line of 9600 baud. */
+static struct tariff tariff_for(enum colors colors)
+{
+    if (colors == COLORS_NONE)
+        return (struct tariff){760 / TICKS_PER_SECOND, 15};
+    return (struct tariff){2200 / TICKS_PER_SECOND, 8};
+}
 
 void monitor_init(struct monitor *monitor)
 {
@@ -28,7 +36,7 @@ void monitor_refresh(struct monitor *monitor)
 
 static void earn_allowance(struct monitor *monitor, enum colors colors, int32_t tick)
 {
-    int32_t rate = colors == COLORS_NONE ? PLAIN_BYTES_PER_TICK : COLOUR_BYTES_PER_TICK;
+    int32_t rate = tariff_for(colors).bytes_per_tick;
     int32_t ticks = int_clamp(tick - monitor->allowance_tick, 0, SAVED_TICKS);
 
     monitor->allowance =
@@ -43,7 +51,8 @@ static void update_ground(struct monitor *monitor, const struct canvas *canvas,
     struct ground_keys keys = scene_ground_keys(scene);
     bool is_urgent = keys.urgent != monitor->urgent_key || canvas->width != monitor->ground.width ||
                      canvas->height != monitor->ground.height;
-    bool is_affordable = monitor->allowance >= 0 || tick - monitor->ground_tick >= MOST_STALE_TICKS;
+    bool is_affordable = monitor->allowance >= 0 ||
+                         tick - monitor->ground_tick >= tariff_for(scene->colors).most_stale_ticks;
 
     if (!is_urgent && (keys.whole == monitor->ground_key || !is_affordable))
         return;
