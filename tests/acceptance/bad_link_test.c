@@ -13,10 +13,11 @@
 #include "support/hosting.h"
 #include "support/loopback.h"
 #include "support/thief.h"
+#include "sys/clock.h"
 #include "sys/file.h"
 #include "sys/process.h"
 
-enum { FREEZE_MS = 10000, LATE_KEYS = 20 };
+enum { FREEZE_MS = 10000, LATE_KEYS = 20, STRIDE_MS = 400 };
 
 static void keep_round(struct home *home, const struct attempt *attempt, const struct heist *heist,
                        bool played)
@@ -83,6 +84,18 @@ static void win_the_first_mission(struct hosting host)
     level_free(level);
 }
 
+/* Nothing outside the game knows its tick, but a step's is on the tape. So this takes a step and
+ * then freezes the link, and returns how many ticks after the step that was. */
+static int32_t step_and_freeze(struct pty *pty, struct relay relay)
+{
+    pty_idle(pty, STRIDE_MS);
+
+    int64_t stepped_us = clock_now_us() + RELAY_DELAY_US + RELAY_JITTER_US;
+    thief_move(pty, "d", 1);
+    relay_freeze(relay, true);
+    return (int32_t)((clock_now_us() - stepped_us) / 1000 / TICK_MS);
+}
+
 static void sit_out_a_freeze(struct hosting host)
 {
     struct relay relay = relay_start(host.port);
@@ -91,11 +104,10 @@ static void sit_out_a_freeze(struct hosting host)
 
     struct pty *pty = hosting_connect(&host, "bob", "hall");
     thief_begin(pty);
-    for (int32_t i = 0; i < 4; i++)
+    for (int32_t i = 0; i < 3; i++)
         thief_move(pty, "d", 1);
 
-    /* The step's tick is on the tape, and the freeze comes after it has been seen. */
-    relay_freeze(relay, true);
+    int32_t ticks_before_freeze = step_and_freeze(pty, relay);
     for (int32_t i = 0; i < LATE_KEYS; i++) {
         pty_type(pty, i % 2 ? "d" : "\033[C");
         pty_idle(pty, FREEZE_MS / LATE_KEYS);
@@ -109,7 +121,8 @@ static void sit_out_a_freeze(struct hosting host)
     struct save save = thief_saved(hosting_folder(&host, "bob").path);
     const struct tape *tape = &save.round->tape;
     ck_assert_int_eq(tape->count, 4);
-    ck_assert_int_le(save.round->world->tick - tape->entries[3].tick, TICKS_PER_SECOND);
+    ck_assert_int_le(save.round->world->tick - tape->entries[3].tick - ticks_before_freeze,
+                     TICKS_PER_SECOND);
     save_free(&save);
 
     thief_press(pty, "5", CUE_PLAYING);

@@ -13,7 +13,7 @@
 #include "sys/clock.h"
 #include "sys/process.h"
 
-enum { DELAY_US = 100000, JITTER_US = 30000, MOST_PARCELS = 256 };
+enum { MOST_PARCELS = 256 };
 
 struct parcel {
     int64_t due_us;
@@ -61,7 +61,8 @@ static void take(struct lane *lane, struct random *random)
     struct parcel *parcel = &lane->parcels[lane->taken++ % MOST_PARCELS];
 
     parcel->length = read(lane->from, parcel->bytes, sizeof parcel->bytes);
-    parcel->due_us = clock_now_us() + DELAY_US + random_between(random, -JITTER_US, JITTER_US);
+    parcel->due_us =
+        clock_now_us() + RELAY_DELAY_US + random_between(random, -RELAY_JITTER_US, RELAY_JITTER_US);
     lane->ended = parcel->length <= 0;
 }
 

@@ -9,7 +9,9 @@
 /* A port that nothing was using a moment ago. */
 int32_t loopback_free_port(void);
 
-/* Carries one connection to a port, delaying each way by 100 ms, give or take 30. */
+enum { RELAY_DELAY_US = 100000, RELAY_JITTER_US = 30000 };
+
+/* Carries one connection to a port. Each way has that delay, give or take the jitter. */
 struct relay {
     pid_t pid;
     int32_t port;
