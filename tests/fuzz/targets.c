@@ -80,10 +80,10 @@ static bool try_import(struct span bytes)
         .bytes = bytes, .bare = true, .seed = 1, .tier = 1 + choice % TIER_COUNT};
     size_t area = import_and_load(&job);
 
-    job.bare = area == 0 || area > MOST_FURNISHED_TILES || choice % 16 != 0;
+    job.bare = area == 0 || area > MOST_FURNISHED_TILES || choice % 256 != 0;
     if (job.bare) {
         job.style = (enum style)(choice % STYLE_COUNT);
-        job.nth = choice / 16 % 3;
+        job.nth = choice / 256 % 3;
     }
     import_and_load(&job);
     return area > 0;

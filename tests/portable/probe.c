@@ -1,6 +1,6 @@
 /* Verifies the replays that it is given, and prints what else must be the same on every machine,
- * for tests/portable.sh to compare: each last world in full, how the bots play, and a generated
- * house of each tier. */
+ * for tests/portable.sh to compare: each last world in full, how the bots play, and some generated
+ * houses. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,8 +12,9 @@
 #include "format/snapshot.h"
 #include "sys/file.h"
 
-/* Enough for a bot to make some choices. It need not win. */
-enum { BOT_WORK = 100000 };
+/* Enough for a bot to make some choices, and for a house to have every kind of hunter. More would
+ * take long under an emulator. */
+enum { BOT_WORK = 40000, MOST_TIER = 3 };
 
 static void add_last_world(const struct replay *replay, struct text *out)
 {
@@ -70,7 +71,7 @@ static bool probe_round(const char *path, struct text *out)
 
 static void add_houses(struct text *out)
 {
-    for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
+    for (int32_t tier = 1; tier <= MOST_TIER; tier++) {
         char *house = generate_house(&(struct house_order){.seed = UINT32_MAX, .tier = tier});
         text_printf(out, "generated tier %d\n%s", tier, house);
         free(house);

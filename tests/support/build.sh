@@ -6,7 +6,7 @@
 set -eu
 
 folder=$1
-compiler="$2 -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests"
+compiler="$2 -pipe -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests"
 shift 2
 mkdir -p "$folder"
 rm -f "$folder"/*.o "$folder/program"
