@@ -126,16 +126,14 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     int32_t par = vet_par(layout->ticks);
     char *name = job->name ? alloc_string(job->name) : lore_name(&random, job->tier);
     char *errand = job->brief ? alloc_string(job->brief) : lore_errand(&random, NULL, NULL);
-    char *odds = lore_odds(layout->level);
     struct text out = {0};
 
     if (job->comment)
         text_printf(&out, "; %s\n", job->comment);
-    text_printf(&out, "name: %s\nbrief: %s\nbrief: %s\n", name, errand, odds);
+    text_printf(&out, "name: %s\nbrief: %s\n", name, errand);
     if (layout->ticks > 0)
         text_printf(&out, "par: %d:%02d\n", par / 60, par % 60);
     text_add_span(&out, text_span(&layout->text));
-    free(odds);
     free(errand);
     free(name);
     return text_release(&out);

@@ -23,9 +23,9 @@ struct furnish_job {
     const char *glyphs;
     int32_t width, height; /* at most GRID_MOST_SIDE */
     uint32_t seed;
-    int32_t tier;        /* from 1 to TIER_COUNT */
-    const char *name;    /* one line each; NULL makes one up */
-    const char *brief;   /* a line on the enemies is added to it */
+    int32_t tier;     /* from 1 to TIER_COUNT */
+    const char *name; /* one line each; NULL makes one up */
+    const char *brief;
     const char *comment; /* a line for the top of the map, without its ';', or NULL */
     struct forge_progress progress;
 };

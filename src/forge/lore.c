@@ -1,6 +1,7 @@
 #include "forge/lore.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "forge/tier.h"
 
 #define ONE_OF(random, list) ((list)[random_below((random), COUNT_OF(list))])
@@ -45,10 +46,6 @@ static const char *const prizes[] = {
     "a saint's knuckle, set in gold", "a stamp printed upside down", "a tiara, never paid for",
     "the true accounts", "a very small old master", "an emerald snuffbox",
 };
-
-static const char *const numbers[] = {
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-};
 /* clang-format on */
 
 char *lore_name(struct random *random, int32_t tier)
@@ -70,30 +67,4 @@ char *lore_errand(struct random *random, const char *vault, const char *key_room
         return string_printf("The %s %s, and has left behind %s.", owner, absence, prize);
     return string_printf("The %s %s. Locked in the %s is %s, and the key is in the %s.", owner,
                          absence, vault, prize, key_room);
-}
-
-static void add_count(struct text *out, int32_t count, const char *noun)
-{
-    if (count < (int32_t)COUNT_OF(numbers))
-        text_add(out, numbers[count]);
-    else
-        text_printf(out, "%d", count);
-    text_printf(out, " %s%s", noun, count == 1 ? "" : "s");
-}
-
-char *lore_odds(const struct level *level)
-{
-    int32_t seekers = level_count_enemies(level, ENEMY_SEEKER);
-    int32_t guards = level_count_enemies(level, ENEMY_GUARD);
-    struct text out = {0};
-
-    text_add(&out, seekers + guards > 0 ? "Expect " : "Nobody is on watch");
-    if (seekers > 0)
-        add_count(&out, seekers, "Seeker");
-    if (seekers > 0 && guards > 0)
-        text_add(&out, " and ");
-    if (guards > 0)
-        add_count(&out, guards, "Guard");
-    text_add(&out, level_count_enemies(level, ENEMY_GHOST) > 0 ? ". The place is haunted." : ".");
-    return text_release(&out);
 }

@@ -5,16 +5,11 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "base/text.h"
-#include "game/level.h"
 
 /* Each of these returns a new string. */
 char *lore_name(struct random *random, int32_t tier);
 
 /* The rooms are named as in "library". Both are NULL for a place that has no one locked room. */
 char *lore_errand(struct random *random, const char *vault, const char *key_room);
-
-/* Says what there is to take and who is about. */
-char *lore_odds(const struct level *level);
 
 #endif

@@ -5,9 +5,9 @@ static const struct tier tiers[TIER_COUNT] = {
     /* size   roster        loot  lit  lamps  pebbles */
     {34, 18, "SG",          2,    50,  1,     1},
     {40, 20, "SGS",         3,    70,  2,     1},
-    {48, 24, "SGSPg",       4,    75,  4,     2},
+    {48, 24, "SGSP",        4,    75,  4,     2},
     {54, 27, "SGWSPg",      4,    75,  5,     2},
-    {62, 30, "SGWSPGSgG",   5,    100, 7,     2},
+    {62, 30, "SGWSPgG",     5,    80,  7,     2},
 };
 /* clang-format on */
 

@@ -103,7 +103,7 @@ START_TEST(the_words_of_a_job_are_kept_and_progress_is_told)
 
     struct level *level = furnished(job);
     ck_assert_str_eq(level->name, "100% Cellar");
-    ck_assert(span_starts(span_of(level->brief), "Mind the step. "));
+    ck_assert_str_eq(level->brief, "Mind the step.");
     ck_assert(span_starts(span_of(level->source), "; from a napkin\n"));
     ck_assert_int_eq(percent, 100);
     level_free(level);
