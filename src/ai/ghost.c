@@ -39,6 +39,21 @@ static void pick_up_trail(struct mind *mind, struct point player)
     self->trail = rules_of(mind)->trail_rooms;
 }
 
+/* Where it lost the player beside a pillar, it may look behind that first. Otherwise keeping the
+ * pillar between them would always win. */
+static bool circles_cover(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+    struct point behind = haunt_behind_cover(mind);
+
+    if (self->trail < rules_of(mind)->trail_rooms || !point_exists(behind) ||
+        !random_chance(mind->lore->random, rules_of(mind)->circle_percent))
+        return false;
+    self->belief = behind;
+    mind_walk(mind, behind, self->intent.speed);
+    return true;
+}
+
 /* At the end of what it knows, it guesses at the doorway that the player took. */
 static void follow_trail(struct mind *mind)
 {
@@ -47,6 +62,9 @@ static void follow_trail(struct mind *mind)
 
     mind_walk(mind, self->belief, speed);
     if (!mind_arrived(mind) || point_equal(self->at, mind->percept->seen))
+        return;
+
+    if (circles_cover(mind))
         return;
 
     struct point onward = self->trail > 0 ? haunt_onward(mind) : NOWHERE;

@@ -8,6 +8,10 @@
  * NOWHERE at a dead end. */
 struct point haunt_onward(const struct mind *mind);
 
+/* The far side of a pillar or crate that it stands beside. NOWHERE if there is none, or if a
+ * doorway is so near that the player more likely took that. */
+struct point haunt_behind_cover(const struct mind *mind);
+
 /* The next place on a cold trail. */
 struct point haunt_next_room(const struct mind *mind);
 

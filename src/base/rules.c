@@ -119,6 +119,7 @@ const struct rules standard_rules = {
         .dread_range = 14,
         .hearing_factor = 2,
         .trail_rooms = 2,
+        .circle_percent = 80,
         .still_ms = 2000,
         .shuffle_ms = 6000,
         .pressure_step = 300,

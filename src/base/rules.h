@@ -100,6 +100,7 @@ struct ghost_rules {
     int32_t sense_range, dread_range;
     int32_t hearing_factor; /* times the reach of a running step */
     int32_t trail_rooms;    /* how many doorways it guesses at before the trail is cold */
+    int32_t circle_percent; /* the chance, each time, that it first looks behind a pillar */
     int32_t still_ms, shuffle_ms;
     int32_t pressure_step, most_pressure, pressure_decay; /* extra speed; the last is a tick's */
     int32_t flight_ms[4], forget_ms;
