@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/unicode.h"
+#include "forge/tier.h"
 #include "store/input.h"
 
 const struct flag flag_seed = {"seed", "N", "the same seed gives the same result",
@@ -14,6 +15,8 @@ const struct flag flag_omniscient = {.name = "omniscient",
                                      .help = "Seekers always chase; a debugging aid, never scored"};
 const struct flag flag_record = {
     .name = "record", .value = "FILE", .help = "write the round's replay to FILE"};
+const struct flag flag_tier = {"tier", "N", "how hard, from 1 to 5 (default: 2)",
+                               NULL,   1,   TIER_COUNT};
 
 struct setup call_setup(const struct call *call)
 {

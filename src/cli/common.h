@@ -8,7 +8,7 @@
 #include "format/map.h"
 #include "game/world.h"
 
-extern const struct flag flag_seed, flag_difficulty, flag_omniscient, flag_record;
+extern const struct flag flag_seed, flag_difficulty, flag_omniscient, flag_record, flag_tier;
 
 /* The setup that those flags give. With none, it is on normal with seed 1. */
 struct setup call_setup(const struct call *call);

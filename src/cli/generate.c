@@ -6,8 +6,6 @@
 #include "forge/generate.h"
 #include "sys/clock.h"
 
-static const struct flag flag_tier = {"tier", "N", "how hard, from 1 to 5 (default: 2)",
-                                      NULL,   1,   TIER_COUNT};
 static const struct flag flag_size = {
     .name = "size", .value = "WxH", .help = "in tiles (default: from 34x18 to 62x30, by tier)"};
 

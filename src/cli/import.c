@@ -6,16 +6,13 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/progress.h"
+#include "forge/generate.h"
 #include "forge/import.h"
 #include "store/input.h"
 #include "sys/file.h"
 
-enum { USUAL_TIER = 2 };
-
 static const struct flag flag_style = {
     .name = "style", .help = "how to read the glyphs (default: auto)", .choices = style_names};
-static const struct flag flag_tier = {"tier", "N", "how well guarded, from 1 to 5 (default: 2)",
-                                      NULL,   1,   TIER_COUNT};
 static const struct flag flag_pick = {"pick", "N", "which grid, in a file that has several",
                                       NULL,   1,   INT32_MAX};
 static const struct flag flag_bare = {.name = "bare",
@@ -50,7 +47,7 @@ static char *import_bytes(const struct call *call, struct span bytes, struct rep
         .nth = (int32_t)call_number(call, &flag_pick, 0),
         .bare = call_has(call, &flag_bare),
         .seed = call_setup(call).seed,
-        .tier = (int32_t)call_number(call, &flag_tier, USUAL_TIER),
+        .tier = (int32_t)call_number(call, &flag_tier, HOUSE_USUAL_TIER),
         .name = name,
         .progress = {progress_show, &progress},
     };
@@ -87,11 +84,10 @@ const struct subcommand import_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Turn a foreign grid into a playable map, and print it",
-    .details =
-        "It reads Moving AI benchmarks, NetHack and Crawl maps, Sokoban levels, box\n"
-        "drawing and floor plans. It opens doors into sealed rooms, adds a start, loot,\n"
-        "an exit, lamps and enemies, and says on standard error what it assumed. The seed\n"
-        "is 1 unless given.",
+    .details = "It reads Moving AI benchmarks, NetHack and Crawl maps, Sokoban levels, box\n"
+               "drawing and floor plans. It opens doors into sealed rooms, adds a start, loot,\n"
+               "an exit, lamps and enemies, and says on standard error what it assumed. The seed\n"
+               "is 1 unless given.",
     .example = "footpad import flat.txt --tier 3 > flat.map",
     .flags = {&flag_style, &flag_seed, &flag_tier, &flag_pick, &flag_bare},
     .run = run,

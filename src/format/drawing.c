@@ -116,7 +116,9 @@ bool line_is_prose(struct span line)
     int32_t hashes = 0;
 
     line = span_trim(line);
-    if (line.length > LONGEST_PROSE || span_starts(line, "+") || span_starts(line, "...."))
+    if (line.length > LONGEST_PROSE)
+        line.length = LONGEST_PROSE;
+    if (span_starts(line, "+") || span_starts(line, "...."))
         return false;
     for (size_t depth = 0; depth < 3 && span_starts(line, "#"); depth++)
         line = span_after(line, 1); /* as a heading or a comment opens */

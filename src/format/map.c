@@ -84,7 +84,7 @@ static void recognise_foreign(struct map_reader *reader, bool failed)
     const struct level *level = reader->draft.level;
     bool has_start = level && point_exists(level->start);
 
-    if (reader->has_map_heading)
+    if (reader->has_heading)
         return;
     if (failed && foreign_refuse(reader->report))
         map_draft_free(&reader->draft);

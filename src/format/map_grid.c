@@ -52,13 +52,13 @@ static void read_row(struct report *report, struct map_line row, int32_t y, char
         uint32_t character = unicode_take(&rest);
         char glyph = glyph_standard(character);
         struct place place = {row.number, x + 1};
-        if (glyph) {
-            glyphs[x] = glyph;
-        } else if (character != '\t') {
+        /* Neither wall, floor nor space, the stand-in for a fault leads to no others. */
+        glyphs[x] = (char)(glyph ? glyph : '\'');
+        if (!glyph && character != '\t') {
             report_error(report, place, "unknown glyph '%.*s' at %d:%d", (int)(rest.at - start),
                          start, x, y);
             suggest_glyph(report, character);
-        } else if (!had_tab) {
+        } else if (!glyph && !had_tab) {
             report_error(report, place, "a tab at %d:%d could stand for any number of tiles", x, y);
             report_suggest(report, "replace the tabs in the grid with spaces or floor");
             had_tab = true;

@@ -156,8 +156,10 @@ static void add_row(struct report *report, struct rows *rows, struct map_line li
 static void read_grid_line(struct map_reader *reader, struct rows *rows, struct map_line line)
 {
     struct span key = map_setting_key(line.text);
+    struct span rest = line.text;
+    struct span uncommented = span_cut(&rest, ";");
 
-    if (!line_is_prose(line.text) || !has_stranger(line.text))
+    if (!line_is_prose(uncommented) || !has_stranger(uncommented))
         add_row(reader->report, rows, line);
     else if (rows->count == 0 && has_stranger(key))
         map_read_setting(reader, line);
@@ -165,15 +167,23 @@ static void read_grid_line(struct map_reader *reader, struct rows *rows, struct 
         refuse_prose(reader->report, line);
 }
 
+static bool has_map_heading(struct cursor cursor)
+{
+    while (!cursor.had_map && advance(&cursor))
+        continue;
+    return cursor.had_map;
+}
+
 /* Reads the settings, and gathers the rows of the grid until there are too many. */
 static struct rows read_settings_and_rows(struct map_reader *reader, struct cursor cursor)
 {
-    enum section grid_section = reader->has_map_heading ? SECTION_MAP : SECTION_TOP;
+    enum section grid_section = has_map_heading(cursor) ? SECTION_MAP : SECTION_TOP;
     struct rows rows = {0};
 
     for (cursor.report = reader->report; rows.filled <= GRID_MOST_SIDE && advance(&cursor);) {
         struct span text = cursor.line.text;
-        bool above_map = cursor.section == SECTION_TOP && reader->has_map_heading;
+        bool above_map = cursor.section == SECTION_TOP && grid_section == SECTION_MAP;
+        reader->has_heading |= cursor.section < SECTION_TOP;
         if (is_setting(text) || (above_map && map_setting_key(text).length > 0))
             map_read_setting(reader, cursor.line);
         else if (above_map && text.length > 0)
@@ -196,13 +206,6 @@ static void read_enemies_and_hints(struct map_reader *reader, struct cursor curs
     }
 }
 
-static bool has_map_heading(struct cursor cursor)
-{
-    while (!cursor.had_map && advance(&cursor))
-        continue;
-    return cursor.had_map;
-}
-
 bool map_read_lines(struct map_reader *reader)
 {
     struct cursor top = {.rest = text_span(&reader->report->source), .section = SECTION_TOP};
@@ -210,7 +213,6 @@ bool map_read_lines(struct map_reader *reader)
     while (top.rest.length > 0 && top.rest.at[top.rest.length - 1] == '\n')
         top.rest.length--;
     skip_tilde_fence(&top);
-    reader->has_map_heading = has_map_heading(top);
 
     struct rows rows = read_settings_and_rows(reader, top);
     bool has_grid = rows.filled > 0 && map_read_grid(reader, rows.lines, rows.filled);

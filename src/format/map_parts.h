@@ -20,8 +20,8 @@ struct map_reader {
     uint32_t settings_seen;                   /* a bit for each */
     uint8_t details_seen[LEVEL_MOST_ENEMIES]; /* likewise */
     struct place goal_place;
-    bool daylight; /* as the 'light' setting has it */
-    bool has_map_heading;
+    bool daylight;    /* as the 'light' setting has it */
+    bool has_heading; /* any that only this format has */
 };
 
 /* The place of a part of the line. */

@@ -1,0 +1,63 @@
+#!/bin/sh
+# The examples in footpad-map(5) and docs/making-maps.md do what those pages say.
+set -u
+
+top=$(cd "$(dirname "$0")/../.." && pwd)
+PATH=$PWD:$PATH
+work=$(mktemp -d) || exit 1
+trap 'rm -rf "$work"' EXIT
+cd "$work" || exit 1
+export HOME="$work" XDG_DATA_HOME="$work/data" LC_ALL=C
+count=0
+
+check() {
+    count=$((count + 1))
+    if "$@" >log 2>&1; then echo "ok $count - $*"; else echo "not ok $count - $*" && sed 's/^/# /' log; fi
+}
+
+is_faultless() {
+    footpad check --solve "$1" >verdict && [ "$(sed 1q verdict)" = "$1: ok" ]
+}
+
+# Times and heat move with the tuning of the rules, so only their surroundings are compared.
+untuned() {
+    sed -e '/^  solved: /s/takes .* s on/takes on/' -e '/^  solved: /s/, [a-z ]*spotted//' \
+        -e '/^  suggested par: /s/[0-9]//g' -e '/ is watched /s/[0-9]*%//' \
+        -e '/^#.*#$/s/[ .1-9!]/./g' "$1"
+}
+
+prints_as_shown() {
+    while read -r prompt command; do
+        [ "$prompt ${command%% *}" = '$ footpad' ] || continue
+        echo "\$ $command"
+        case $command in
+        'footpad play --watch '*) footpad check "${command##* }" >/dev/null ;;
+        *) eval "$command" 2>&1 </dev/null ;;
+        esac
+    done <"$1" >printed
+    if grep -q -e --solve -e --heat "$1"; then
+        untuned "$1" >shown && untuned printed | diff shown -
+    else
+        diff "$1" printed
+    fi
+}
+
+awk '/^\.Ed/ { file = "" }
+    file { gsub(/\\\(aq/, "\047"); gsub(/\\-/, "-"); print >file }
+    /^\.Bd -literal/ { file = "manual-" ++n ".map" }' "$top/man/footpad-map.5"
+for map in manual-*.map; do check is_faultless "$map"; done
+
+# A block is either a file, named after its fence, or a session with the files so far.
+awk '/^```$/ { file = "" }
+    file { print >file }
+    /^```[a-z]/ { file = sprintf("block-%02d-%s", ++n, $1 == "```console" ? "session" : $2) }' \
+    "$top/docs/making-maps.md"
+for block in block-*; do
+    case $block in
+    *-session) check prints_as_shown "$block" ;;
+    *) cp "$block" "${block#block-??-}" ;;
+    esac
+done
+check is_faultless house.map
+check is_faultless flat.map
+echo "1..$count"
