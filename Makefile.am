@@ -511,24 +511,31 @@ missions = \
   maps/12-palace.map
 
 other_maps = \
-  maps/gallery.map
+  maps/gallery.map \
+  maps/orchard.map
 
 dist_man_MANS = \
   man/footpad-host.8 \
+  man/footpad-map.5 \
   man/footpad.6
 
 dist_doc_DATA = \
   docs/architecture.md \
   docs/files.md \
+  docs/making-maps.md \
   docs/missions.md
 
 libtesting_a_SOURCES = \
   tests/support/bots.c \
   tests/support/bots.h \
+  tests/support/burglar.c \
+  tests/support/burglar.h \
   tests/support/chance.c \
   tests/support/chance.h \
   tests/support/emulator.c \
   tests/support/emulator.h \
+  tests/support/faults.c \
+  tests/support/faults.h \
   tests/support/ground.c \
   tests/support/ground.h \
   tests/support/hall.c \
@@ -585,7 +592,12 @@ suites = \
   tests/forge/estate_test \
   tests/forge/furnish_test \
   tests/forge/generate_test \
+  tests/forge/import_test \
+  tests/forge/lint_test \
   tests/format/format1_test \
+  tests/format/map_faults_test \
+  tests/format/map_saved_test \
+  tests/format/map_test \
   tests/format/replay_test \
   tests/format/rounds_test \
   tests/format/save_test \
@@ -596,6 +608,8 @@ suites = \
   tests/game/player_test \
   tests/game/round_test \
   tests/game/soak_test \
+  tests/game/stealth_test \
+  tests/game/tricks_test \
   tests/host/doors_test \
   tests/host/guest_test \
   tests/host/visit_test \
@@ -624,6 +638,8 @@ suites = \
 test_scripts = \
   tests/bot/solve_test.sh \
   tests/cli/completion_test.sh \
+  tests/cli/map_manuals_test.sh \
+  tests/cli/map_tools_test.sh \
   tests/forge/generate_test.sh
 
 test_data = \
