@@ -59,6 +59,17 @@ record: footpad$(EXEEXT)
 
 portable:
 	@$(SHELL) $(srcdir)/tests/portable.sh portability
+
+# How good the tests are: which lines they reach, and which changes to the rules they notice.
+
+.PHONY: coverage mutants
+coverage:
+	@$(SHELL) $(srcdir)/tests/coverage.sh covered
+
+mutants:
+	@$(MAKE) -s check TESTS= >/dev/null
+	@$(SHELL) $(srcdir)/tests/mutants.sh '$(CC) -std=c11 -I$(srcdir)/src' '$(LDADD)'
+
 # The generator's table. For other houses: make bench-houses HOUSES='10 500' (how many, first seed)
 
 noinst_PROGRAMS += tests/bench/houses
@@ -76,6 +87,7 @@ EXTRA_DIST += tests/fuzz/fuzzer.c
 .PHONY: fuzz
 fuzz:
 	@$(SHELL) $(srcdir)/tests/fuzz.sh fuzzing $(FUZZ)
+
 # The speed benchmark: make bench MAPS=FOLDER PARTS='paths sight'. See docs/performance.md.
 
 EXTRA_PROGRAMS = tests/bench/speed/speed
@@ -105,7 +117,7 @@ bench: tests/bench/speed/speed$(EXEEXT) footpad$(EXEEXT)
 	@tests/bench/speed/speed -g ./footpad$(EXEEXT) -m '$(MAPS)' $(PARTS)
 
 clean-local:
-	rm -rf portability fuzzing/objects
+	rm -rf covered portability fuzzing/objects
 
 distclean-local:
 	rm -rf fuzzing
@@ -636,6 +648,8 @@ suites = \
   tests/view/text_test
 
 test_scripts = \
+  tests/ai/scenarios_test.sh \
+  tests/base/layers_test.sh \
   tests/bot/solve_test.sh \
   tests/cli/completion_test.sh \
   tests/cli/map_manuals_test.sh \
@@ -698,7 +712,10 @@ test_data = \
   tests/data/rounds/lost-to-seeker.map \
   tests/data/rounds/lost-to-seeker.replay \
   tests/data/rounds/lost-to-seeker.script \
+  tests/coverage.sh \
   tests/fuzz.sh \
+  tests/mutants.sh \
   tests/portable.sh \
   tests/record.sh \
-  tests/support/build.sh
+  tests/support/build.sh \
+  tests/support/tap.sh

@@ -1,17 +1,9 @@
 #!/bin/sh
 # footpad solve, as a user calls it.
-set -u
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
 
-work=$(mktemp -d) || exit 1
-trap 'rm -rf "$work"' EXIT
-count=0
-
-check() {
-    count=$((count + 1))
-    if "$@"; then echo "ok $count - $*"; else echo "not ok $count - $*"; fi
-}
-
-cat >"$work/house.map" <<'MAP'
+cat >house.map <<'MAP'
 ##########################
 #,@,,#:::::::::#_________#
 #,,,,+::1::&&::'__*___k__#
@@ -20,30 +12,30 @@ cat >"$work/house.map" <<'MAP'
 #,,,,#..$......#.....W...#
 ##########################
 MAP
-printf '@..$..>\n' >"$work/empty.map"
-printf '@..#..>\n' >"$work/sealed.map"
+printf '@..$..>\n' >empty.map
+printf '@..#..>\n' >sealed.map
 
 script_wins_in_sim() {
-    map=$work/$1.map bot=$2
+    map=$1.map bot=$2
     shift 2
-    ./footpad solve "$map" --bot "$bot" "$@" >"$work/script" 2>"$work/errors" &&
-        [ ! -s "$work/errors" ] &&
-        ./footpad sim "$map" --last "$@" <"$work/script" | grep -q '"status":"won"'
+    footpad solve "$map" --bot "$bot" "$@" >script 2>errors &&
+        [ ! -s errors ] &&
+        footpad sim "$map" --last "$@" <script | grep -q '"status":"won"'
 }
 
 recording_verifies() {
-    ./footpad solve - --record "$work/replay" <"$work/house.map" >"$work/script" &&
-        ./footpad replay --verify "$work/replay" >"$work/verdict"
+    footpad solve - --record replay <house.map >script &&
+        footpad replay --verify replay >verdict
 }
 
 failure_is_reported() {
-    ./footpad solve "$work/sealed.map" >"$work/script" 2>"$work/errors"
-    [ $? -eq 1 ] && [ "$(cat "$work/errors")" = "footpad: no winning run found" ]
+    footpad solve sealed.map >script 2>errors
+    [ $? -eq 1 ] && [ "$(cat errors)" = "footpad: no winning run found" ]
 }
 
 unknown_bot_is_misuse() {
-    ./footpad solve "$work/house.map" --bot bold 2>"$work/errors"
-    [ $? -eq 2 ] && grep -q reckless "$work/errors"
+    footpad solve house.map --bot bold 2>errors
+    [ $? -eq 2 ] && grep -q reckless errors
 }
 
 check script_wins_in_sim house search
@@ -53,4 +45,4 @@ check script_wins_in_sim empty reckless --seed 2
 check recording_verifies
 check failure_is_reported
 check unknown_bot_is_misuse
-echo "1..$count"
+finish

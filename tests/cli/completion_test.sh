@@ -1,19 +1,15 @@
 #!/bin/sh
 # The bash completion, asked as bash would ask it.
-set -u
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
 
 command -v bash >/dev/null || {
     echo '1..0 # SKIP bash is missing'
     exit 0
 }
-completion=$(cd "$(dirname "$0")/../../src/cli" && pwd)/footpad.bash
-work=$(mktemp -d) || exit 1
-trap 'rm -rf "$work"' EXIT
-export PATH="$PWD:$PATH" XDG_DATA_HOME="$work/data"
-cd "$work" || exit 1
+completion=$top/src/cli/footpad.bash
 mkdir -p data/footpad/maps folder
 : >first.map
-count=0
 
 # offers WORD...: what is offered for the last word of `footpad WORD...`, on one line.
 offers() {
@@ -67,4 +63,4 @@ name="my \$(touch ran) *"
 echo '@.>' >"data/footpad/maps/$name.map"
 expect "$name" check my
 expect '' replay ra
-echo "1..$count"
+finish

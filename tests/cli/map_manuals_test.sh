@@ -1,19 +1,7 @@
 #!/bin/sh
 # The examples in footpad-map(5) and docs/making-maps.md do what those pages say.
-set -u
-
-top=$(cd "$(dirname "$0")/../.." && pwd)
-PATH=$PWD:$PATH
-work=$(mktemp -d) || exit 1
-trap 'rm -rf "$work"' EXIT
-cd "$work" || exit 1
-export HOME="$work" XDG_DATA_HOME="$work/data" LC_ALL=C
-count=0
-
-check() {
-    count=$((count + 1))
-    if "$@" >log 2>&1; then echo "ok $count - $*"; else echo "not ok $count - $*" && sed 's/^/# /' log; fi
-}
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
 
 is_faultless() {
     footpad check --solve "$1" >verdict && [ "$(sed 1q verdict)" = "$1: ok" ]
@@ -60,4 +48,4 @@ for block in block-*; do
 done
 check is_faultless house.map
 check is_faultless flat.map
-echo "1..$count"
+finish

@@ -1,25 +1,15 @@
 #!/bin/sh
 # footpad check, inspect and import, as a user calls them.
-set -u
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
 
-footpad=$PWD/footpad
-work=$(mktemp -d) || exit 1
-trap 'rm -rf "$work"' EXIT
-cd "$work" || exit 1
-export HOME="$work" XDG_DATA_HOME="$work/data" XDG_STATE_HOME="$work/state" LC_ALL=C
-count=0
 esc=$(printf '\033')
-
-check() {
-    count=$((count + 1))
-    if "$@"; then echo "ok $count - $1"; else echo "not ok $count - $1" && sed 's/^/# /' out err; fi
-}
 
 # exits STATUS ARGUMENT...: leaves what footpad printed in the files out and err.
 exits() {
     expected=$1
     shift
-    "$footpad" "$@" >out 2>err
+    footpad "$@" >out 2>err
     [ $? -eq "$expected" ]
 }
 
@@ -101,7 +91,7 @@ each_query_gets_one_line() {
 
 the_suggested_import_line_runs_as_it_stands() {
     exits 1 sim 'my flat.txt' </dev/null &&
-        (PATH=${footpad%/*}:$PATH && eval "$(sed -n 's/.*run: //p' err)" 2>notes) &&
+        eval "$(sed -n 's/.*run: //p' err)" 2>notes &&
         has notes 'my flat.txt: note: read as a floor plan' 'opened 1 door' &&
         has imported.map 'name: my flat' && exits 0 check --solve imported.map && [ ! -s err ]
 }
@@ -154,4 +144,4 @@ check the_suggested_import_line_runs_as_it_stands
 check import_goes_by_its_options
 check what_is_no_map_is_refused
 check text_stays_text
-echo "1..$count"
+finish
