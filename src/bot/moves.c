@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "game/reach.h"
+#include "sense/sight.h"
 
 enum { WORTHWHILE_PAINT = 15, NEARBY = 12 };
 
@@ -135,6 +136,47 @@ static bool use(struct pilot *pilot, int32_t amount, enum dir dir)
     return pilot_act(pilot, VERB_USE);
 }
 
+/* The nearest of the lamps that light the player's tile, or NOWHERE. */
+static struct point lamp_overhead(const struct pilot *pilot)
+{
+    struct terrain terrain = world_terrain(pilot->stage, pilot->world);
+    const struct grid *grid = terrain.grid;
+    struct point at = pilot->world->player.at;
+    struct point nearest = NOWHERE;
+    int32_t range = pilot->stage->rules->sight.lamp_range;
+    int32_t least = range * range + 1;
+
+    for (int32_t i = grid_first_from_row(grid, FIXTURE_LAMP, at.y - range);
+         i < grid->counts[FIXTURE_LAMP]; i++) {
+        struct point lamp = grid->fixtures[grid->ids[FIXTURE_LAMP][i]].at;
+        if (lamp.y > at.y + range)
+            break;
+        if (point_distance_squared(at, lamp) < least && terrain_has(terrain, lamp, FIXTURE_LAMP) &&
+            sight_line(terrain, lamp, at)) {
+            least = point_distance_squared(at, lamp);
+            nearest = lamp;
+        }
+    }
+    return nearest;
+}
+
+/* Goes out of its way to put a lamp out. */
+static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
+{
+    const struct grid *grid = &pilot->stage->level->grid;
+    const struct player *player = &pilot->world->player;
+    struct point lamp = grid->daylight ? NOWHERE : lamp_overhead(pilot);
+    int32_t strides = 0;
+
+    (void)dir;
+    while (point_exists(lamp) && strides < most_strides && point_steps(player->at, lamp) > 1 &&
+           pilot_stride(pilot, VERB_MOVE, dir_toward(player->at, lamp), 1))
+        strides++;
+    if (strides > 0)
+        pilot_act(pilot, VERB_USE);
+    return strides > 0;
+}
+
 static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
 {
     const struct rules *rules = pilot->stage->rules;
@@ -151,11 +193,11 @@ static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
 }
 
 static const struct move moves[] = {
-    {proceed, 3, false, 0},   {linger, 15, false, 100},      {paint, WORTHWHILE_PAINT, false, 100},
-    {linger, 60, false, 200}, {flash, 4, false, 700},        {use, 0, false, 700},
-    {dash, 2, false, 800},    {walk, 2, true, 900},          {lie_low, 6, true, 1000},
-    {walk, 1, true, 1200},    {throw_pebble, 2, true, 1500}, {run, 3, true, 1800},
-    {flee, 5, true, 1800},
+    {proceed, 3, false, 0},   {linger, 15, false, 100}, {paint, WORTHWHILE_PAINT, false, 100},
+    {linger, 60, false, 200}, {douse, 6, false, 200},   {flash, 4, false, 700},
+    {use, 0, false, 700},     {dash, 2, false, 800},    {walk, 2, true, 900},
+    {lie_low, 6, true, 1000}, {walk, 1, true, 1200},    {throw_pebble, 2, true, 1500},
+    {run, 3, true, 1800},     {flee, 5, true, 1800},
 };
 
 /* The row of the table that holds a move. What is left of `number` is its direction. */

@@ -117,9 +117,10 @@ void search_play(struct pilot *pilot)
 
     reset_tolls(pilot, start);
     while (course_plot(pilot->course, pilot->world)) {
+        bool is_from_start = pilot->world->tick == 0;
         pilot->leg = 0;
         enum tree_end end = tree_search(tree, pilot, temper_after(setbacks));
-        if (end == TREE_WON || effort_is_spent(effort))
+        if (end == TREE_WON || effort_is_spent(effort) || (end == TREE_DOOMED && is_from_start))
             break;
         if (stops_made(&pilot->world->player) > most_stops)
             setbacks = 0;

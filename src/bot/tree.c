@@ -320,6 +320,8 @@ enum tree_end tree_search(struct tree *tree, struct pilot *pilot, struct temper 
     play_to(tree, tree->best);
     if (pilot->world->status == STATUS_WON)
         return TREE_WON;
+    if (tree->open.count == 0)
+        return TREE_DOOMED;
     return tree->node_count == MOST_NODES && tree->best > MOST_NODES * 3 / 4 ? TREE_FULL
                                                                              : TREE_STUCK;
 }

@@ -24,6 +24,7 @@ enum tree_end {
     TREE_WON,
     TREE_FULL, /* it was still getting further when it ran out of room */
     TREE_STUCK,
+    TREE_DOOMED, /* every line that it can think of has been tried, and lost */
 };
 
 struct tree;
