@@ -28,19 +28,23 @@ static void hint_at_steps(const struct shell *shell, struct key_hints *keys, con
     key_hints_add(keys, steps, label);
 }
 
-static struct key_hints hints_for_play(const struct table *table)
+static struct key_hints hints_for_direction(const struct table *table)
 {
     static const char *const questions[] = {[VERB_MOVE] = "GO WHICH WAY?",
                                             [VERB_RUN] = "RUN WHICH WAY?",
                                             [VERB_FACE] = "FACE WHICH WAY?"};
+    struct key_hints keys = {.count = 0};
+
+    hint_at_steps(table->shell, &keys, questions[table->pilot.awaited]);
+    shell_hint(table->shell, &keys, ACTION_STOP, "never mind");
+    return keys;
+}
+
+static struct key_hints hints_for_play(const struct table *table)
+{
     const struct shell *shell = table->shell;
     struct key_hints keys = {.count = 0};
 
-    if (table->pilot.awaits_direction) {
-        hint_at_steps(shell, &keys, questions[table->pilot.awaited]);
-        shell_hint(shell, &keys, ACTION_STOP, "never mind");
-        return keys;
-    }
     if (by_turns(table))
         shell_hint(shell, &keys, ACTION_STOP, "wait");
     else
@@ -222,8 +226,9 @@ enum phase table_act(struct table *table)
 
     pilot_halt(&table->pilot);
     term_watch_link(table->shell->term, !by_turns(table));
+    struct key_hints usual = hints_for_play(table);
     while (next == PHASE_ACTION) {
-        struct key_hints keys = hints_for_play(table);
+        struct key_hints keys = table->pilot.awaits_direction ? hints_for_direction(table) : usual;
         if (by_turns(table))
             monitor_refresh(&table->monitor);
         table_draw(table, &keys);

@@ -45,7 +45,7 @@ static void write_keys_of(struct pen *pen, const struct bindings *bindings, enum
     struct text keys = {0};
 
     help_list_keys(bindings, action, &keys);
-    pen_print(pen, INK_ACCENT, "%s", text_string(&keys));
+    pen_write(pen, INK_ACCENT, text_string(&keys));
     text_free(&keys);
 }
 
@@ -58,7 +58,7 @@ static void write_keys(struct pen *pen, const void *subject)
     for (int32_t i = 0; i < (int32_t)COUNT_OF(rose); i++) {
         pen->x = i % 3 * (KEYS_WIDTH + 4);
         if (rose[i] == ACTION_NONE) {
-            pen_print(pen, INK_TEXT, "one tap, one tile");
+            pen_write(pen, INK_TEXT, "one tap, one tile");
         } else {
             pen_print(pen, INK_FAINT, "%-3s", dir_names[rose[i]]);
             write_keys_of(pen, bindings, rose[i]);
@@ -69,7 +69,7 @@ static void write_keys(struct pen *pen, const void *subject)
         pen_newline(pen);
         write_keys_of(pen, bindings, action);
         pen->x = int_max(pen->x + 1, KEYS_WIDTH);
-        pen_print(pen, INK_TEXT, "%s", help_describe(action));
+        pen_write(pen, INK_TEXT, help_describe(action));
     }
 }
 

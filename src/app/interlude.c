@@ -31,13 +31,13 @@ static void write_expanded(struct pen *pen, const struct table *table, enum ink 
 
 static void write_goal(struct pen *pen, const struct level *level)
 {
-    pen_print(pen, INK_FAINT, "Goal     ");
+    pen_write(pen, INK_FAINT, "Goal     ");
     if (level->goal == GOAL_SURVIVE)
         pen_print(pen, INK_LOOT, "Last for %s", clock_face(level->survive_seconds).text);
     else if (level_loot_needed(level) > 0)
         pen_print(pen, INK_LOOT, "Take %d $ and reach EX", level_loot_needed(level));
     else
-        pen_print(pen, INK_LOOT, "Reach EX");
+        pen_write(pen, INK_LOOT, "Reach EX");
     if (level->headstart_seconds > 0)
         pen_print(pen, INK_TEXT, ", after a head start of %s",
                   clock_face(level->headstart_seconds).text);

@@ -42,7 +42,7 @@ struct display {
 };
 
 /* One refresh's progress through the cells. */
-struct pen {
+struct stylus {
     chtype style;
     uint8_t paper;
     int32_t bytes;
@@ -226,7 +226,7 @@ static bool look_alike(const struct display *display, struct cell a, struct cell
 }
 
 /* A blank keeps the ink of whatever was written before it, which saves two changes of colour. */
-static chtype pen_write(struct pen *pen, const struct display *display, struct cell cell)
+static chtype stylus_write(struct stylus *stylus, const struct display *display, struct cell cell)
 {
     static const int32_t style_bytes[COLORS_COUNT] = {
         [COLORS_256] = 21, [COLORS_8] = 10, [COLORS_NONE] = 7};
@@ -234,16 +234,16 @@ static chtype pen_write(struct pen *pen, const struct display *display, struct c
     chtype style = styles[cell.ink];
 
     if (cell.glyph == ' ')
-        style = styles[0] == display->styles[pen->paper][0] ? pen->style : styles[0];
-    pen->bytes += 1 + (style == pen->style ? 0 : style_bytes[display->colors]);
-    pen->style = style;
-    pen->paper = cell.paper;
+        style = styles[0] == display->styles[stylus->paper][0] ? stylus->style : styles[0];
+    stylus->bytes += 1 + (style == stylus->style ? 0 : style_bytes[display->colors]);
+    stylus->style = style;
+    stylus->paper = cell.paper;
     return (chtype)cell_printable(cell) | style;
 }
 
 /* Gives ncurses the cells that have changed, and those in the short gaps between them. */
-static void draw_row(struct display *display, struct pen *pen, int32_t y, const struct cell *cells,
-                     int32_t width)
+static void draw_row(struct display *display, struct stylus *stylus, int32_t y,
+                     const struct cell *cells, int32_t width)
 {
     struct cell *shown = &display->shown.cells[y * display->shown.width];
     int32_t next = -SHORT_GAP - 1; /* the column after the last one written */
@@ -257,10 +257,10 @@ static void draw_row(struct display *display, struct pen *pen, int32_t y, const 
             patch_add(&display->patch, y * display->shown.width + x, cells[x]);
         if (x - next > SHORT_GAP) {
             next = x;
-            pen->bytes += MOVE_BYTES;
+            stylus->bytes += MOVE_BYTES;
         }
         for (; next <= x; next++) {
-            chtype written = pen_write(pen, display, cells[next]);
+            chtype written = stylus_write(stylus, display, cells[next]);
             mvaddchnstr(y, next, &written, 1);
         }
     }
@@ -278,21 +278,21 @@ static int32_t send_patch(struct display *display)
 int32_t display_show(struct display *display, const struct canvas *canvas)
 {
     int32_t width = canvas->width < display->shown.width ? canvas->width : display->shown.width;
-    struct pen pen = {.style = display->styles[PAPER_NIGHT][0], .paper = PAPER_NIGHT};
+    struct stylus stylus = {.style = display->styles[PAPER_NIGHT][0], .paper = PAPER_NIGHT};
 
     if (!display->entered)
         return 0;
     for (int32_t y = 0; width > 0 && y < canvas->height && y < display->shown.height; y++)
-        draw_row(display, &pen, y, &canvas->cells[y * canvas->width], width);
-    if (display->stale || pen.bytes > display->full_bytes)
-        display->full_bytes = pen.bytes;
+        draw_row(display, &stylus, y, &canvas->cells[y * canvas->width], width);
+    if (display->stale || stylus.bytes > display->full_bytes)
+        display->full_bytes = stylus.bytes;
     if (display->stale)
         return display_redraw(display);
     if (display->patches)
         return send_patch(display);
-    if (pen.bytes > 0)
+    if (stylus.bytes > 0)
         refresh();
-    return pen.bytes;
+    return stylus.bytes;
 }
 
 int32_t display_redraw(struct display *display)

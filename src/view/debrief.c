@@ -9,9 +9,9 @@ enum { TEXT_WIDTH = 36, GRAPH_ROWS = 4 };
 
 static void write_part(struct pen *pen, enum ink ink, const char *label, const char *value)
 {
-    pen_print(pen, ink, "%s", label);
+    pen_write(pen, ink, label);
     pen_align_right(pen, text_columns(value));
-    pen_print(pen, ink, "%s", value);
+    pen_write(pen, ink, value);
     pen_newline(pen);
 }
 
@@ -113,14 +113,14 @@ void debrief_draw(struct canvas *canvas, const struct debrief *debrief)
     struct box route = {1, 1, text.x - 3, canvas->height - 3};
     struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
 
-    pen_print(&pen, won ? INK_GOOD : INK_DANGER, "%s", headline(story));
+    pen_write(&pen, won ? INK_GOOD : INK_DANGER, headline(story));
     pen_print(&pen, INK_TEXT, "  %s", story->level->name);
     pen_align_right(&pen, text_columns(debrief->setup) + 2);
     pen_print(&pen, INK_FAINT, "  %s", debrief->setup);
     overview_draw_route(canvas, route, story);
     pen = pen_in(canvas, (struct box){route.x, canvas->height - 2, route.width, 1}, PAPER_NIGHT);
     pen_align_centre(&pen, text_columns("o unseen  ! in view"));
-    pen_print(&pen, INK_FAINT, "o unseen  ! in view");
+    pen_write(&pen, INK_FAINT, "o unseen  ! in view");
     pen = pen_in(canvas, text, PAPER_NIGHT);
     if (won)
         write_score(&pen, debrief);

@@ -29,13 +29,13 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
             pen, INK_LOOT, "Survive %s",
             clock_face(int_max(ticks_left + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND).text);
     else if (level->goal == GOAL_SURVIVE)
-        pen_print(pen, INK_LOOT, "Hide");
+        pen_write(pen, INK_LOOT, "Hide");
     else if (frame->player.loot < level_loot_needed(level))
         pen_print(pen, INK_LOOT, "Loot %d/%d", frame->player.loot, level_loot_needed(level));
     else if (frame_alarmed(level, frame))
-        pen_print(pen, INK_DANGER, "Exit barred");
+        pen_write(pen, INK_DANGER, "Exit barred");
     else
-        pen_print(pen, INK_GOOD, "Reach EX");
+        pen_write(pen, INK_GOOD, "Reach EX");
 }
 
 static void write_standing(struct pen *pen, const struct hud *hud)
@@ -43,9 +43,9 @@ static void write_standing(struct pen *pen, const struct hud *hud)
     const struct level *level = hud->story->level;
     const struct frame *frame = hud->story->frame;
 
-    pen_print(pen, INK_TEXT, "  ");
+    pen_write(pen, INK_TEXT, "  ");
     write_goal(pen, level, frame);
-    pen_print(pen, INK_LOOT, "%s", frame->player.has_key ? "  Key" : "");
+    pen_write(pen, INK_LOOT, frame->player.has_key ? "  Key" : "");
     pen_print(pen, INK_TEXT, "  Pebbles %d  Health ", frame->player.pebbles);
     pen_repeat(pen, frame->player.health > 1 ? INK_GOOD : INK_DANGER, '+',
                int_min(frame->player.health, SEGMENTS));
@@ -62,7 +62,7 @@ static void draw_top(struct canvas *canvas, const struct hud *hud)
     struct pen measure = pen_in(NULL, pen.box, PAPER_PANEL);
 
     write_standing(&measure, hud);
-    pen_print(&pen, INK_BRIGHT, "%s", hud->story->level->name);
+    pen_write(&pen, INK_BRIGHT, hud->story->level->name);
     pen_align_right(&pen, measure.x);
     write_standing(&pen, hud);
 }
@@ -92,7 +92,7 @@ static void draw_gauges(struct canvas *canvas, const struct story *story)
     bool wide = pen.box.width >= WIDE;
     bool exposed = player->lit || player->flashlight;
 
-    pen_print(&pen, INK_TEXT, "Tension ");
+    pen_write(&pen, INK_TEXT, "Tension ");
     pen_repeat(&pen, ink_of_tension(tension), '|', segments);
     pen_repeat(&pen, INK_FAINT, '.', SEGMENTS - segments);
     pen_print(&pen, INK_TEXT, "%sCamo ", wide ? "   " : "  ");
@@ -136,11 +136,11 @@ static void write_reason(struct pen *pen, const struct story *story, int32_t id)
         pen_print(pen, ink, "seen: %s, %s, camo %d%%", player->flashlight ? "beam" : light,
                   player->moving ? "moving x3" : "still", player->blend);
     else if (enemy->striking)
-        pen_print(pen, INK_DANGER, "dread: it reaches! Light it!");
+        pen_write(pen, INK_DANGER, "dread: it reaches! Light it!");
     else if (enemy->state == STATE_HIGH_AGGRESSION)
-        pen_print(pen, INK_DANGER, "dread: you kept still. Move!");
+        pen_write(pen, INK_DANGER, "dread: you kept still. Move!");
     else
-        pen_print(pen, INK_GHOST, "dread: the Ghost is near");
+        pen_write(pen, INK_GHOST, "dread: the Ghost is near");
 }
 
 static const char *news_of(const struct event *event)
@@ -177,13 +177,13 @@ static void write_doings(struct pen *pen, const struct hud *hud)
     const struct frame_player *player = &story->frame->player;
 
     if (hud->notice)
-        pen_print(pen, INK_BRIGHT, "%s", hud->notice);
+        pen_write(pen, INK_BRIGHT, hud->notice);
     else if (player->looting > 0)
         write_progress(pen, "Taking", player->looting);
     else if (player->painting > 0)
         write_progress(pen, "Painting", player->painting);
     else if (story_age(story, &story->news) < NEWS_TICKS && news_of(&story->news.event))
-        pen_print(pen, INK_TEXT, "%s", news_of(&story->news.event));
+        pen_write(pen, INK_TEXT, news_of(&story->news.event));
 }
 
 /* Goes at the right, if there is room. */

@@ -56,7 +56,7 @@ static void draw_row(struct pen *pen, const struct menu_row *row, bool chosen)
 
     pen->paper = chosen ? PAPER_CHOSEN : PAPER_NIGHT;
     if (row->is_heading) {
-        pen_print(pen, INK_ACCENT, "%s", row->label);
+        pen_write(pen, INK_ACCENT, row->label);
         return;
     }
     pen_print(pen, ink, "%c %s", chosen ? '>' : ' ', row->label);
@@ -104,7 +104,7 @@ void menu_draw(struct canvas *canvas, const struct menu *menu)
     int32_t note_top = canvas->height - 1 - NOTE_ROWS;
     struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
 
-    pen_print(&pen, INK_BRIGHT, "%s", menu->title);
+    pen_write(&pen, INK_BRIGHT, menu->title);
     draw_list(canvas, centred_column(canvas, LIST_WIDTH, 2, note_top - 3), menu);
     pen = pen_in(canvas, box_inset(centred_column(canvas, LIST_WIDTH, note_top, NOTE_ROWS), 2, 0),
                  PAPER_NIGHT);
@@ -133,7 +133,7 @@ static void draw_logo(struct pen *pen)
             pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_WALL, glyph, 1);
         }
         pen->paper = PAPER_BODY;
-        pen_print(pen, INK_GUARD, "%s", y == MIDDLE ? "G?" : "");
+        pen_write(pen, INK_GUARD, y == MIDDLE ? "G?" : "");
     }
     pen->paper = PAPER_NIGHT;
 }
@@ -149,9 +149,9 @@ void menu_draw_title_screen(struct canvas *canvas, const struct menu *menu)
     draw_logo(&pen);
     pen.y += gap;
     pen_align_centre(&pen, text_columns(menu->title));
-    pen_print(&pen, INK_FAINT, "%s", menu->title);
+    pen_write(&pen, INK_FAINT, menu->title);
     draw_list(canvas, centred_column(canvas, TITLE_LIST_WIDTH, pen.y + 2, menu->count), menu);
     pen.y += 2 + menu->count + gap;
     pen_align_centre(&pen, text_columns(note_of(menu)));
-    pen_print(&pen, INK_FAINT, "%s", note_of(menu));
+    pen_write(&pen, INK_FAINT, note_of(menu));
 }

@@ -53,7 +53,7 @@ int32_t panel_draw(struct canvas *canvas, const struct panel *panel)
     if (panel->scroll < hidden) {
         pen = pen_in(canvas, box_inset(box_row(box, -1), MARGIN, 0), PAPER_PANEL);
         pen_align_right(&pen, text_columns(" down for more "));
-        pen_print(&pen, INK_ACCENT, " down for more ");
+        pen_write(&pen, INK_ACCENT, " down for more ");
     }
     return hidden;
 }

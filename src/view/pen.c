@@ -34,6 +34,12 @@ void pen_repeat(struct pen *pen, enum ink ink, char glyph, int32_t count)
                        (struct cell){glyph, (uint8_t)ink, (uint8_t)pen->paper});
 }
 
+void pen_write(struct pen *pen, enum ink ink, const char *text)
+{
+    for (struct span rest = span_of(text); rest.length > 0;)
+        pen_repeat(pen, ink, unicode_to_ascii(unicode_take(&rest)), 1);
+}
+
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
 {
     char line[1024];
@@ -42,8 +48,7 @@ void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    for (struct span rest = span_of(line); rest.length > 0;)
-        pen_repeat(pen, ink, unicode_to_ascii(unicode_take(&rest)), 1);
+    pen_write(pen, ink, line);
 }
 
 /* A word longer than the line is broken. */
@@ -107,8 +112,9 @@ void pen_keys(struct pen *pen, const struct key_hints *hints)
         if (pen->x + text_columns(hints->items[i].key) + 1 + text_columns(hints->items[i].label) >
             pen->box.width)
             return;
-        pen_print(pen, INK_ACCENT, "%s", hints->items[i].key);
-        pen_print(pen, INK_FAINT, " %s", hints->items[i].label);
+        pen_write(pen, INK_ACCENT, hints->items[i].key);
+        pen_write(pen, INK_FAINT, " ");
+        pen_write(pen, INK_FAINT, hints->items[i].label);
         pen->x += KEY_GAP;
     }
 }

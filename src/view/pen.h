@@ -56,7 +56,8 @@ struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper);
 
 void pen_repeat(struct pen *pen, enum ink ink, char glyph, int32_t count);
 
-/* Stays on the line, and is cut off at the box's edge. */
+/* These stay on the line, and are cut off at the box's edge. */
+void pen_write(struct pen *pen, enum ink ink, const char *text);
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Wraps between words, and starts a new line at each '\n'. */

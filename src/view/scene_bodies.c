@@ -125,7 +125,7 @@ static void draw_label(struct canvas *canvas, const struct scene *scene, int32_t
              enemy_state_names[enemy->state], enemy->meter / HUNDREDTHS(1));
     pen.x = int_min(cell.x, pen.box.width - text_columns(label));
     pen.y = cell.y - 1 + (below ? 1 : -1);
-    pen_print(&pen, ink_of_enemy(orders->kind), "%s", label);
+    pen_write(&pen, ink_of_enemy(orders->kind), label);
 }
 
 /* For the designer: each room's number and the doorways, and each watcher's waypoints in order. */

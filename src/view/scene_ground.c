@@ -32,8 +32,9 @@ static bool flickers(const struct story *story, struct point lamp)
 /* The thief came knowing where the loot, the key and the exits are. */
 static bool is_landmark(const struct grid *grid, struct point tile)
 {
-    return grid_has(grid, tile, FIXTURE_LOOT) || grid_has(grid, tile, FIXTURE_KEY) ||
-           grid_has(grid, tile, FIXTURE_EXIT);
+    return grid_fixture(grid, tile) >= 0 &&
+           (grid_has(grid, tile, FIXTURE_LOOT) || grid_has(grid, tile, FIXTURE_KEY) ||
+            grid_has(grid, tile, FIXTURE_EXIT));
 }
 
 /* With no shade for it, lamplit floor is doubled. With no colour, remembered floor is thinned. */
