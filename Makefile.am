@@ -533,9 +533,12 @@ dist_man_MANS = \
 
 dist_doc_DATA = \
   docs/architecture.md \
+  docs/bots.md \
   docs/files.md \
   docs/making-maps.md \
-  docs/missions.md
+  docs/missions.md \
+  docs/rules.md \
+  docs/testing.md
 
 libtesting_a_SOURCES = \
   tests/support/bots.c \
