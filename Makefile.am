@@ -532,11 +532,13 @@ dist_man_MANS = \
   man/footpad.6
 
 dist_doc_DATA = \
+  README.md \
   docs/architecture.md \
   docs/bots.md \
   docs/files.md \
   docs/making-maps.md \
   docs/missions.md \
+  docs/performance.md \
   docs/rules.md \
   docs/testing.md
 
