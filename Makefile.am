@@ -19,6 +19,10 @@ dist_completion_DATA = src/cli/footpad.bash
 missions.c: $(missions) src/store/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh $(missions)) >$@.tmp && mv $@.tmp $@
 
+# rmdir leaves a folder in which someone has put files of their own.
+uninstall-hook:
+	rmdir '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
+
 CLEANFILES = missions.c
 EXTRA_DIST = bootstrap src/store/embed.sh $(test_scripts) $(test_data)
 
