@@ -301,6 +301,7 @@ libfootpad_a_SOURCES = \
   src/format/field.h \
   src/format/foreign.h \
   src/format/foreign_find.c \
+  src/format/foreign_maze.c \
   src/format/foreign_parts.h \
   src/format/foreign_plan.c \
   src/format/foreign_read.c \

@@ -20,6 +20,7 @@ static bool find_grid(const struct import_job *job, struct report *report, struc
     }
     if (excerpt->nth == 0)
         return false;
+    excerpt->may_unfold = !job->bare;
     if (job->style != STYLE_AUTO)
         excerpt->style = job->style;
     text_printf(notes, "read as %s (--style %s), from line %d\n", style_titles[excerpt->style],

@@ -27,7 +27,8 @@ struct excerpt {
     struct span rows;
     int32_t line; /* of its first row */
     enum style style;
-    bool marked;        /* a header or wrapper set it off */
+    bool may_unfold; /* a maze that shares rows between its walls and passages may be given more */
+    bool marked;     /* a header or wrapper set it off */
     int32_t nth, count; /* its number among the file's grids, from 1, and how many there are */
 };
 

@@ -25,6 +25,17 @@ static struct span peek_line(struct scanner scanner)
     return take_line(&scanner);
 }
 
+struct span foreign_take_row(struct span *rows)
+{
+    struct span row = span_cut(rows, "\n");
+    struct span tagged = span_trim(row);
+
+    if (!span_starts(tagged, "<L>"))
+        return row;
+    tagged = span_after(tagged, 3);
+    return span_cut(&tagged, "<");
+}
+
 static void open_excerpt(const struct scanner *scanner, struct excerpt *excerpt, bool marked)
 {
     *excerpt = (struct excerpt){.rows = {scanner->rest.at, 0},
@@ -64,14 +75,19 @@ static bool find_benchmark(struct scanner *scanner, struct excerpt *excerpt)
     return header_lines >= 2 && excerpt->rows.length > 0;
 }
 
+/* The closer may share a line with the last row. */
 static bool take_rows_until(struct scanner *scanner, struct excerpt *excerpt, const char *closer)
 {
     open_excerpt(scanner, excerpt, true);
     while (scanner->rest.length > 0) {
         struct span line = take_line(scanner);
-        if (span_starts(span_trim(line), closer))
+        struct span row = {line.at, 0};
+        while (row.length < line.length && !span_starts(span_after(line, row.length), closer))
+            row.length++;
+        if (row.length == line.length || span_trim(row).length > 0)
+            extend_excerpt(excerpt, row);
+        if (row.length < line.length)
             return true;
-        extend_excerpt(excerpt, line);
     }
     return false;
 }
@@ -119,17 +135,23 @@ static bool is_number(struct span line)
     return true;
 }
 
+/* Sokoban collections have both kinds. */
+static bool is_comment(struct span line)
+{
+    return span_starts(line, ";") || span_starts(line, "::");
+}
+
 static bool is_drawn(struct span line)
 {
     line = span_trim(line);
-    return !is_number(line) && !span_starts(line, ";") && !is_fence(line) && !line_is_prose(line);
+    return !is_number(line) && !is_comment(line) && !is_fence(line) && !line_is_prose(line);
 }
 
 /* Between two rows, words are a room's name unless they open as a title or a comment does. */
 static bool is_label(struct span line)
 {
     return span_trim(line).length > 0 && !is_fence(line) && !char_is_digit(line.at[0]) &&
-           line.at[0] == char_lower(line.at[0]) && !span_has((struct span){line.at, 1}, ";'");
+           line.at[0] == char_lower(line.at[0]) && !is_comment(line) && line.at[0] != '\'';
 }
 
 /* Whether a line could be a row of a grid that is drawn in letters. A title has spaces, or else a

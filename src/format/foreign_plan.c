@@ -12,6 +12,7 @@ struct plan {
     char brick; /* what the walls are made of, if not of lines or '#' */
     bool paved; /* the floor is drawn, rather than left blank */
     bool plus_corners;
+    bool has_posts; /* a '+' stands at the corner of every cell, as in a maze */
     int32_t doors, erased;
 };
 
@@ -28,7 +29,8 @@ static char raw_at(const struct plan *plan, struct point p, enum dir dir)
 
 static bool is_stroke(const struct plan *plan, char c)
 {
-    return c == RAW_BOX || c == plan->brick || is_one_of(c, plan->paved ? "#|-+=" : "#|-+=_");
+    return c == RAW_BOX || c == RAW_FLAT_BOX || c == plan->brick ||
+           is_one_of(c, plan->paved ? "#|-+=" : "#|-+=_");
 }
 
 static bool is_in_word(const struct plan *plan, struct point p)
@@ -53,11 +55,19 @@ static bool continues_wall(const struct plan *plan, char mark, char stroke, char
            (stroke != '#' || is_one_of(mark, "D/\\"));
 }
 
+/* A double door has its mark twice, as in "DD". */
+static char raw_past_twin(const struct plan *plan, struct point p, enum dir dir)
+{
+    bool has_twin = raw_at(plan, p, dir) == drawing_at(&plan->raw, p);
+
+    return raw_at(plan, has_twin ? point_step(p, dir) : p, dir);
+}
+
 static bool is_set_in_wall(const struct plan *plan, struct point p)
 {
     char mark = drawing_at(&plan->raw, p);
-    bool across = continues_wall(plan, mark, raw_at(plan, p, DIR_W), '|') &&
-                  continues_wall(plan, mark, raw_at(plan, p, DIR_E), '|');
+    bool across = continues_wall(plan, mark, raw_past_twin(plan, p, DIR_W), '|') &&
+                  continues_wall(plan, mark, raw_past_twin(plan, p, DIR_E), '|');
     bool down = continues_wall(plan, mark, raw_at(plan, p, DIR_N), '-') &&
                 continues_wall(plan, mark, raw_at(plan, p, DIR_S), '-');
 
@@ -73,11 +83,21 @@ static bool slants_on(const struct plan *plan, struct point p)
     return raw_at(plan, p, up) == slash || raw_at(plan, p, dir_turn(up, 4)) == slash;
 }
 
+/* Whether a wall runs straight through, with none to meet it. */
+static bool is_mid_wall(const struct plan *plan, struct point p)
+{
+    bool west = is_stroke(plan, raw_at(plan, p, DIR_W));
+    bool north = is_stroke(plan, raw_at(plan, p, DIR_N));
+
+    return west != north && west == is_stroke(plan, raw_at(plan, p, DIR_E)) &&
+           north == is_stroke(plan, raw_at(plan, p, DIR_S));
+}
+
 static char read_stroke(const struct plan *plan, struct point p, char c)
 {
     if (is_one_of(c, "-=_") && !joins_wall(plan, p))
         return ' ';
-    if (c == '+' && !plan->plus_corners)
+    if (c == '+' && (!plan->plus_corners || (!plan->has_posts && is_mid_wall(plan, p))))
         return '+';
     return c == '=' ? '=' : '#';
 }
@@ -108,13 +128,23 @@ static char find_brick(const struct census *census)
     char brick = '#';
     int32_t most = int_max(census_count(census, "#|-_=") + census->boxes, census->marks / 3);
 
-    for (uint8_t c = '!'; c <= '~'; c++) {
+    for (int32_t c = '!'; c <= '~'; c++) {
         if (census->counts[c] > most && !is_one_of((char)c, ".,:~\"")) {
             most = census->counts[c];
             brick = (char)c;
         }
     }
     return brick;
+}
+
+static bool has_posts(const struct drawing *raw)
+{
+    enum { WIDEST_CELL = 5 };
+    int32_t posts = 0;
+
+    for (int32_t x = 0; x < raw->width; x++)
+        posts += raw->glyphs[x] == '+';
+    return posts * WIDEST_CELL >= raw->width;
 }
 
 /* Until now a 'D' has stood for a door that is certain, and a '+' for one that may be a corner. */
@@ -136,6 +166,7 @@ void plan_translate(struct drawing *drawing, const struct census *census, struct
         .brick = find_brick(census),
         .paved = census_count(census, ".,:") > census->inner_spaces,
         .plus_corners = census->plus_corners,
+        .has_posts = has_posts(drawing),
     };
 
     for (size_t i = 0; i < drawing_area(drawing); i++)
@@ -145,8 +176,9 @@ void plan_translate(struct drawing *drawing, const struct census *census, struct
     if (plan.brick != '#')
         text_printf(notes, "the walls are drawn with %c\n", plan.brick);
     if (census_count(census, "+") > 0)
-        text_add(notes, plan.plus_corners ? "every + is a corner\n"
-                                          : "a + with floor on both sides is a door\n");
+        text_add(notes, plan.plus_corners && plan.has_posts
+                            ? "every + is a corner\n"
+                            : "a + in the middle of a wall is a door\n");
     if (plan.doors > 0)
         text_add(notes, "a D, an o or a slash set in a wall is a door\n");
     if (plan.erased > 0)

@@ -27,7 +27,7 @@ static const struct reading movingai[] = {
 
 static const struct reading nethack[] = {
     {".B", '.', NULL},
-    {"-| xw\001", '#', NULL},
+    {"-| xw\001\002", '#', NULL},
     {"+", '+', NULL},
     {"@", '@', NULL},
     {">", '>', NULL},
@@ -98,7 +98,7 @@ static void translate(struct drawing *drawing, const struct reading *table,
             glyphs[(uint8_t)*c] = table->glyph;
         note_characters(census, table->characters, table->note, notes);
     }
-    for (uint8_t c = '!'; c <= '~'; c++)
+    for (int32_t c = '!'; c <= '~'; c++)
         if (!glyphs[c])
             text_add_char(&unlisted, (char)c);
     note_characters(census, text_string(&unlisted), "all else is floor", notes);
@@ -109,14 +109,29 @@ static void translate(struct drawing *drawing, const struct reading *table,
     }
 }
 
+static bool is_in_ranges(uint32_t character, const uint32_t (*ranges)[2], size_t count)
+{
+    for (size_t i = 0; i < count && character >= ranges[i][0]; i++)
+        if (character <= ranges[i][1])
+            return true;
+    return false;
+}
+
 static char raw_character(uint32_t character)
 {
+    static const uint32_t flat[][2] = {{0x2500, 0x2501}, {0x2504, 0x2505}, {0x2508, 0x2509},
+                                       {0x2514, 0x251b}, {0x2534, 0x253b}, {0x254c, 0x254d},
+                                       {0x2550, 0x2550}, {0x2558, 0x255d}, {0x2567, 0x2569},
+                                       {0x256f, 0x2570}, {0x2574, 0x2576}, {0x2578, 0x257a}};
+
     if (character >= ' ' && character <= '~')
         return (char)character;
     if (character == 0x2013 || character == 0x2014 || character == 0x203e)
         return '-';
     if (character == 0xb7)
         return '.';
+    if (is_in_ranges(character, flat, COUNT_OF(flat)))
+        return RAW_FLAT_BOX;
     return glyph_standard(character) == '#' ? RAW_BOX : RAW_OTHER;
 }
 
@@ -130,10 +145,7 @@ static int32_t columns_of(uint32_t character, int32_t x)
         return TAB_COLUMNS - x % TAB_COLUMNS;
     if ((character >= 0x300 && character <= 0x36f) || character == 0xfe0f)
         return 0;
-    for (size_t i = 0; i < COUNT_OF(wide) && character >= wide[i][0]; i++)
-        if (character <= wide[i][1])
-            return 2;
-    return 1;
+    return is_in_ranges(character, wide, COUNT_OF(wide)) ? 2 : 1;
 }
 
 /* Returns the row's width. `cells` may be NULL. */
@@ -157,7 +169,7 @@ static struct drawing copy_rows(const struct excerpt *excerpt, struct report *re
     struct span rest = excerpt->rows;
 
     for (; rest.length > 0; drawing.height++) {
-        drawing.width = int_max(drawing.width, lay_out(span_cut(&rest, "\n"), NULL));
+        drawing.width = int_max(drawing.width, lay_out(foreign_take_row(&rest), NULL));
         if (drawing.width > GRID_MOST_SIDE || drawing.height == GRID_MOST_SIDE) {
             report_error(report, (struct place){excerpt->line + drawing.height, 1},
                          "the grid is larger than the limit of %d by %d tiles", GRID_MOST_SIDE,
@@ -168,7 +180,7 @@ static struct drawing copy_rows(const struct excerpt *excerpt, struct report *re
     drawing = drawing_new(drawing.width, int_max(drawing.height, 1));
     rest = excerpt->rows;
     for (struct point p = {0, 0}; rest.length > 0; p.y++)
-        lay_out(span_cut(&rest, "\n"), &drawing.glyphs[drawing_index(&drawing, p)]);
+        lay_out(foreign_take_row(&rest), &drawing.glyphs[drawing_index(&drawing, p)]);
     return drawing;
 }
 
@@ -205,6 +217,8 @@ struct drawing foreign_read(const struct excerpt *excerpt, struct report *report
         text_printf(notes, "tabs stop every %d columns\n", TAB_COLUMNS);
     if (tables[excerpt->style])
         translate(&drawing, tables[excerpt->style], &census, notes);
+    else if (excerpt->may_unfold && maze_unfold(&drawing, &census))
+        text_add(notes, "this maze draws its walls between the rows, so each row became two\n");
     else
         plan_translate(&drawing, &census, notes);
     if (excerpt->style == STYLE_SOKOBAN && is_walled_in(&drawing))

@@ -52,7 +52,7 @@ struct census census_take(struct span rows)
     int32_t corners = 0;
 
     for (int32_t y = 0; rows.length > 0; y++) {
-        struct span row = span_trim_end(span_cut(&rows, "\n"));
+        struct span row = span_trim_end(foreign_take_row(&rows));
         corners += span_starts(span_trim(row), "+-");
         count_row(&census, row, y);
     }
@@ -91,7 +91,8 @@ static bool has_line_walls(const struct census *census)
 static bool is_cave(const struct census *census)
 {
     return census->opens_with_floor && !has_line_walls(census) &&
-           census_count(census, "#") + census->boxes == 0;
+           census_count(census, "#") + census->boxes == 0 &&
+           4 * census_count(census, "_|") < census->marks;
 }
 
 /* Some of NetHack's levels have no walls at all, only water, lava, air or rock. */

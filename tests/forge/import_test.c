@@ -46,6 +46,20 @@ static const struct sample {
      "##########\n#....#...#\n#...#....#\n##########\n"},
     {"*********\n*\t*\n* hut\t*\n*********\n", STYLE_PLAN,
      "#########\n#.......#\n#.......#\n#########\n"},
+    {"des.map({ map = [[\n------\n|....|\n|.T..|\n------]], lit = 1 })\n", STYLE_NETHACK,
+     "######\n#....#\n#.\"..#\n######\n"},
+    {"::::::::::::::::::::\n:: Wall.....: # # ::\n::::::::::::::::::::\n\n######\n#@ $.#\n######\n",
+     STYLE_SOKOBAN, "######\n#....#\n######\n"},
+    {"<Level Id=\"one\">\n  <L> #####</L>\n  <L>## $.#</L>\n  <L>#@   #</L>\n  "
+     "<L>######</L>\n</Level>\n",
+     STYLE_SOKOBAN, "######\n##...#\n#....#\n######\n"},
+    {"+-------+-------+\n|       |       |\n| Den   +       |\n|       |       "
+     "|\n+--DD---+-------+\n| Hall          |\n+---------------+\n",
+     STYLE_PLAN,
+     "#################\n#.......#.......#\n#.......+.......#\n#.......#.......#\n###++############"
+     "\n#...............#\n#################\n"},
+    {"+--+--+\n|  |  |\n+  +  +\n|  |  |\n+--+--+\n", STYLE_PLAN,
+     "#######\n#..#..#\n#..#..#\n#..#..#\n#######\n"},
 };
 
 struct outcome {
@@ -163,6 +177,36 @@ START_TEST(it_says_what_it_assumed)
 }
 END_TEST
 
+START_TEST(a_compact_maze_keeps_its_passages)
+{
+    static const char *const mazes[] = {
+        "┌─┬───┐\n│ ╵ ╷ │\n│ ╶─┘ │\n└─────┘\n",
+        " _____ \n| |   |\n| __| |\n|_____|\n",
+        " _ _ _\n| |   |\n| __| |\n|_ _ _|\n",
+        "._._._.\n| | . |\n| ._| |\n|_._._|\n",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        struct excerpt excerpt = foreign_find(span_of(mazes[i]), 0);
+        struct text notes = {0};
+        struct report report;
+
+        report_init(&report, "m");
+        excerpt.may_unfold = true;
+
+        struct drawing drawing = foreign_read(&excerpt, &report, &notes);
+        ASSERT_SAYS(notes, "each row became two");
+        ck_assert_int_eq(drawing.height, 7);
+        ck_assert_mem_eq(drawing.glyphs, "########.#...#", 14);
+        ck_assert_mem_eq(drawing.glyphs + 3 * 7, "#...#.##.###.##.....########", 28);
+        ck_assert_int_eq(connect_areas(&drawing).opened, 0);
+        free(drawing.glyphs);
+        text_free(&notes);
+        report_free(&report);
+    }
+}
+END_TEST
+
 START_TEST(the_style_and_the_grid_can_be_chosen)
 {
     static const char two[] = "####\n#..#\n\n#####\n#.S.#\n";
@@ -209,5 +253,6 @@ SUITE(each_style_is_recognised_and_read_tile_for_tile,
       each_becomes_a_map_that_passes_the_lint_and_can_be_won,
       the_loader_names_each_style_and_gives_the_import_line,
       the_loader_tells_slips_from_foreign_glyphs, it_says_what_it_assumed,
-      the_style_and_the_grid_can_be_chosen, what_cannot_be_imported_is_refused,
+      a_compact_maze_keeps_its_passages, the_style_and_the_grid_can_be_chosen,
+      what_cannot_be_imported_is_refused,
       sealed_areas_are_joined_through_the_middle_of_the_thinnest_wall)
