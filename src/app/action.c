@@ -60,7 +60,8 @@ static struct key_hints hints_for_play(const struct table *table)
     return keys;
 }
 
-static void explain(struct table *table, struct command command, enum verdict verdict)
+static void explain(struct table *table, struct command command, enum verdict verdict,
+                    bool was_looting)
 {
     static const char *const refusals[] = {
         [VERDICT_LOCKED] = "Locked. Find the key, k.",
@@ -75,6 +76,8 @@ static void explain(struct table *table, struct command command, enum verdict ve
         table_notify(table, refusals[verdict]);
     else if (verdict == VERDICT_POINTLESS && command.verb == VERB_USE)
         table_notify(table, "No door or burning lamp within reach.");
+    else if (was_looting && player->looting == 0)
+        table_notify(table, "You left the $ behind.");
     else if (verdict == VERDICT_DONE && command.verb == VERB_RUN && !player->running)
         table_notify(table, "Out of breath.");
     else if (verdict == VERDICT_DONE && verb_is_step(command.verb) &&
@@ -94,13 +97,14 @@ static bool obey(struct table *table)
                     &command))
         return false;
 
+    bool was_looting = bout->story.frame->player.looting > 0;
     enum verdict verdict = bout_command(bout, command);
     if (verb_is_step(command.verb) && verdict != VERDICT_DONE) {
         pilot_balk(&table->pilot);
         if (command.dir != bout->round->world->player.facing)
             bout_command(bout, (struct command){VERB_FACE, command.dir});
     }
-    explain(table, command, verdict);
+    explain(table, command, verdict, was_looting);
     return true;
 }
 
@@ -133,10 +137,22 @@ static void take_turn(struct table *table)
 {
     int32_t commands_before = table->bout.round->tape.count;
 
+    /* A rewind or a save may have left the feet in mid-step. */
+    if (!player_can_step(&table->bout.round->world->player))
+        run_turn(table, 0);
     while (obey(table) && table->pilot.queued > 0) {
     }
     if (table->bout.round->tape.count > commands_before)
         run_turn(table, 1);
+}
+
+/* On loot, a wait lasts until it is taken, or until there is something to answer. */
+static void wait_a_turn(struct table *table)
+{
+    do
+        run_turn(table, WAIT_TICKS);
+    while (table->bout.story.frame->player.looting > 0 && !round_is_over(table->bout.round) &&
+           !pilot_is_hunted(&table->bout.story));
 }
 
 static void obey_all(struct table *table)
@@ -161,7 +177,7 @@ static void press(struct table *table, enum action action)
     if (!by_turns(table)) {
         obey_all(table);
     } else if (is_wait) {
-        run_turn(table, WAIT_TICKS);
+        wait_a_turn(table);
     } else if (!table->pilot.awaits_direction) {
         take_turn(table);
     }
@@ -191,10 +207,17 @@ static enum phase take_key(struct table *table, keycode key)
     return PHASE_ACTION;
 }
 
+/* By turns, a latched walk goes on by itself only until a hunt begins. Each direction is then one
+ * stride at that gait. */
+static bool waits_for_key(const struct table *table)
+{
+    return by_turns(table) && (!table->pilot.latched || pilot_is_hunted(&table->bout.story));
+}
+
 static enum phase take_input(struct table *table, struct metronome *metronome)
 {
-    struct input input = shell_wait(
-        table->shell, by_turns(table) && !table->pilot.latched ? TERM_FOREVER : metronome->next_us);
+    struct input input =
+        shell_wait(table->shell, waits_for_key(table) ? TERM_FOREVER : metronome->next_us);
 
     switch (input.type) {
     case INPUT_KEY:

@@ -109,7 +109,7 @@ static void write_standing(const struct table *table, struct text *out)
         text_printf(out, outcome->new_best ? "A new best, past %d." : "Your best is %d.",
                     outcome->best_before);
     if (attempt->unscored == UNSCORED_NO && attempt_is_assisted(attempt))
-        text_add(out, " It is listed with the slowed rounds.");
+        text_add(out, " By turns or slowed, a round is listed apart, as assisted.");
 }
 
 static void draw_debrief(struct table *table)

@@ -53,6 +53,7 @@ static void write_keys(struct pen *pen, const void *subject)
 {
     static const enum action rose[] = {ACTION_NW, ACTION_N,  ACTION_NE, ACTION_W, ACTION_NONE,
                                        ACTION_E,  ACTION_SW, ACTION_S,  ACTION_SE};
+    static const char *const points[] = {"NW", "N", "NE", "W", "", "E", "SW", "S", "SE"};
     const struct bindings *bindings = subject;
 
     for (int32_t i = 0; i < (int32_t)COUNT_OF(rose); i++) {
@@ -60,7 +61,7 @@ static void write_keys(struct pen *pen, const void *subject)
         if (rose[i] == ACTION_NONE) {
             pen_write(pen, INK_TEXT, "one tap, one tile");
         } else {
-            pen_print(pen, INK_FAINT, "%-3s", dir_names[rose[i]]);
+            pen_print(pen, INK_FAINT, "%-3s", points[i]);
             write_keys_of(pen, bindings, rose[i]);
         }
         pen->y += i % 3 == 2;

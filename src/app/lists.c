@@ -81,7 +81,7 @@ static void name_contest(const struct summary *summary, struct text *out)
 {
     text_add(out, summary->attempt.label);
     if (attempt_is_assisted(&summary->attempt))
-        text_add(out, " (slowed)");
+        text_add(out, " (assisted)");
     if (summary->rules_version != standard_rules.version)
         text_printf(out, " (rules %d)", summary->rules_version);
 }

@@ -15,7 +15,7 @@ static void describe_standing(const struct standing *standing, struct text *out)
     const struct summary *best = &standing->best;
 
     if (standing->has_best)
-        text_printf(out, "%s%5d  %5s  %-6s", attempt_is_assisted(&best->attempt) ? "slowed " : "",
+        text_printf(out, "%s%5d  %5s  %-6s", attempt_is_assisted(&best->attempt) ? "assisted " : "",
                     best->score.total, clock_face(best->ticks / TICKS_PER_SECOND).text,
                     difficulty_names[best->setup.difficulty]);
     else if (standing->wins > 0)

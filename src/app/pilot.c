@@ -135,19 +135,27 @@ static void press_direction(struct pilot *pilot, enum dir dir, int64_t now_us,
     }
 }
 
+/* One that has fled is no reason to keep the light on. */
+static bool is_worth_lighting(const struct story *story, int32_t id)
+{
+    const struct frame *frame = story->frame;
+    const struct frame_enemy *enemy = &frame->enemies[id];
+
+    return story->level->enemies[id].kind == ENEMY_GHOST && enemy->presence == PRESENCE_SEEN &&
+           point_within(frame->player.at, enemy->at, story->vision.rules.beam_range) &&
+           !(frame->player.flashlight && enemy->state == STATE_FLEEING);
+}
+
 static struct point nearest_ghost_in_reach(const struct story *story)
 {
     const struct frame *frame = story->frame;
-    int32_t range = story->vision.rules.beam_range;
     struct point best = NOWHERE;
 
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         struct point at = frame->enemies[id].at;
         bool is_nearer = !point_exists(best) || point_distance_squared(frame->player.at, at) <
                                                     point_distance_squared(frame->player.at, best);
-        if (story->level->enemies[id].kind == ENEMY_GHOST &&
-            frame->enemies[id].presence == PRESENCE_SEEN &&
-            point_within(frame->player.at, at, range) && is_nearer)
+        if (is_nearer && is_worth_lighting(story, id))
             best = at;
     }
     return best;

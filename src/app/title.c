@@ -30,7 +30,7 @@ static const struct {
     void (*run)(struct shell *shell);
 } items[] = {
     [ITEM_CONTINUE] = {"Continue", "Go on where you left off, paused.", lists_saves},
-    [ITEM_MISSIONS] = {"Missions", "New here? The first four teach you everything.",
+    [ITEM_MISSIONS] = {"Missions", "Twelve jobs. The first four teach you the trade.",
                        picker_missions},
     {"Daily house", "Today's house, the same for everyone.", houses_daily},
     {"Random house", "A house that nobody has robbed before.", houses_random},

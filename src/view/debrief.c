@@ -97,11 +97,13 @@ static void draw_graph(struct canvas *canvas, struct box box, const struct story
 
 static const char *headline(const struct story *story)
 {
+    bool was_found = story->frame->spotted || story->wound.tick != LONG_AGO_TICK;
+
     if (story->frame->status != STATUS_WON)
         return "CAUGHT";
     if (story->level->goal == GOAL_SURVIVE)
-        return story->frame->spotted ? "YOU LASTED" : "NEVER FOUND";
-    return story->frame->spotted ? "YOU GOT AWAY" : "A CLEAN GETAWAY";
+        return was_found ? "YOU LASTED" : "NEVER FOUND";
+    return was_found ? "YOU GOT AWAY" : "A CLEAN GETAWAY";
 }
 
 void debrief_draw(struct canvas *canvas, const struct debrief *debrief)

@@ -30,7 +30,7 @@ static void weigh_gain(struct evidence *evidence, const struct sight_rules *rule
 static void note_event(struct evidence *evidence, const struct event *event)
 {
     evidence->hits += event->type == EVENT_HIT;
-    evidence->bumped |= event->type == EVENT_BUMP;
+    evidence->bumped |= event->type == EVENT_BUMP && evidence->meter < FULL;
     if (event->type == EVENT_HEARD && evidence->meter < FULL) {
         evidence->lead = LEAD_NOISE;
         evidence->noise = (enum noise_kind)event->detail;

@@ -91,6 +91,7 @@ static void draw_gauges(struct canvas *canvas, const struct story *story)
     int32_t segments = int_min(tension / (FIXED_ONE / SEGMENTS), SEGMENTS);
     bool wide = pen.box.width >= WIDE;
     bool exposed = player->lit || player->flashlight;
+    const char *light = player->lit ? "LIT" : "dark";
 
     pen_write(&pen, INK_TEXT, "Tension ");
     pen_repeat(&pen, ink_of_tension(tension), '|', segments);
@@ -98,7 +99,8 @@ static void draw_gauges(struct canvas *canvas, const struct story *story)
     pen_print(&pen, INK_TEXT, "%sCamo ", wide ? "   " : "  ");
     pen_print(&pen, ink_of_blend(player->blend), "%2d%%", player->blend);
     if (wide) {
-        pen_print(&pen, exposed ? INK_WARY : INK_FAINT, "   %-4s", exposed ? "LIT" : "dark");
+        pen_print(&pen, exposed ? INK_WARY : INK_FAINT, "   %-4s",
+                  player->flashlight ? "BEAM" : light);
         pen_print(&pen, player->moving ? INK_WARY : INK_FAINT, " %s",
                   player->moving ? "moving" : "still");
     }
@@ -152,6 +154,7 @@ static const char *news_of(const struct event *event)
         [FIXTURE_PEBBLE] = "A pebble.",
     };
     static const char *const happenings[EVENT_TYPE_COUNT] = {
+        [EVENT_NOISE] = "No Guard came for the pebble.",
         [EVENT_DOOR] = "Unlocked.",
         [EVENT_LAMP] = "The lamp is out.",
         [EVENT_PAINTED] = "Painted to match the floor.",

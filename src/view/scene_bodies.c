@@ -171,10 +171,24 @@ static void draw_enemies(struct canvas *canvas, const struct scene *scene, bool 
     }
 }
 
+/* An enemy that is passing through the player's tile takes the place of their facing. */
+static struct look look_on_own_tile(const struct story *story)
+{
+    const struct frame *frame = story->frame;
+
+    if (story_age(story, &story->wound) < WOUND_TICKS)
+        return (struct look){'@', '*', INK_DANGER, PAPER_BODY};
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        struct look enemy = look_of_enemy(story->level->enemies[id].kind, &frame->enemies[id]);
+        if (point_equal(frame->enemies[id].at, frame->player.at))
+            return (struct look){'@', enemy.left, enemy.ink, PAPER_BODY};
+    }
+    return look_of_player(&frame->player);
+}
+
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
 {
     const struct story *story = scene->story;
-    struct look player = look_of_player(&story->frame->player);
 
     if (scene->x_ray)
         draw_plan(canvas, scene);
@@ -186,7 +200,5 @@ void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
             draw_label(canvas, scene, id);
     draw_enemies(canvas, scene, false);
     draw_enemies(canvas, scene, true);
-    if (story_age(story, &story->wound) < WOUND_TICKS)
-        player = (struct look){'@', '*', INK_DANGER, PAPER_BODY};
-    scene_put(canvas, scene, story->frame->player.at, player);
+    scene_put(canvas, scene, story->frame->player.at, look_on_own_tile(story));
 }

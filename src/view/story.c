@@ -70,10 +70,23 @@ static void hear_speech(struct story *story, const struct frame *frame, struct d
         story->speech = speech;
 }
 
+static bool is_wasted_pebble(const struct story *story, const struct frame *frame,
+                             const struct event *event)
+{
+    if (event->type != EVENT_NOISE || event->detail != NOISE_PEBBLE)
+        return false;
+    for (int32_t i = 0; i < frame->event_count; i++)
+        if (frame->events[i].type == EVENT_HEARD && frame->events[i].detail == NOISE_PEBBLE)
+            return false;
+    return level_count_enemies(story->level, ENEMY_GUARD) > 0;
+}
+
 static void take_in(struct story *story, const struct frame *frame, const struct event *event)
 {
     struct dated_event dated = {frame->tick, *event};
 
+    if (is_wasted_pebble(story, frame, event))
+        story->news = dated;
     if (event->type == EVENT_NOISE)
         hear_noise(story, dated);
     else if (event->type == EVENT_SPEECH)

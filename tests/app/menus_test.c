@@ -45,7 +45,7 @@ START_TEST(a_win_is_listed_and_can_be_watched)
     visit_press(pty, "q", "Your first win here");
     visit_press(pty, "q", "Type a path");
     visit_press(pty, "q", "> Open a map");
-    visit_choose(pty, "Scores", "Corridor (slowed)");
+    visit_choose(pty, "Scores", "Corridor (assisted)");
     visit_press(pty, "\r", " won ");
     visit_press(pty, "q", "Best scores");
     visit_press(pty, "q", "> Scores");

@@ -181,6 +181,18 @@ START_TEST(the_flashlight_turns_to_a_near_ghost)
 }
 END_TEST
 
+START_TEST(the_flashlight_goes_off_once_the_ghost_has_fled)
+{
+    struct seat seat = {.picture = picture_new("############\n#W.....@...#\n############\n", 1)};
+
+    type(&seat, "f");
+    pass(&seat, 100);
+    type(&seat, "xlf");
+    ck_assert(!player_of(&seat)->flashlight && player_of(&seat)->facing == DIR_E);
+    picture_free(seat.picture);
+}
+END_TEST
+
 START_TEST(the_metronome_never_catches_up_more_than_two_ticks)
 {
     struct metronome metronome = metronome_start(100, 0);
@@ -198,4 +210,5 @@ SUITE(a_tap_steps_at_once_and_two_more_queue,
       letting_go_of_a_held_key_overshoots_by_one_tile_at_most, action_keys_are_never_dropped,
       a_latched_walk_stops_where_the_player_would, a_turn_pressed_early_is_kept_for_its_opening,
       only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
+      the_flashlight_goes_off_once_the_ghost_has_fled,
       the_metronome_never_catches_up_more_than_two_ticks)

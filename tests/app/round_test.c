@@ -1,4 +1,5 @@
 /* A round from briefing to debrief, through the real binary. */
+#include <signal.h>
 #include <string.h>
 
 #include "support/pty.h"
@@ -60,6 +61,42 @@ START_TEST(a_hint_pauses_once_and_names_the_players_key)
     visit_press(pty, "lll", "Press [c]");
     ck_assert(!pty_shows(pty, "paused"));
     visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(by_turns_one_wait_takes_the_loot_and_leaving_early_is_told)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, "#######\n#@$$.>#\n#######\n", "");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rll", "You left the $ behind.");
+    visit_press(pty, " ", "Loot 1/2");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+/* The step and the key that quits arrive together, so no tick comes between them. */
+START_TEST(by_turns_a_round_that_was_left_in_mid_step_goes_on)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "test.map", "######\n#@.>.#\n######\n");
+
+    struct pty *pty = pty_run("./footpad %s/test.map --speed 10", box.path);
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rlq", "save and quit");
+    pty_type(pty, "\r");
+    ck_assert_int_eq(pty_wait(pty), 0);
+    pty_free(pty);
+    pty = pty_run("./footpad %s/test.map --clock turns", box.path);
+    pty_await(pty, "Continue?");
+    visit_press(pty, "\r\rl", "GETAWAY");
+    kill(pty->pid, SIGTERM);
+    ck_assert_int_eq(pty_wait(pty), 0);
+    pty_free(pty);
     sandbox_close(&box);
 }
 END_TEST
@@ -190,7 +227,9 @@ START_TEST(a_played_round_is_recorded_and_verifies)
 }
 END_TEST
 
-PTY_SUITE(a_loss_is_shown_again_explained_and_can_be_rewound,
+PTY_SUITE(by_turns_one_wait_takes_the_loot_and_leaving_early_is_told,
+          by_turns_a_round_that_was_left_in_mid_step_goes_on,
+          a_loss_is_shown_again_explained_and_can_be_rewound,
           a_hint_pauses_once_and_names_the_players_key, a_refused_command_says_why,
           quitting_saves_and_the_next_start_offers_to_continue,
           a_killed_game_goes_on_from_its_last_quarter_minute,

@@ -35,6 +35,32 @@ START_TEST(the_bar_has_a_segment_for_each_whole_tenth)
 }
 END_TEST
 
+START_TEST(a_pebble_that_draws_no_guard_says_so)
+{
+    struct picture *picture = picture_new(
+        "################\n#.@...........G#\n################\n[enemies]\nG1: post facing=e\n", 1);
+
+    picture_act(picture, "face w\nthrow\n");
+    ASSERT_SHOWN(picture_draw(picture), "No Guard came for the pebble.");
+    picture_act(picture, "wait 3\nface e\nthrow\n");
+    ck_assert_ptr_null(strstr(picture_draw(picture), "No Guard came"));
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(a_ghost_on_the_players_tile_and_a_burning_flashlight_show)
+{
+    struct picture *picture = picture_new("#####\n#@#W#\n#####\n", 1);
+    struct frame *frame = picture->bout.story.frame;
+
+    frame->enemies[0].at = frame->player.at;
+    frame->player.flashlight = true;
+    ASSERT_SHOWN(picture_draw(picture), "@W");
+    ASSERT_SHOWN(picture_draw(picture), "BEAM");
+    picture_free(picture);
+}
+END_TEST
+
 START_TEST(everything_fits_the_least_screen)
 {
     static const char *const parts[] = {"The Sentry", "Loot 0/1",      "Pebbles 2",
@@ -166,7 +192,9 @@ START_TEST(a_banner_keeps_clear_of_the_player)
 }
 END_TEST
 
-SUITE(the_bar_has_a_segment_for_each_whole_tenth, everything_fits_the_least_screen,
+SUITE(a_pebble_that_draws_no_guard_says_so,
+      a_ghost_on_the_players_tile_and_a_burning_flashlight_show,
+      the_bar_has_a_segment_for_each_whole_tenth, everything_fits_the_least_screen,
       a_row_says_why_tension_rises, the_ghost_is_explained_and_speaks,
       doings_show_their_progress_and_their_end, hide_and_seek_counts_down,
       every_cue_has_several_lines_that_fit, one_line_is_spoken_at_a_time_by_priority,
