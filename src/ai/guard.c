@@ -267,12 +267,16 @@ static void attack(struct mind *mind)
         brawl(mind);
 }
 
+/* It stops to look round only where it has just run to, or errands that lead nowhere would keep it
+ * on one spot for good. */
 static void chase(struct mind *mind)
 {
+    bool has_run = mind->self->legs.stride_um > 0;
+
     if (sees_player(mind->self))
         to_attack(mind);
     else if (mind_arrived(mind))
-        to_idle(mind, CUE_SHRUG, rules_of(mind)->search_ms);
+        to_idle(mind, CUE_SHRUG, has_run ? rules_of(mind)->search_ms : 0);
 }
 
 static void request(struct mind *mind)

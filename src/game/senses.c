@@ -37,7 +37,8 @@ static void move_meter(const struct stage *stage, struct world *world, int32_t i
     struct enemy *enemy = &world->enemies[id];
 
     if (enemy->bumped) {
-        if (enemy->meter < FIXED_ONE)
+        /* One that sees the player with its meter at the top would have kept it there anyway. */
+        if (enemy->meter < rules->ceiling || !enemy->in_view)
             world_tell(world, (struct event){EVENT_BUMP, id, player->at, 0, 0});
         enemy->meter = rules->ceiling;
     } else if (enemy->in_view) {
