@@ -11,8 +11,9 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
     size_t area = (size_t)width * (size_t)height;
 
     if (!canvas->cells || width != canvas->width || height != canvas->height)
-        *canvas = (struct canvas){width, height,
-                                  alloc_resize(canvas->cells, area, sizeof *canvas->cells)};
+        canvas->cells = alloc_resize(canvas->cells, area, sizeof *canvas->cells);
+    canvas->width = width;
+    canvas->height = height;
     for (size_t i = 0; i < area; i++)
         canvas->cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
 }

@@ -47,12 +47,11 @@ static uint8_t ways_from(const struct field *field, struct point from)
     const struct grid *grid = field->survey->grid;
     uint8_t *ways = &field->survey->ways[field->has_key][grid_index(grid, from)];
 
-    if (*ways)
-        return *ways;
-    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++)
-        if (grid_allows_step(grid, from, dir) &&
-            (field->has_key || !meets_lock(grid, from, point_step(from, dir))))
-            *ways |= (uint8_t)(1U << dir);
+    if (*ways == 0)
+        for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++)
+            if (grid_allows_step(grid, from, dir) &&
+                (field->has_key || !meets_lock(grid, from, point_step(from, dir))))
+                *ways |= (uint8_t)(1U << dir);
     return *ways;
 }
 
@@ -69,9 +68,10 @@ void field_begin(struct field *field, struct survey *survey, bool has_key, bool 
 {
     int32_t area = (int32_t)grid_area(survey->grid);
 
-    if (!field->lengths)
-        *field = (struct field){.lengths = alloc_resize(NULL, (size_t)area, sizeof(uint32_t)),
-                                .last = area - 1};
+    if (!field->lengths) {
+        field->lengths = alloc_resize(NULL, (size_t)area, sizeof *field->lengths);
+        field->last = area - 1;
+    }
     if (field->last >= field->first) {
         int32_t count = field->last - field->first + 1;
         memset(field->lengths + field->first, 0xff, (size_t)count * sizeof *field->lengths);

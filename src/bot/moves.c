@@ -221,7 +221,9 @@ int32_t move_count(void)
 
 int32_t move_reluctance(int32_t move)
 {
-    return look_up(&move)->reluctance;
+    const struct move *row = look_up(&move);
+
+    return row->reluctance;
 }
 
 bool move_make(struct pilot *pilot, int32_t move)

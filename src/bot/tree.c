@@ -132,7 +132,7 @@ static const struct world *visit(struct tree *tree, int32_t node)
         if (depth % KEPT_EVERY == 0)
             keep(tree, tree->line[depth]);
     }
-    return node > 0 ? tree->slots[tree->nodes[node].slot].world : tree->root->world;
+    return node == 0 ? tree->root->world : tree->slots[tree->nodes[node].slot].world;
 }
 
 /* It grows as the square of the meter, since a glimpse matters little and a long look a lot. */

@@ -65,7 +65,7 @@ static bool parse_value(const struct flag *flag, const char *value, int64_t *num
         return *number >= 0;
     }
     if (!flag->value || flag->least == flag->most)
-        return !flag->value || text.length > 0;
+        return !flag->value || (text.length > 0 && !(flag->is_output && span_is(text, "-")));
     if (text.length > 0 && value[text.length - 1] == '%' && strcmp(flag->value, "PERCENT") == 0)
         text.length--;
     return span_integer(text, flag->least, flag->most, number);

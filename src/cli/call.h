@@ -16,6 +16,7 @@ struct flag {
     const char *help;
     const char *const *choices; /* NULL-terminated */
     int64_t least, most;        /* the value is a number if these differ */
+    bool is_output;             /* the value is a file to write, which "-" is not */
 };
 
 enum { MOST_FLAGS = 12, ANY_NUMBER = INT32_MAX };

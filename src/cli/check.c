@@ -93,16 +93,16 @@ static void solve(const struct level *level, struct setup setup, struct report *
 {
     struct bot_task task = {
         .level = level, .rules = &standard_rules, .setup = setup, .bot = BOT_SEARCH};
-    struct bot_run run = play_with_progress(task);
+    struct bot_run played = play_with_progress(task);
 
-    if (run.won) {
-        describe_win(&task, &run, out);
+    if (played.won) {
+        describe_win(&task, &played, out);
     } else {
         report_error(report, WHOLE_FILE, "no winning run found on %s with seed %lu",
                      difficulty_names[setup.difficulty], (unsigned long)setup.seed);
         report_suggest(report, "the search can miss one; --heat shows which tiles are never safe");
     }
-    tape_free(&run.tape);
+    tape_free(&played.tape);
 }
 
 static void draw_heat(const struct level *level, uint32_t seed, struct text *out)

@@ -7,16 +7,24 @@
 #include "forge/tier.h"
 #include "store/input.h"
 
-const struct flag flag_seed = {"seed", "N", "the same seed gives the same result",
-                               NULL,   0,   UINT32_MAX};
+const struct flag flag_seed = {.name = "seed",
+                               .value = "N",
+                               .help = "the same seed gives the same result",
+                               .least = 0,
+                               .most = UINT32_MAX};
 const struct flag flag_difficulty = {
     .name = "difficulty", .help = "how keen the hunters are", .choices = difficulty_names};
 const struct flag flag_omniscient = {.name = "omniscient",
                                      .help = "Seekers always chase; a debugging aid, never scored"};
-const struct flag flag_record = {
-    .name = "record", .value = "FILE", .help = "write the round's replay to FILE"};
-const struct flag flag_tier = {"tier", "N", "how hard, from 1 to 5 (default: 2)",
-                               NULL,   1,   TIER_COUNT};
+const struct flag flag_record = {.name = "record",
+                                 .value = "FILE",
+                                 .help = "write the round's replay to FILE",
+                                 .is_output = true};
+const struct flag flag_tier = {.name = "tier",
+                               .value = "N",
+                               .help = "how hard, from 1 to 5 (default: 2)",
+                               .least = 1,
+                               .most = TIER_COUNT};
 
 struct setup call_setup(const struct call *call)
 {

@@ -13,8 +13,11 @@
 
 static const struct flag flag_style = {
     .name = "style", .help = "how to read the glyphs (default: auto)", .choices = style_names};
-static const struct flag flag_pick = {"pick", "N", "which grid, in a file that has several",
-                                      NULL,   1,   INT32_MAX};
+static const struct flag flag_pick = {.name = "pick",
+                                      .value = "N",
+                                      .help = "which grid, in a file that has several",
+                                      .least = 1,
+                                      .most = INT32_MAX};
 static const struct flag flag_bare = {.name = "bare",
                                       .help = "the terrain alone, with coordinates unchanged"};
 

@@ -26,10 +26,8 @@ bool record_is_allowed(const struct call *call, const char *other_input)
 
     if (!path)
         return true;
-    if (strcmp(path, "-") == 0)
-        complain("--record needs a file, not standard output");
-    else if ((call->operand_count > 0 && file_is_same(path, call->operands[0])) ||
-             (other_input && file_is_same(path, other_input)))
+    if ((call->operand_count > 0 && file_is_same(path, call->operands[0])) ||
+        (other_input && file_is_same(path, other_input)))
         complain("--record would write over %s, which this command reads", path);
     else if (is_newer_replay(path))
         complain("%s was written by a newer footpad, so it is left alone", path);

@@ -5,8 +5,11 @@
 #include "cli/common.h"
 #include "cli/record.h"
 
-const struct flag flag_speed = {"speed", "PERCENT",   "slow the game down, or speed it up",
-                                NULL,    LEAST_SPEED, MOST_SPEED};
+const struct flag flag_speed = {.name = "speed",
+                                .value = "PERCENT",
+                                .help = "slow the game down, or speed it up",
+                                .least = LEAST_SPEED,
+                                .most = MOST_SPEED};
 const struct flag flag_clock = {
     .name = "clock", .help = "by turns, the world moves only when you do", .choices = pace_names};
 const struct flag flag_colors = {

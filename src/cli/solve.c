@@ -30,15 +30,15 @@ static enum exit_status solve(const struct call *call, const struct level *level
     };
     task.whim = task.setup.seed;
 
-    struct bot_run run = play_with_progress(task);
-    enum exit_status status = record_tape(call, level, &run.tape);
+    struct bot_run played = play_with_progress(task);
+    enum exit_status status = record_tape(call, level, &played.tape);
 
-    print_script(&task, &run);
-    if (!run.won && task.bot == BOT_SEARCH)
+    print_script(&task, &played);
+    if (!played.won && task.bot == BOT_SEARCH)
         status = complain("no winning run found");
-    else if (!run.won)
+    else if (!played.won)
         status = complain("no winning run found: the %s bot did not win", bot_names[task.bot]);
-    tape_free(&run.tape);
+    tape_free(&played.tape);
     return status;
 }
 

@@ -28,8 +28,8 @@ static bool fits_against_wall(const struct brush *brush, struct box piece)
 {
     struct box room = brush->box;
     struct box near = box_grown(piece, 2);
-    int32_t gaps[] = {piece.first.x - room.first.x, room.last.x - piece.last.x,
-                      piece.first.y - room.first.y, room.last.y - piece.last.y};
+    const int32_t gaps[] = {piece.first.x - room.first.x, room.last.x - piece.last.x,
+                            piece.first.y - room.first.y, room.last.y - piece.last.y};
 
     for (int32_t i = 0; i < 4; i++)
         if (gaps[i] < 0 || gaps[i] == 1 || gaps[i] + gaps[i ^ 1] == 0)

@@ -94,11 +94,11 @@ static void lint_hints(const struct lint *lint)
         struct point at = level->hints[i].at;
         int32_t room = rooms_near(&level->rooms, at);
         if (room < 0) {
-            report_warning(lint->report, place_of(lint, at),
+            report_warning(lint->report, lint->draft->hint_places[i],
                            "the hint at %d:%d is in no room, so it will never show", at.x, at.y);
             report_suggest(lint->report, "name a tile of floor; X and Y count from 0");
         } else if (!player_reaches(lint, level->rooms.rooms[room].centre)) {
-            report_warning(lint->report, place_of(lint, at),
+            report_warning(lint->report, lint->draft->hint_places[i],
                            "the hint at %d:%d is in a room that the player cannot reach", at.x,
                            at.y);
         }

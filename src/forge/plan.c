@@ -139,8 +139,8 @@ void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders 
 {
     *plan = (struct plan){.sketch = sketch_new(width, height, '#'), .random = random};
     plan->owners = alloc_zeroed((size_t)box_area(plan->sketch.box), sizeof *plan->owners);
-    while (!try_drawing(plan, borders))
-        continue;
+    while (!try_drawing(plan, borders)) {
+    }
 }
 
 void plan_free(struct plan *plan)

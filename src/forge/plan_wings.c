@@ -110,8 +110,8 @@ static bool space_walls(struct random *random, int32_t *walls, int32_t bays, int
         sums[i + 1] = sums[i] + random_between(random, 10, 17);
     for (int32_t i = 0; i <= bays; i++) {
         bool echoes = formal && 2 * i > bays;
-        walls[i] =
-            echoes ? high - (walls[bays - i] - low) : low + (high - low) * sums[i] / sums[bays];
+        walls[i] = echoes ? high - (walls[bays - i] - low)
+                          : low + (high - low) * sums[i] / int_max(sums[bays], 1);
         if (i > 0 && (walls[i] - walls[i - 1] < LEAST_BAY || walls[i] - walls[i - 1] > MOST_BAY))
             return false;
     }
@@ -259,8 +259,8 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
 {
     struct footprint print = {0};
 
-    while (!lay_footprint(&print, plan, borders))
-        continue;
+    while (!lay_footprint(&print, plan, borders)) {
+    }
     for (const char *letter = "Habcde"; *letter; letter++) {
         struct box walls = wing_walls(&print, *letter);
         if (box_breadth(walls) <= 0)

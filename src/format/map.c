@@ -107,7 +107,7 @@ struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct rep
 
     int32_t errors_before = report->errors;
     read_level(&reader, use);
-    recognise_foreign(&reader, report->errors > errors_before);
+    recognise_foreign(&reader, reader.report->errors > errors_before);
     return reader.draft;
 }
 
@@ -116,6 +116,7 @@ void map_draft_free(struct map_draft *draft)
     level_free(draft->level);
     free(draft->row_lines);
     free(draft->order_places);
+    free(draft->hint_places);
     *draft = (struct map_draft){0};
 }
 

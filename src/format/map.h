@@ -25,7 +25,8 @@ struct map_draft {
     struct level *level;        /* as much as was understood; NULL if there was no grid to read */
     int32_t *row_lines;         /* the line that each row of the grid is on */
     struct place *order_places; /* each enemy's line under [enemies], or else its glyph */
-    struct point leak;          /* where floor drawn as spaces reaches the outside, or NOWHERE */
+    struct place *hint_places;
+    struct point leak;       /* where floor drawn as spaces reaches the outside, or NOWHERE */
     struct point blind_door; /* a '+' that seems meant as a door but counts as wall, or NOWHERE */
     bool goal_given, light_given, par_given;
     bool route_given[LEVEL_MOST_ENEMIES];

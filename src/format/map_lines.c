@@ -88,8 +88,8 @@ static void skip_tilde_fence(struct cursor *cursor)
     struct span last = {0};
     bool wider = false;
 
-    while (advance(&inside) && inside.line.text.length == 0)
-        continue;
+    while (advance(&inside) && inside.line.text.length == 0) {
+    }
     if (!span_starts(inside.line.text, "~~~") ||
         (inside.line.text.length > 3 && !line_is_prose(inside.line.text)))
         return;
@@ -169,8 +169,8 @@ static void read_grid_line(struct map_reader *reader, struct rows *rows, struct 
 
 static bool has_map_heading(struct cursor cursor)
 {
-    while (!cursor.had_map && advance(&cursor))
-        continue;
+    while (!cursor.had_map && advance(&cursor)) {
+    }
     return cursor.had_map;
 }
 

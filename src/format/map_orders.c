@@ -245,8 +245,8 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
 
     struct orders *orders = &reader->level->enemies[id];
     reader->draft.order_places[id] = place;
-    while (rest.length > 0 && read_detail(reader, line, &rest, id))
-        continue;
+    while (rest.length > 0 && read_detail(reader, line, &rest, id)) {
+    }
     if (orders->post && orders->waypoint_count > 0) {
         report_error(reader->report, place, "%s has both a post and a route", orders->name);
         report_suggest(reader->report, "keep one of them");
@@ -277,6 +277,9 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
         report_error(reader->report, map_place(line, word), "this hint is past the limit of %d",
                      MOST_HINTS);
     } else {
+        struct place **places = &reader->draft.hint_places;
+        *places = alloc_grow(*places, (size_t)level->hint_count, sizeof **places);
+        (*places)[level->hint_count] = map_place(line, word);
         level->hints = alloc_grow(level->hints, (size_t)level->hint_count, sizeof *level->hints);
         level->hints[level->hint_count++] =
             (struct hint){at, map_read_prose(reader, line, span_trim(rest))};

@@ -54,7 +54,7 @@ END_TEST
  * are worked out from the published algorithm with big integers. */
 START_TEST(the_generator_is_pcg32)
 {
-    struct random random = { UINT64_C(0x977afd8015414a94) };
+    struct random random = {.state = UINT64_C(0x977afd8015414a94)};
 
     ck_assert_uint_eq(random_next(&random), 0xc2f57bd6);
     ck_assert_uint_eq(random_next(&random), 0x6b07c4a9);

@@ -69,7 +69,7 @@ static int compare_numbers(const void *a, const void *b)
 
 static void print_row(int32_t tier, const struct tally *tally)
 {
-    int32_t count = tally->houses;
+    int32_t count = int_max(tally->houses, 1);
 
     qsort(tally->ms, (size_t)count, sizeof *tally->ms, compare_numbers);
     printf(

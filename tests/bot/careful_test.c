@@ -142,6 +142,7 @@ START_TEST(a_glimpse_leaves_out_the_hidden_and_blanks_the_heard)
     screen_init(&screen, round->stage);
     for (; round->world->tick <= 9; round_tick(round))
         glimpse = screen_show(&screen, round->world);
+    ck_assert_ptr_nonnull(glimpse);
     ck_assert_int_eq(glimpse->tick, 3);
     ck_assert_int_eq(glimpse->figure_count, 2);
     ck_assert(glimpse->figures[0].seen && glimpse->figures[0].armed);

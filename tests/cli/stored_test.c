@@ -43,7 +43,7 @@ START_TEST(recording_harms_no_other_file)
     sandbox_expect(&box, RECORD_WIN "\"$BOX/./hall.map\"", 1, "would write over");
     sandbox_expect(&box, RECORD_WIN "\"$BOX/newer\"", 1, "newer footpad");
     sandbox_expect(&box, RECORD_WIN "\"$BOX/no/such\"", 1, "No such file");
-    sandbox_expect(&box, RECORD_WIN "-", 1, "needs a file");
+    sandbox_expect(&box, RECORD_WIN "-", 2, "takes FILE, not '-'");
     sandbox_expect(&box,
                    "mkfifo \"$BOX/pipe\"; " RECORD_WIN "\"$BOX/pipe\" & "
                    "./footpad replay \"$BOX/pipe\" --verify && wait && test -p \"$BOX/pipe\"",

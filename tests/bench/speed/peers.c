@@ -43,7 +43,8 @@ static void launch_nethack(struct probe *probe)
         perror(data);
     probe_write_file(probe, "perm", "");
     probe_write_file(probe, "record", "");
-    probe_launch(probe, (const char *[]){NETHACK_PATH, "-d", probe->home, "-u", "bench", NULL});
+    probe_launch(probe,
+                 (const char *[]){games[NETHACK].path, "-d", probe->home, "-u", "bench", NULL});
     free(data);
 }
 

@@ -71,7 +71,8 @@ static _Noreturn void become_game(const struct probe *probe, int line, const cha
                            alloc_string("TERM=xterm-256color"), NULL};
     char *arguments[16] = {NULL};
 
-    for (size_t i = 0; command[i] && i + 1 < COUNT_OF(arguments); i++)
+    arguments[0] = alloc_string(command[0]);
+    for (size_t i = 1; command[i] && i + 1 < COUNT_OF(arguments); i++)
         arguments[i] = alloc_string(command[i]);
 #ifdef __linux__
     /* If the benchmark is interrupted, a game that ignores the hang-up must not be left to spin. */
