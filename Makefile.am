@@ -638,6 +638,7 @@ suites = \
   tests/map/path_test \
   tests/map/rooms_test \
   tests/missions/fort_test \
+  tests/missions/hints_test \
   tests/missions/missions_test \
   tests/missions/routes_test \
   tests/sense/noise_test \

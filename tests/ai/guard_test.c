@@ -226,6 +226,23 @@ START_TEST(chase_sprints_at_5_m_a_second_and_ends_in_idle_with_its_path)
 }
 END_TEST
 
+START_TEST(it_looks_round_after_a_chase_unless_that_led_nowhere)
+{
+    struct round *round = alarm(HALL("@1:20 G23:20", FACING_WEST));
+
+    vanish(round);
+    ticks_until_state(round, 0, STATE_IDLE);
+    ck_assert_int_eq(guard(round, 0)->timer_ms, 2400);
+    round_end(round);
+
+    round = alarm(HALL("@1:20 =10:0-10:40 G23:20", FACING_WEST));
+    vanish(round);
+    ck_assert_int_ne(ticks_until_state(round, 0, STATE_IDLE), NEVER);
+    ck_assert_int_eq(guard(round, 0)->timer_ms, 0);
+    round_end(round);
+}
+END_TEST
+
 /* It saw the player through a window, and the way there leads north first. */
 START_TEST(chase_faces_the_next_point_of_its_path)
 {
@@ -344,7 +361,8 @@ START_TEST(a_giver_does_not_hit_on_the_tick_that_it_enters_chase)
 }
 END_TEST
 
-SUITE(idle_walks_its_round_in_order_at_2_m_a_second,
+SUITE(it_looks_round_after_a_chase_unless_that_led_nowhere,
+      idle_walks_its_round_in_order_at_2_m_a_second,
       idle_investigates_a_noise_and_only_the_nearest_goes,
       idle_investigates_a_beam_whose_holder_it_cannot_see, idle_investigates_a_beam_on_its_back,
       idle_investigates_a_glimpse_past_one_half,

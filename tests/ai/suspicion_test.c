@@ -110,6 +110,20 @@ START_TEST(the_meter_stops_at_120_hundredths)
 }
 END_TEST
 
+/* The Guard turns slowly, and presses back against the player before it can see them. */
+START_TEST(a_meter_that_holds_out_of_view_has_a_bump_to_show_for_it)
+{
+    struct round *round = HALL("@21:20 G22:20", .orders = "G1: post facing=e");
+
+    round_try(round, VERB_MOVE, DIR_E);
+    for (round_wait(round, 1); !round->frame->enemies[0].in_view; round_wait(round, 1))
+        ck_assert((round->frame->enemies[0].meter == HUNDREDTHS(120)) ==
+                  (round_event(round, EVENT_BUMP) != NULL));
+    ck_assert_int_gt(round->frame->tick, 2);
+    round_end(round);
+}
+END_TEST
+
 START_TEST(a_bump_fills_the_meter_and_a_noise_does_not_move_it)
 {
     struct round *round = HALL("@18:20 S22:20", .orders = "S1: post facing=e");
@@ -147,8 +161,8 @@ START_TEST(the_bar_has_a_segment_for_each_whole_tenth_of_the_highest_meter)
 }
 END_TEST
 
-SUITE(the_rate_follows_the_formula, nearness_is_clamped_at_both_ends, the_four_fill_times,
-      a_guards_meter_gains_twice_as_fast, a_step_counts_as_motion_for_1400_ms,
-      a_full_meter_empties_in_16700_ms, the_meter_stops_at_120_hundredths,
-      a_bump_fills_the_meter_and_a_noise_does_not_move_it,
+SUITE(a_meter_that_holds_out_of_view_has_a_bump_to_show_for_it, the_rate_follows_the_formula,
+      nearness_is_clamped_at_both_ends, the_four_fill_times, a_guards_meter_gains_twice_as_fast,
+      a_step_counts_as_motion_for_1400_ms, a_full_meter_empties_in_16700_ms,
+      the_meter_stops_at_120_hundredths, a_bump_fills_the_meter_and_a_noise_does_not_move_it,
       the_bar_has_a_segment_for_each_whole_tenth_of_the_highest_meter)

@@ -1,0 +1,33 @@
+/* The tricks that hints and briefings teach do work. */
+#include "store/missions.h"
+#include "support/bots.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+START_TEST(the_cellar_guard_comes_for_a_pebble_thrown_from_anywhere_near_the_gap)
+{
+    for (int32_t x = 30; x <= 33; x++) {
+        struct round *round =
+            round_on(missions[mission_find("counting-house")].map, NORMAL_SETUP(1));
+
+        round->world->player.at = (struct point){x, 11};
+        round_act(round, "face w\nthrow\n");
+        ck_assert_int_eq(round->frame->enemies[2].state, STATE_INVESTIGATE);
+        round_end(round);
+    }
+}
+END_TEST
+
+START_TEST(the_museum_can_be_robbed_unseen_by_putting_lamps_out)
+{
+    struct bot_run run =
+        bot_on_map(missions[mission_find("museum")].map, BOT_SEARCH, NORMAL_SETUP(1));
+
+    ck_assert(run.won && !run.spotted);
+    ck_assert_int_gt(count_verb(&run.tape, VERB_USE), 0);
+    tape_free(&run.tape);
+}
+END_TEST
+
+SUITE(the_cellar_guard_comes_for_a_pebble_thrown_from_anywhere_near_the_gap,
+      the_museum_can_be_robbed_unseen_by_putting_lamps_out)
