@@ -265,8 +265,6 @@ libfootpad_a_SOURCES = \
   src/bot/course.h \
   src/bot/effort.c \
   src/bot/effort.h \
-  src/bot/field.c \
-  src/bot/field.h \
   src/bot/forecast.c \
   src/bot/forecast.h \
   src/bot/glimpse.c \
@@ -283,6 +281,8 @@ libfootpad_a_SOURCES = \
   src/bot/ponder.h \
   src/bot/reckless.c \
   src/bot/reckless.h \
+  src/bot/relief.c \
+  src/bot/relief.h \
   src/bot/search.c \
   src/bot/search.h \
   src/bot/tactic.c \
@@ -455,6 +455,8 @@ libscreens_a_SOURCES = \
   src/app/bout.h \
   src/app/cinema.c \
   src/app/cinema.h \
+  src/app/helm.c \
+  src/app/helm.h \
   src/app/help.c \
   src/app/help.h \
   src/app/houses.c \
@@ -470,8 +472,6 @@ libscreens_a_SOURCES = \
   src/app/options.h \
   src/app/picker.c \
   src/app/picker.h \
-  src/app/pilot.c \
-  src/app/pilot.h \
   src/app/play.c \
   src/app/play.h \
   src/app/shell.c \
@@ -597,9 +597,9 @@ suites = \
   tests/ai/guard_test \
   tests/ai/seeker_test \
   tests/ai/suspicion_test \
+  tests/app/helm_test \
   tests/app/menus_test \
   tests/app/monkey_test \
-  tests/app/pilot_test \
   tests/app/round_test \
   tests/base/numbers_test \
   tests/base/report_test \
@@ -663,9 +663,9 @@ test_scripts = \
   tests/base/layers_test.sh \
   tests/bot/solve_test.sh \
   tests/cli/completion_test.sh \
+  tests/cli/generate_test.sh \
   tests/cli/map_manuals_test.sh \
-  tests/cli/map_tools_test.sh \
-  tests/forge/generate_test.sh
+  tests/cli/map_tools_test.sh
 
 test_data = \
   tests/data/format1/cafe.replay \

@@ -13,6 +13,7 @@ top=$(cd "$(dirname "$0")/.." && pwd)
 rm -rf "$1"
 mkdir -p "$1"
 cd "$1"
+umask 0 # the SSH tests run the game as another user, whose counts must be written too
 "$top/configure" -q CC=gcc CFLAGS='-O0 --coverage'
 make -s -j"$(getconf _NPROCESSORS_ONLN)" check >check.log 2>&1 || {
     tail -n 40 check.log

@@ -35,7 +35,7 @@ static struct key_hints hints_for_direction(const struct table *table)
                                             [VERB_FACE] = "FACE WHICH WAY?"};
     struct key_hints keys = {.count = 0};
 
-    hint_at_steps(table->shell, &keys, questions[table->pilot.awaited]);
+    hint_at_steps(table->shell, &keys, questions[table->helm.awaited]);
     shell_hint(table->shell, &keys, ACTION_STOP, "never mind");
     return keys;
 }
@@ -86,21 +86,21 @@ static void explain(struct table *table, struct command command, enum verdict ve
         table_notify(table, "Not without all the loot.");
 }
 
-/* Gives the pilot's next command, if it has one. A step into a wall turns the player to it. */
+/* Gives the helm's next command, if it has one. A step into a wall turns the player to it. */
 static bool obey(struct table *table)
 {
     struct bout *bout = &table->bout;
     struct command command;
 
     if (round_is_over(bout->round) ||
-        !pilot_next(&table->pilot, &bout->story, player_can_step(&bout->round->world->player),
-                    &command))
+        !helm_next(&table->helm, &bout->story, player_can_step(&bout->round->world->player),
+                   &command))
         return false;
 
     bool was_looting = bout->story.frame->player.looting > 0;
     enum verdict verdict = bout_command(bout, command);
     if (verb_is_step(command.verb) && verdict != VERDICT_DONE) {
-        pilot_balk(&table->pilot);
+        helm_balk(&table->helm);
         if (command.dir != bout->round->world->player.facing)
             bout_command(bout, (struct command){VERB_FACE, command.dir});
     }
@@ -125,11 +125,11 @@ static void tick(struct table *table)
 static void run_turn(struct table *table, int32_t ticks)
 {
     const struct round *round = table->bout.round;
-    bool was_hunted = pilot_is_hunted(&table->bout.story);
+    bool was_hunted = helm_is_hunted(&table->bout.story);
 
     while (!round_is_over(round) && (ticks-- > 0 || !player_can_step(&round->world->player) ||
                                      (round->world->player.painting_ms > 0 && !was_hunted &&
-                                      !pilot_is_hunted(&table->bout.story))))
+                                      !helm_is_hunted(&table->bout.story))))
         tick(table);
 }
 
@@ -140,7 +140,7 @@ static void take_turn(struct table *table)
     /* A rewind or a save may have left the feet in mid-step. */
     if (!player_can_step(&table->bout.round->world->player))
         run_turn(table, 0);
-    while (obey(table) && table->pilot.queued > 0) {
+    while (obey(table) && table->helm.queued > 0) {
     }
     if (table->bout.round->tape.count > commands_before)
         run_turn(table, 1);
@@ -152,7 +152,7 @@ static void wait_a_turn(struct table *table)
     do
         run_turn(table, WAIT_TICKS);
     while (table->bout.story.frame->player.looting > 0 && !round_is_over(table->bout.round) &&
-           !pilot_is_hunted(&table->bout.story));
+           !helm_is_hunted(&table->bout.story));
 }
 
 static void obey_all(struct table *table)
@@ -171,14 +171,14 @@ static void take_beats(struct table *table, int32_t beats)
 
 static void press(struct table *table, enum action action)
 {
-    bool is_wait = action == ACTION_STOP && !table->pilot.latched && !table->pilot.awaits_direction;
+    bool is_wait = action == ACTION_STOP && !table->helm.latched && !table->helm.awaits_direction;
 
-    pilot_press(&table->pilot, action, clock_now_us(), &table->bout.story);
+    helm_press(&table->helm, action, clock_now_us(), &table->bout.story);
     if (!by_turns(table)) {
         obey_all(table);
     } else if (is_wait) {
         wait_a_turn(table);
-    } else if (!table->pilot.awaits_direction) {
+    } else if (!table->helm.awaits_direction) {
         take_turn(table);
     }
 }
@@ -211,7 +211,7 @@ static enum phase take_key(struct table *table, keycode key)
  * stride at that gait. */
 static bool waits_for_key(const struct table *table)
 {
-    return by_turns(table) && (!table->pilot.latched || pilot_is_hunted(&table->bout.story));
+    return by_turns(table) && (!table->helm.latched || helm_is_hunted(&table->bout.story));
 }
 
 static enum phase take_input(struct table *table, struct metronome *metronome)
@@ -247,11 +247,11 @@ enum phase table_act(struct table *table)
         by_turns(table) ? PATIENT_STRIDE_SPEED : table->bout.attempt.speed, clock_now_us());
     enum phase next = PHASE_ACTION;
 
-    pilot_halt(&table->pilot);
+    helm_halt(&table->helm);
     term_watch_link(table->shell->term, !by_turns(table));
     struct key_hints usual = hints_for_play(table);
     while (next == PHASE_ACTION) {
-        struct key_hints keys = table->pilot.awaits_direction ? hints_for_direction(table) : usual;
+        struct key_hints keys = table->helm.awaits_direction ? hints_for_direction(table) : usual;
         if (by_turns(table))
             monitor_refresh(&table->monitor);
         table_draw(table, &keys);

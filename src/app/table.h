@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 #include "app/bout.h"
+#include "app/helm.h"
 #include "app/monitor.h"
-#include "app/pilot.h"
 #include "store/results.h"
 
 /* Each screen returns the next, or its own if the shell was interrupted. */
@@ -33,7 +33,7 @@ struct table {
     uint32_t seed;          /* if the attempt fixes one */
     struct bout bout;
     struct monitor monitor;
-    struct pilot pilot;
+    struct helm helm;
     bool *hints_read; /* a hint pauses the game only until it has been read once */
     struct text notice;
     int32_t notice_tick;

@@ -6,8 +6,8 @@
 #include "sense/sight.h"
 
 enum {
-    MOST_FIELD_TILES = 1 << 22,
-    STRAY_LENGTH = 160 * FIELD_STRAIGHT, /* how far a field spreads beyond the start of its leg */
+    MOST_RELIEF_TILES = 1 << 22,
+    STRAY_LENGTH = 160 * RELIEF_STRAIGHT, /* how far a relief spreads beyond the start of its leg */
     STOP_WORTH = 2000,
     TOLL_PER_NOISE = 1,
     TROUBLE_RANGE = 4,
@@ -19,23 +19,23 @@ void course_init(struct course *course, const struct stage *stage, struct effort
 
     *course = (struct course){
         .stage = stage,
-        .field_count = int_min(MOST_FIELD_TILES / (int32_t)grid_area(grid), COURSE_MOST_FIELDS),
+        .relief_count = int_min(MOST_RELIEF_TILES / (int32_t)grid_area(grid), COURSE_MOST_RELIEFS),
     };
     survey_init(&course->survey, grid, effort);
 }
 
 void course_free(struct course *course)
 {
-    for (int32_t i = 0; i < course->field_count; i++)
-        field_free(&course->fields[i]);
+    for (int32_t i = 0; i < course->relief_count; i++)
+        relief_free(&course->reliefs[i]);
     free(course->itinerary.legs);
     survey_free(&course->survey);
 }
 
 bool course_plot(struct course *course, const struct world *world)
 {
-    for (int32_t i = 0; i < course->field_count; i++)
-        course->field_legs[i] = -1;
+    for (int32_t i = 0; i < course->relief_count; i++)
+        course->relief_legs[i] = -1;
     return course->stage->level->goal == GOAL_SURVIVE ||
            itinerary_plan(&course->itinerary, &course->survey, course->stage, world);
 }
@@ -53,28 +53,28 @@ int32_t course_leg(const struct course *course, const struct world *world, int32
     return leg;
 }
 
-static void spread_over(struct field *field, struct survey *survey, const struct leg *leg)
+static void spread_over(struct relief *relief, struct survey *survey, const struct leg *leg)
 {
     const struct grid *grid = survey->grid;
 
-    field_begin(field, survey, leg->has_key, true);
+    relief_begin(relief, survey, leg->has_key, true);
     if (point_exists(leg->to))
-        field_add_source(field, leg->to);
+        relief_add_source(relief, leg->to);
     for (int32_t i = 0; i < grid->counts[FIXTURE_EXIT] && !point_exists(leg->to); i++)
-        field_add_source(field, grid->fixtures[grid->ids[FIXTURE_EXIT][i]].at);
-    for (struct point p; point_exists(p = field_spread(field));)
-        if (field_at(field, p) > leg->length + STRAY_LENGTH)
+        relief_add_source(relief, grid->fixtures[grid->ids[FIXTURE_EXIT][i]].at);
+    for (struct point p; point_exists(p = relief_spread(relief));)
+        if (relief_at(relief, p) > leg->length + STRAY_LENGTH)
             break;
 }
 
-const struct field *course_field(struct course *course, int32_t leg)
+const struct relief *course_relief(struct course *course, int32_t leg)
 {
-    int32_t slot = leg % course->field_count;
+    int32_t slot = leg % course->relief_count;
 
-    if (course->field_legs[slot] != leg)
-        spread_over(&course->fields[slot], &course->survey, &course->itinerary.legs[leg]);
-    course->field_legs[slot] = leg;
-    return &course->fields[slot];
+    if (course->relief_legs[slot] != leg)
+        spread_over(&course->reliefs[slot], &course->survey, &course->itinerary.legs[leg]);
+    course->relief_legs[slot] = leg;
+    return &course->reliefs[slot];
 }
 
 int64_t course_left(struct course *course, const struct world *world, int32_t leg)
@@ -86,9 +86,9 @@ int64_t course_left(struct course *course, const struct world *world, int32_t le
                (int64_t)world->tick * TICK_MS;
 
     const struct leg *current = &course->itinerary.legs[leg];
-    uint32_t length = field_at(course_field(course, leg), world->player.at);
+    uint32_t length = relief_at(course_relief(course, leg), world->player.at);
     int64_t stops = course->itinerary.count - 1 - leg;
-    if (length == FIELD_FAR)
+    if (length == RELIEF_FAR)
         length = current->length + 2 * STRAY_LENGTH;
     return length + current->after + stops * (course->stage->rules->player.loot_ms + STOP_WORTH) -
            (length == 0 ? world->player.looting_ms : 0);

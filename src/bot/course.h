@@ -1,5 +1,5 @@
-/* The way to the goal from wherever a bot has strayed to: an itinerary, and a field for each of its
- * legs. A round of hide and seek has no legs, and nothing is left of it but time. */
+/* The way to the goal from wherever a bot has strayed to: an itinerary, and a relief for each of
+ * its legs. A round of hide and seek has no legs, and nothing is left of it but time. */
 #ifndef FOOTPAD_BOT_COURSE_H
 #define FOOTPAD_BOT_COURSE_H
 
@@ -8,16 +8,16 @@
 
 #include "bot/itinerary.h"
 
-enum { COURSE_MOST_FIELDS = 12 };
+enum { COURSE_MOST_RELIEFS = 12 };
 
 /* It must not be moved once it is set up. */
 struct course {
     const struct stage *stage;
     struct survey survey; /* after changing its tolls, plot the course again */
     struct itinerary itinerary;
-    struct field fields[COURSE_MOST_FIELDS]; /* spread on demand; the legs take turns in them */
-    int32_t field_legs[COURSE_MOST_FIELDS];
-    int32_t field_count;
+    struct relief reliefs[COURSE_MOST_RELIEFS]; /* spread on demand; the legs take turns in them */
+    int32_t relief_legs[COURSE_MOST_RELIEFS];
+    int32_t relief_count;
 };
 
 void course_init(struct course *course, const struct stage *stage, struct effort *effort);
@@ -29,8 +29,8 @@ bool course_plot(struct course *course, const struct world *world);
 /* The first leg, from `leg` on, that has not been finished. */
 int32_t course_leg(const struct course *course, const struct world *world, int32_t leg);
 
-/* The field that leads to the end of a leg. It is good until the next call. */
-const struct field *course_field(struct course *course, int32_t leg);
+/* The relief that leads to the end of a leg. It is good until the next call. */
+const struct relief *course_relief(struct course *course, int32_t leg);
 
 /* How much is left to do, as a length. */
 int64_t course_left(struct course *course, const struct world *world, int32_t leg);

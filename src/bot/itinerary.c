@@ -19,7 +19,7 @@ struct planner {
     int32_t loot_left;
     struct point at;
     bool has_key;
-    struct field field;
+    struct relief relief;
 };
 
 /* The lengths between a few stops, and the best ways through them (Held and Karp, 1962). */
@@ -34,8 +34,8 @@ struct tour {
 
 static void spread_from(struct planner *planner, struct point from, bool has_key)
 {
-    field_begin(&planner->field, planner->survey, has_key, true);
-    field_add_source(&planner->field, from);
+    relief_begin(&planner->relief, planner->survey, has_key, true);
+    relief_add_source(&planner->relief, from);
 }
 
 static bool is_wanted(const struct planner *planner, struct point tile, enum fixture_kind kind)
@@ -63,7 +63,7 @@ static bool is_within_reach(struct planner *planner)
         bool exit = false;
         bool key = false;
         spread_from(planner, planner->at, has_key);
-        for (struct point p; point_exists(p = field_spread(&planner->field));) {
+        for (struct point p; point_exists(p = relief_spread(&planner->relief));) {
             loot += is_wanted(planner, p, FIXTURE_LOOT);
             key |= is_wanted(planner, p, FIXTURE_KEY);
             exit |= grid_has(planner->grid, p, FIXTURE_EXIT);
@@ -88,11 +88,11 @@ static bool visit_nearest_first(struct planner *planner)
         struct point p;
         spread_from(planner, planner->at, planner->has_key);
         do
-            p = field_spread(&planner->field);
+            p = relief_spread(&planner->relief);
         while (!is_next_stop(planner, p));
         planner->wanted[grid_fixture(planner->grid, p)] = false;
         add_leg(planner, grid_has(planner->grid, p, FIXTURE_EXIT) ? NOWHERE : p,
-                field_at(&planner->field, p));
+                relief_at(&planner->relief, p));
     }
     return !point_exists(planner->at);
 }
@@ -118,26 +118,26 @@ static void measure_from(struct planner *planner, struct tour *tour, int32_t fro
 {
     uint32_t *lengths = tour->lengths[has_key][from];
 
-    lengths[EXIT] = FIELD_FAR;
+    lengths[EXIT] = RELIEF_FAR;
     spread_from(planner, tour->stops[from], has_key);
-    for (struct point p; point_exists(p = field_spread(&planner->field));)
-        if (lengths[EXIT] == FIELD_FAR && grid_has(planner->grid, p, FIXTURE_EXIT))
-            lengths[EXIT] = field_at(&planner->field, p);
+    for (struct point p; point_exists(p = relief_spread(&planner->relief));)
+        if (lengths[EXIT] == RELIEF_FAR && grid_has(planner->grid, p, FIXTURE_EXIT))
+            lengths[EXIT] = relief_at(&planner->relief, p);
     for (int32_t to = 0; to < tour->count; to++)
-        lengths[to] = field_at(&planner->field, tour->stops[to]);
+        lengths[to] = relief_at(&planner->relief, tour->stops[to]);
 }
 
 static void choose_next(struct tour *tour, uint32_t visited, int32_t from, bool has_key)
 {
     const uint32_t *lengths = tour->lengths[has_key][from];
-    bool may_leave = (visited & tour->loot) == tour->loot && lengths[EXIT] != FIELD_FAR;
+    bool may_leave = (visited & tour->loot) == tour->loot && lengths[EXIT] != RELIEF_FAR;
     int64_t *rest = &tour->rest[visited][from];
 
     *rest = may_leave ? lengths[EXIT] : INT64_MAX / 2;
     tour->next[visited][from] = EXIT;
     for (int32_t to = 0; to < tour->count; to++) {
         uint32_t stop = 1U << to;
-        if (visited & stop || lengths[to] == FIELD_FAR || (has_key && tour->keys & stop))
+        if (visited & stop || lengths[to] == RELIEF_FAR || (has_key && tour->keys & stop))
             continue;
         if (lengths[to] + tour->rest[visited | stop][to] < *rest) {
             *rest = lengths[to] + tour->rest[visited | stop][to];
@@ -208,7 +208,7 @@ bool itinerary_plan(struct itinerary *itinerary, struct survey *survey, const st
         planned = visit_nearest_first(&planner);
     for (int32_t i = itinerary->count - 1; i > 0; i--)
         itinerary->legs[i - 1].after = itinerary->legs[i].after + itinerary->legs[i].length;
-    field_free(&planner.field);
+    relief_free(&planner.relief);
     free(planner.wanted);
     free(tour);
     return planned;

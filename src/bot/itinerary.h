@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "bot/field.h"
+#include "bot/relief.h"
 #include "game/world.h"
 
 struct leg {

@@ -95,11 +95,11 @@ bool pilot_advance(struct pilot *pilot, enum verb gait)
     if (pilot->course->itinerary.count == 0)
         return false;
 
-    const struct field *field = course_field(pilot->course, pilot->leg);
-    enum dir dir = field_downhill(field, player->at, player->facing);
+    const struct relief *relief = course_relief(pilot->course, pilot->leg);
+    enum dir dir = relief_downhill(relief, player->at, player->facing);
     if (dir == DIR_COUNT)
         return false;
-    if (gait == VERB_RUN && field_downhill(field, point_step(player->at, dir), dir) == dir)
+    if (gait == VERB_RUN && relief_downhill(relief, point_step(player->at, dir), dir) == dir)
         return pilot_stride(pilot, gait, dir, 2);
     /* One straight tile takes a whole pause at either gait, so it may as well be quiet. */
     return pilot_stride(pilot, dir_is_diagonal(dir) ? gait : VERB_MOVE, dir, 1);

@@ -44,7 +44,7 @@ void ponder_free(struct ponder *ponder)
     for (int32_t i = 0; i < FORECAST_GUESSES; i++)
         free(ponder->guesses[i]);
     free(ponder->scratch);
-    field_free(&ponder->around);
+    relief_free(&ponder->around);
 }
 
 static struct worry try_out(const struct choice *choice, struct tactic tactic, int32_t guess)
@@ -87,11 +87,11 @@ static void list_spots(struct ponder *ponder, int32_t tiles)
 {
     const struct player *player = &ponder->guesses[0]->player;
 
-    field_begin(&ponder->around, &ponder->course->survey, player->has_key, false);
-    field_add_source(&ponder->around, player->at);
+    relief_begin(&ponder->around, &ponder->course->survey, player->has_key, false);
+    relief_add_source(&ponder->around, player->at);
     for (ponder->spot_count = 0; ponder->spot_count < PONDER_MOST_SPOTS; ponder->spot_count++) {
-        struct point p = field_spread(&ponder->around);
-        if (!point_exists(p) || field_at(&ponder->around, p) > (uint32_t)tiles * FIELD_STRAIGHT)
+        struct point p = relief_spread(&ponder->around);
+        if (!point_exists(p) || relief_at(&ponder->around, p) > (uint32_t)tiles * RELIEF_STRAIGHT)
             break;
         ponder->spots[ponder->spot_count] = p;
     }

@@ -15,7 +15,7 @@ struct ponder {
     struct course *course;
     struct world *guesses[FORECAST_GUESSES]; /* fill these before each choice */
     struct world *scratch;
-    struct field around;
+    struct relief around;
     struct point spots[PONDER_MOST_SPOTS]; /* the tiles about the player, nearest first */
     int32_t spot_count;
     int32_t rest;   /* decisions to come for which the latest choice may stand */

@@ -9,7 +9,7 @@ static void press_on(struct pilot *pilot, enum verb gait)
 {
     const struct player *player = &pilot->world->player;
     enum dir dir =
-        field_downhill(course_field(pilot->course, pilot->leg), player->at, player->facing);
+        relief_downhill(course_relief(pilot->course, pilot->leg), player->at, player->facing);
 
     if (dir != DIR_COUNT)
         pilot_give(pilot, (struct command){gait, dir});

@@ -23,9 +23,9 @@ struct tactic {
     bool spares_battery; /* it lets a Ghost come close */
 };
 
-/* Sets the steps that lead from the source of the field to `spot`, which must be within
+/* Sets the steps that lead from the source of the relief to `spot`, which must be within
  * TACTIC_MOST_STEPS of it. */
-void tactic_lead_to(struct tactic *tactic, const struct field *around, struct point spot);
+void tactic_lead_to(struct tactic *tactic, const struct relief *around, struct point spot);
 
 /* Plays its next decision, and strikes that from it. Time always passes. */
 void tactic_play(struct tactic *tactic, struct pilot *pilot);

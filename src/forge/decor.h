@@ -1,5 +1,5 @@
 /* What a room or a patch of garden is for, and how that shows. A purpose is a floor and a few
- * motifs, each of which draws one glyph in a pattern that fits any box.
+ * motifs, each of which draws one glyph in a pattern that fits any rect.
  *
  * Nothing solid is set down where it would leave only one way past it, so decor makes no
  * chokepoint. */
@@ -15,7 +15,7 @@
 struct brush {
     struct sketch *sketch;
     struct random *random;
-    struct box box;
+    struct rect rect;
     char glyph;
 };
 
@@ -37,7 +37,7 @@ motif motif_maze;
 motif motif_clumps;
 motif motif_stacks; /* here and there, clear of the walls */
 
-/* These stand against the walls, so the box must be a room's floor. */
+/* These stand against the walls, so the rect must be a room's floor. */
 motif motif_bed;
 motif motif_cupboards;
 motif motif_busts;
@@ -68,9 +68,9 @@ struct catalogue {
         .purposes = (list), .count = sizeof(list) / sizeof((list)[0]) \
     }
 
-/* Decorates the box for one of the least used purposes that suit its size, or failing any, for the
+/* Decorates the rect for one of the least used purposes that suit its size, or failing any, for the
  * first. Returns that purpose. */
 const struct purpose *decor_apply(struct catalogue *catalogue, struct sketch *sketch,
-                                  struct box box, struct random *random);
+                                  struct rect rect, struct random *random);
 
 #endif

@@ -15,53 +15,53 @@ static int32_t nth_wall(int32_t side, int32_t plots, int32_t nth)
     return (side - 1) * nth / plots;
 }
 
-static bool is_lawn(const struct sketch *sketch, struct box box)
+static bool is_lawn(const struct sketch *sketch, struct rect rect)
 {
-    return sketch_count(sketch, box, DRY_FLOOR "\"~") == box_area(box);
+    return sketch_count(sketch, rect, DRY_FLOOR "\"~") == rect_area(rect);
 }
 
 /* Opens gates two tiles wide along a garden wall, wherever there is ground on both sides. */
-static void open_gates(struct sketch *sketch, struct box wall)
+static void open_gates(struct sketch *sketch, struct rect wall)
 {
-    bool level = box_height(wall) == 1;
+    bool level = rect_height(wall) == 1;
 
-    for (int32_t along = 2; along < box_length(wall) - 3; along++) {
-        struct box gate = box_part(wall, along, 2, 0, 1);
+    for (int32_t along = 2; along < rect_length(wall) - 3; along++) {
+        struct rect gate = rect_part(wall, along, 2, 0, 1);
         struct point before = point_step(gate.first, level ? DIR_N : DIR_W);
         struct point after = point_step(gate.first, level ? DIR_S : DIR_E);
-        if (is_lawn(sketch, box_at(before, box_width(gate), box_height(gate))) &&
-            is_lawn(sketch, box_at(after, box_width(gate), box_height(gate)))) {
+        if (is_lawn(sketch, rect_at(before, rect_width(gate), rect_height(gate))) &&
+            is_lawn(sketch, rect_at(after, rect_width(gate), rect_height(gate)))) {
             sketch_fill(sketch, gate, ',');
             along += GATE_SPACING - 1;
         }
     }
 }
 
-static void build_on(struct estate *estate, struct box plot, struct random *random)
+static void build_on(struct estate *estate, struct rect plot, struct random *random)
 {
-    struct box all = estate->sketch.box;
+    struct rect all = estate->sketch.rect;
     struct borders borders = {plot.first.x > 0, plot.last.x<all.last.x, plot.first.y> 0,
                               plot.last.y < all.last.y};
     struct plan plan;
 
-    plan_draw(&plan, box_width(plot), box_height(plot), borders, random);
+    plan_draw(&plan, rect_width(plot), rect_height(plot), borders, random);
     sketch_put(&plan.sketch, plan.prize, '$');
     sketch_put(&plan.sketch, plan.exit, '>');
     if (!borders.west && !borders.north) {
         sketch_put(&plan.sketch, plan.start, '@');
         sketch_put(&plan.sketch, plan.key, 'k');
     }
-    if (box_area(plot) == box_area(all)) {
+    if (rect_area(plot) == rect_area(all)) {
         estate->vault = plan.spaces[plan.vault].name;
         estate->key_room = plan.spaces[plan_owner(&plan, plan.key)].name;
     }
-    FOR_EACH_TILE (p, plan.sketch.box)
+    FOR_EACH_TILE (p, plan.sketch.rect)
         sketch_put(&estate->sketch, (struct point){plot.first.x + p.x, plot.first.y + p.y},
                    sketch_at(&plan.sketch, p));
     if (borders.west)
-        open_gates(&estate->sketch, box_at(plot.first, 1, box_height(plot)));
+        open_gates(&estate->sketch, rect_at(plot.first, 1, rect_height(plot)));
     if (borders.north)
-        open_gates(&estate->sketch, box_at(plot.first, box_width(plot), 1));
+        open_gates(&estate->sketch, rect_at(plot.first, rect_width(plot), 1));
     plan_free(&plan);
 }
 
@@ -73,8 +73,8 @@ struct estate estate_draw(int32_t width, int32_t height, struct random *random)
 
     for (int32_t y = 0; y < rows; y++) {
         for (int32_t x = 0; x < columns; x++) {
-            struct box plot = {{nth_wall(width, columns, x), nth_wall(height, rows, y)},
-                               {nth_wall(width, columns, x + 1), nth_wall(height, rows, y + 1)}};
+            struct rect plot = {{nth_wall(width, columns, x), nth_wall(height, rows, y)},
+                                {nth_wall(width, columns, x + 1), nth_wall(height, rows, y + 1)}};
             build_on(&estate, plot, random);
         }
     }

@@ -18,20 +18,20 @@ enum {
 /* Each stretch of lawn that the house cuts off from the others is a space of its own. */
 static bool find_grounds(struct plan *plan)
 {
-    struct box box = plan->sketch.box;
-    uint8_t *lawn = alloc_zeroed((size_t)box_area(box), sizeof *lawn);
-    int32_t *labels = alloc_zeroed((size_t)box_area(box), sizeof *labels);
+    struct rect rect = plan->sketch.rect;
+    uint8_t *lawn = alloc_zeroed((size_t)rect_area(rect), sizeof *lawn);
+    int32_t *labels = alloc_zeroed((size_t)rect_area(rect), sizeof *labels);
 
-    for (int32_t i = 0; i < box_area(box); i++)
+    for (int32_t i = 0; i < rect_area(rect); i++)
         lawn[i] = plan->sketch.glyphs[i] == ',';
 
-    int32_t count = regions_label(lawn, box_width(box), box_height(box), labels);
+    int32_t count = regions_label(lawn, rect_width(rect), rect_height(rect), labels);
     bool fits = plan->space_count + count <= MOST_SPACES;
-    for (int32_t i = 0; i < box_area(box); i++)
+    for (int32_t i = 0; i < rect_area(rect); i++)
         if (lawn[i])
             plan->owners[i] = plan->space_count + labels[i];
     while (fits && count-- > 0)
-        plan->spaces[plan->space_count++] = (struct space){SPACE_GROUNDS, box, "grounds"};
+        plan->spaces[plan->space_count++] = (struct space){SPACE_GROUNDS, rect, "grounds"};
     free(labels);
     free(lawn);
     return fits;
@@ -39,10 +39,10 @@ static bool find_grounds(struct plan *plan)
 
 static bool is_well_proportioned(const struct plan *plan)
 {
-    struct box box = plan->sketch.box;
-    int32_t percent = 100 * sketch_count(&plan->sketch, box, ",") / box_area(box);
+    struct rect rect = plan->sketch.rect;
+    int32_t percent = 100 * sketch_count(&plan->sketch, rect, ",") / rect_area(rect);
 
-    return plan->space_count >= LEAST_INDOOR_SPACES + box_area(box) / TILES_PER_EXTRA_SPACE &&
+    return plan->space_count >= LEAST_INDOOR_SPACES + rect_area(rect) / TILES_PER_EXTRA_SPACE &&
            percent >= LEAST_GROUNDS_PERCENT && percent <= MOST_GROUNDS_PERCENT;
 }
 
@@ -51,14 +51,14 @@ static int32_t distance_from_house(const struct plan *plan, struct point p)
     int32_t distance = 1;
 
     while (distance < ENOUGH_COVER &&
-           sketch_count(&plan->sketch, box_around(p, distance + 1), ".") == 0)
+           sketch_count(&plan->sketch, rect_around(p, distance + 1), ".") == 0)
         distance++;
     return distance;
 }
 
 static bool is_under_outer_wall(const struct plan *plan, struct point p)
 {
-    return !box_contains(box_grown(plan->sketch.box, -2), p) && plan_is_outdoors(plan, p);
+    return !rect_contains(rect_grown(plan->sketch.rect, -2), p) && plan_is_outdoors(plan, p);
 }
 
 static int32_t worth_as_start(const struct plan *plan, struct point p)
@@ -72,7 +72,7 @@ static int32_t worth_as_exit(const struct plan *plan, struct point p)
 
     if (!is_under_outer_wall(plan, p) || steps < LEAST_GATE_GAP)
         return -1;
-    return int_min(steps, box_length(plan->sketch.box) / 2);
+    return int_min(steps, rect_length(plan->sketch.rect) / 2);
 }
 
 struct point plan_choose_tile(const struct plan *plan,
@@ -81,7 +81,7 @@ struct point plan_choose_tile(const struct plan *plan,
     struct point best = NOWHERE;
     int32_t most = -1;
 
-    FOR_EACH_TILE (p, plan->sketch.box) {
+    FOR_EACH_TILE (p, plan->sketch.rect) {
         int32_t value = worth(plan, p);
         if (value >= 0)
             value += random_below(plan->random, 8);
@@ -102,11 +102,11 @@ static bool choose_gates(struct plan *plan)
 
 static void clear_plot(struct plan *plan)
 {
-    struct box box = plan->sketch.box;
+    struct rect rect = plan->sketch.rect;
 
-    sketch_fill(&plan->sketch, box, '#');
-    sketch_fill(&plan->sketch, box_grown(box, -1), ',');
-    for (int32_t i = 0; i < box_area(box); i++)
+    sketch_fill(&plan->sketch, rect, '#');
+    sketch_fill(&plan->sketch, rect_grown(rect, -1), ',');
+    for (int32_t i = 0; i < rect_area(rect); i++)
         plan->owners[i] = -1;
     plan->space_count = 0;
     plan->start = NOWHERE;
@@ -118,7 +118,7 @@ static bool is_well_appointed(const struct plan *plan)
     static const char *const wanted[] = {",", ".", "_", ":", "\"", "&", "="};
 
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (sketch_count(&plan->sketch, plan->sketch.box, wanted[i]) < LEAST_OF_EACH)
+        if (sketch_count(&plan->sketch, plan->sketch.rect, wanted[i]) < LEAST_OF_EACH)
             return false;
     return true;
 }
@@ -138,7 +138,7 @@ void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders 
                struct random *random)
 {
     *plan = (struct plan){.sketch = sketch_new(width, height, '#'), .random = random};
-    plan->owners = alloc_zeroed((size_t)box_area(plan->sketch.box), sizeof *plan->owners);
+    plan->owners = alloc_zeroed((size_t)rect_area(plan->sketch.rect), sizeof *plan->owners);
     while (!try_drawing(plan, borders)) {
     }
 }

@@ -18,8 +18,8 @@ enum space_kind { SPACE_ROOM, SPACE_VAULT, SPACE_HALL, SPACE_CORRIDOR, SPACE_GRO
 
 struct space {
     enum space_kind kind;
-    struct box floor; /* not for the grounds, which have any shape */
-    const char *name; /* "library" */
+    struct rect floor; /* not for the grounds, which have any shape */
+    const char *name;  /* "library" */
 };
 
 /* The sides on which a plot has a neighbour. The house stands back from those. */
@@ -45,7 +45,7 @@ void plan_free(struct plan *plan);
 
 static inline int32_t plan_owner(const struct plan *plan, struct point p)
 {
-    return box_contains(plan->sketch.box, p) ? plan->owners[sketch_index(&plan->sketch, p)] : -1;
+    return rect_contains(plan->sketch.rect, p) ? plan->owners[sketch_index(&plan->sketch, p)] : -1;
 }
 
 static inline bool plan_is_outdoors(const struct plan *plan, struct point p)

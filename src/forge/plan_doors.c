@@ -58,7 +58,7 @@ static struct links find_neighbours(const struct plan *plan)
     struct links links = {.count = plan->space_count};
 
     for (int32_t id = 0; id < plan->space_count; id++) {
-        struct box walls = box_grown(plan->spaces[id].floor, 1);
+        struct rect walls = rect_grown(plan->spaces[id].floor, 1);
         uint64_t touched = 0;
         links.spaces |= only(id);
         if (plan->spaces[id].kind == SPACE_GROUNDS)
@@ -87,7 +87,7 @@ static bool seal_vault(const struct plan *plan, struct links *links)
         for (int32_t b = 0; b < a && plan->spaces[a].kind != SPACE_GROUNDS; b++) {
             uint64_t pair = only(a) | only(b);
             int32_t apart =
-                point_steps(box_centre(plan->spaces[a].floor), box_centre(plan->spaces[b].floor));
+                point_steps(rect_centre(plan->spaces[a].floor), rect_centre(plan->spaces[b].floor));
             if ((neighbours & pair) == pair && apart > widest) {
                 widest = apart;
                 kept = pair;
@@ -108,10 +108,10 @@ static bool choose_vault(struct plan *plan, struct links *links)
 
     for (int32_t id = 0; id < plan->space_count; id++) {
         const struct space *space = &plan->spaces[id];
-        int32_t far = point_steps(box_centre(space->floor), plan->start);
-        int32_t worth = far + random_below(plan->random, box_length(plan->sketch.box) / 2);
+        int32_t far = point_steps(rect_centre(space->floor), plan->start);
+        int32_t worth = far + random_below(plan->random, rect_length(plan->sketch.rect) / 2);
         links->spaces = all & ~only(id);
-        if (space->kind == SPACE_ROOM && box_area(space->floor) <= MOST_VAULT_AREA &&
+        if (space->kind == SPACE_ROOM && rect_area(space->floor) <= MOST_VAULT_AREA &&
             worth > most && has_no_chokepoint(links)) {
             most = worth;
             plan->vault = id;
@@ -146,12 +146,12 @@ static void prune(const struct plan *plan, struct links *links, enum space_kind 
 /* The tiles between two spaces that are clear of other doors, in reading order. */
 static int32_t shared_wall(const struct plan *plan, int32_t a, int32_t b, struct point *tiles)
 {
-    struct box walls = box_grown(plan->spaces[a].floor, 1);
+    struct rect walls = rect_grown(plan->spaces[a].floor, 1);
     int32_t count = 0;
 
     FOR_EACH_TILE (p, walls)
         if (space_beyond(plan, a, p) == b &&
-            sketch_count(&plan->sketch, box_around(p, 1), OPENINGS) == 0)
+            sketch_count(&plan->sketch, rect_around(p, 1), OPENINGS) == 0)
             tiles[count++] = p;
     return count;
 }

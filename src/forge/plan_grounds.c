@@ -27,10 +27,10 @@ static const struct purpose patches[] = {
 
 static bool touches_house(const struct plan *plan, struct point p)
 {
-    struct box inside = box_grown(plan->sketch.box, -1);
+    struct rect inside = rect_grown(plan->sketch.rect, -1);
 
-    FOR_EACH_TILE (near, box_around(p, 1))
-        if (box_contains(inside, near) && plan_owner(plan, near) < 0)
+    FOR_EACH_TILE (near, rect_around(p, 1))
+        if (rect_contains(inside, near) && plan_owner(plan, near) < 0)
             return true;
     return false;
 }
@@ -46,36 +46,38 @@ static void lay_paths(struct plan *plan, struct point door)
             sketch_put(&plan->sketch, p, '.');
 }
 
-static bool is_vacant(const struct sketch *vacant, struct box box)
+static bool is_vacant(const struct sketch *vacant, struct rect rect)
 {
-    return sketch_count(vacant, box, ",") == box_area(box);
+    return sketch_count(vacant, rect, ",") == rect_area(rect);
 }
 
 /* Spreads east and south from a corner, by turns, until it is stopped or large enough. */
-static struct box stake_out(const struct sketch *vacant, struct point corner, int32_t most_side)
+static struct rect stake_out(const struct sketch *vacant, struct point corner, int32_t most_side)
 {
-    struct box box = {corner, corner};
+    struct rect rect = {corner, corner};
 
     for (int32_t i = 1; i < most_side; i++) {
-        if (is_vacant(vacant, box_at((struct point){box.last.x + 1, corner.y}, 1, box_height(box))))
-            box.last.x++;
-        if (is_vacant(vacant, box_at((struct point){corner.x, box.last.y + 1}, box_width(box), 1)))
-            box.last.y++;
+        if (is_vacant(vacant,
+                      rect_at((struct point){rect.last.x + 1, corner.y}, 1, rect_height(rect))))
+            rect.last.x++;
+        if (is_vacant(vacant,
+                      rect_at((struct point){corner.x, rect.last.y + 1}, rect_width(rect), 1)))
+            rect.last.y++;
     }
-    return box;
+    return rect;
 }
 
 /* Plants each patch of at least this breadth, with a strip of lawn between it and the next. */
 static void plant_patches(struct plan *plan, struct sketch *vacant, struct catalogue *catalogue,
                           int32_t least_breadth)
 {
-    FOR_EACH_TILE (p, vacant->box) {
+    FOR_EACH_TILE (p, vacant->rect) {
         if (sketch_at(vacant, p) != ',')
             continue;
-        struct box patch = stake_out(vacant, p, random_between(plan->random, 7, 12));
-        if (box_breadth(patch) < least_breadth || box_area(patch) < LEAST_PATCH_AREA)
+        struct rect patch = stake_out(vacant, p, random_between(plan->random, 7, 12));
+        if (rect_breadth(patch) < least_breadth || rect_area(patch) < LEAST_PATCH_AREA)
             continue;
-        sketch_fill(vacant, box_grown(patch, 1), '#');
+        sketch_fill(vacant, rect_grown(patch, 1), '#');
         if (least_breadth > 2 || random_chance(plan->random, 70))
             decor_apply(catalogue, &plan->sketch, patch, plan->random);
     }
@@ -84,7 +86,7 @@ static void plant_patches(struct plan *plan, struct sketch *vacant, struct catal
 /* The thief begins among bushes, and leaves by a paved gateway. */
 static void mark_gate(struct plan *plan, struct sketch *vacant, struct point gate, char glyph)
 {
-    FOR_EACH_TILE (p, box_around(gate, 1)) {
+    FOR_EACH_TILE (p, rect_around(gate, 1)) {
         if (plan_is_outdoors(plan, p))
             sketch_put(&plan->sketch, p, glyph);
         sketch_put(vacant, p, '#');
@@ -93,8 +95,8 @@ static void mark_gate(struct plan *plan, struct sketch *vacant, struct point gat
 
 void plan_plant_grounds(struct plan *plan)
 {
-    struct box plot = plan->sketch.box;
-    struct sketch vacant = sketch_new(box_width(plot), box_height(plot), '#');
+    struct rect plot = plan->sketch.rect;
+    struct sketch vacant = sketch_new(rect_width(plot), rect_height(plot), '#');
     struct catalogue catalogue = CATALOGUE(patches);
     bool terraced = random_chance(plan->random, 30);
 

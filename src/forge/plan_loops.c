@@ -30,7 +30,7 @@ bool plan_has_loops(const struct plan *plan)
     struct rooms rooms;
     bool looped = true;
 
-    grid_init(&grid, box_width(plan->sketch.box), box_height(plan->sketch.box));
+    grid_init(&grid, rect_width(plan->sketch.rect), rect_height(plan->sketch.rect));
     for (size_t i = 0; i < grid_area(&grid); i++)
         grid.tiles[i] = (uint8_t)glyph_tile(plan->sketch.glyphs[i]);
     rooms_find(&rooms, &grid);

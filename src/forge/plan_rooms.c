@@ -64,40 +64,41 @@ static const struct purpose vaults[] = {
 static bool can_be_window(const struct plan *plan, struct point p, enum dir outwards)
 {
     return sketch_at(&plan->sketch, p) == '#' && plan_is_outdoors(plan, point_step(p, outwards)) &&
-           sketch_count(&plan->sketch, box_around(p, 1), OPENINGS) == 0;
+           sketch_count(&plan->sketch, rect_around(p, 1), OPENINGS) == 0;
 }
 
 /* Evenly spaced along one wall, and centred on it. */
-static void glaze_wall(struct plan *plan, struct box wall, enum dir outwards, int32_t spacing)
+static void glaze_wall(struct plan *plan, struct rect wall, enum dir outwards, int32_t spacing)
 {
-    int32_t length = box_length(wall);
+    int32_t length = rect_length(wall);
 
     for (int32_t along = 1 + (length - 2) % spacing / 2; along < length - 1; along += spacing) {
-        struct point p = box_part(wall, along, 1, 0, 1).first;
+        struct point p = rect_part(wall, along, 1, 0, 1).first;
         if (can_be_window(plan, p, outwards))
             sketch_put(&plan->sketch, p, '=');
     }
 }
 
-static void glaze(struct plan *plan, struct box floor, int32_t spacing)
+static void glaze(struct plan *plan, struct rect floor, int32_t spacing)
 {
-    struct box walls = box_grown(floor, 1);
-    int32_t width = box_width(floor);
-    int32_t height = box_height(floor);
+    struct rect walls = rect_grown(floor, 1);
+    int32_t width = rect_width(floor);
+    int32_t height = rect_height(floor);
 
-    glaze_wall(plan, box_at((struct point){floor.first.x, walls.first.y}, width, 1), DIR_N,
+    glaze_wall(plan, rect_at((struct point){floor.first.x, walls.first.y}, width, 1), DIR_N,
                spacing);
-    glaze_wall(plan, box_at((struct point){floor.first.x, walls.last.y}, width, 1), DIR_S, spacing);
-    glaze_wall(plan, box_at((struct point){walls.first.x, floor.first.y}, 1, height), DIR_W,
+    glaze_wall(plan, rect_at((struct point){floor.first.x, walls.last.y}, width, 1), DIR_S,
                spacing);
-    glaze_wall(plan, box_at((struct point){walls.last.x, floor.first.y}, 1, height), DIR_E,
+    glaze_wall(plan, rect_at((struct point){walls.first.x, floor.first.y}, 1, height), DIR_W,
+               spacing);
+    glaze_wall(plan, rect_at((struct point){walls.last.x, floor.first.y}, 1, height), DIR_E,
                spacing);
 }
 
 /* Where two corridors run together, the floor carries on through the gap. */
-static void floor_gaps(struct plan *plan, struct box floor, char glyph)
+static void floor_gaps(struct plan *plan, struct rect floor, char glyph)
 {
-    FOR_EACH_TILE (p, box_grown(floor, 1))
+    FOR_EACH_TILE (p, rect_grown(floor, 1))
         if (plan_owner(plan, p) < 0 && sketch_at(&plan->sketch, p) == '.')
             sketch_put(&plan->sketch, p, glyph);
 }
@@ -105,24 +106,24 @@ static void floor_gaps(struct plan *plan, struct box floor, char glyph)
 /* Against a wall or a piece of furniture, and not before a door. */
 static int32_t worth_as_hiding_place(const struct plan *plan, struct point p)
 {
-    struct point vault = box_centre(plan->spaces[plan->vault].floor);
-    struct box near = box_around(p, 1);
+    struct point vault = rect_centre(plan->spaces[plan->vault].floor);
+    struct rect near = rect_around(p, 1);
     int32_t far = int_min(point_steps(p, vault), point_steps(p, plan->start));
 
     if (plan_owner(plan, p) < 0 || plan->spaces[plan_owner(plan, p)].kind != SPACE_ROOM ||
         !sketch_is(&plan->sketch, p, DRY_FLOOR) || sketch_count(&plan->sketch, near, OPENINGS) > 0)
         return -1;
-    return int_min(far, box_length(plan->sketch.box) / 3) +
+    return int_min(far, rect_length(plan->sketch.rect) / 3) +
            2 * sketch_count(&plan->sketch, near, "&") +
            int_min(sketch_count(&plan->sketch, near, "#"), 1);
 }
 
 void plan_fit_rooms(struct plan *plan)
 {
-    struct box plot = plan->sketch.box;
+    struct rect plot = plan->sketch.rect;
     int32_t window_spacing = random_between(plan->random, 3, 5);
-    int32_t service_end = random_chance(plan->random, 50) ? 0 : box_length(plot) - 1;
-    struct point kitchens = box_part(plot, service_end, 1, 0, 1).first;
+    int32_t service_end = random_chance(plan->random, 50) ? 0 : rect_length(plot) - 1;
+    struct point kitchens = rect_part(plot, service_end, 1, 0, 1).first;
     struct catalogue service = CATALOGUE(service_rooms);
     struct catalogue catalogues[] = {
         [SPACE_ROOM] = CATALOGUE(family_rooms),
@@ -134,7 +135,7 @@ void plan_fit_rooms(struct plan *plan)
     for (int32_t id = 0; id < plan->space_count && plan->spaces[id].kind != SPACE_GROUNDS; id++) {
         struct space *space = &plan->spaces[id];
         bool menial = space->kind == SPACE_ROOM &&
-                      point_within(box_centre(space->floor), kitchens, 2 * box_length(plot) / 5);
+                      point_within(rect_centre(space->floor), kitchens, 2 * rect_length(plot) / 5);
         if (space->kind != SPACE_VAULT)
             glaze(plan, space->floor, window_spacing + 2 * menial);
 
@@ -144,6 +145,6 @@ void plan_fit_rooms(struct plan *plan)
         if (space->kind == SPACE_CORRIDOR)
             floor_gaps(plan, space->floor, purpose->floor);
     }
-    plan->prize = box_centre(plan->spaces[plan->vault].floor);
+    plan->prize = rect_centre(plan->spaces[plan->vault].floor);
     plan->key = plan_choose_tile(plan, worth_as_hiding_place);
 }

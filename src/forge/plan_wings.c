@@ -58,7 +58,7 @@ struct footprint {
     int32_t columns, rows;
     char bays[MOST_BAYS][MOST_BAYS];
     int32_t xs[MOST_BAYS + 1], ys[MOST_BAYS + 1]; /* the walls between bays */
-    struct box box;
+    struct rect rect;
     uint32_t salt;
 };
 
@@ -121,22 +121,22 @@ static bool space_walls(struct random *random, int32_t *walls, int32_t bays, int
 static bool lay_footprint(struct footprint *print, const struct plan *plan, struct borders borders)
 {
     struct random *random = plan->random;
-    struct box *box = &print->box;
+    struct rect *rect = &print->rect;
     bool formal = random_chance(random, 60);
 
-    *box = plan->sketch.box;
+    *rect = plan->sketch.rect;
     print->salt = random_next(random);
     choose_figure(print, random);
-    stand_back(random, &box->first.x, &box->last.x, borders.west, borders.east);
-    stand_back(random, &box->first.y, &box->last.y, borders.north, borders.south);
-    return space_walls(random, print->xs, print->columns, box->first.x, box->last.x, formal) &&
-           space_walls(random, print->ys, print->rows, box->first.y, box->last.y, formal);
+    stand_back(random, &rect->first.x, &rect->last.x, borders.west, borders.east);
+    stand_back(random, &rect->first.y, &rect->last.y, borders.north, borders.south);
+    return space_walls(random, print->xs, print->columns, rect->first.x, rect->last.x, formal) &&
+           space_walls(random, print->ys, print->rows, rect->first.y, rect->last.y, formal);
 }
 
-/* The walls of the wing with this letter. The box is empty if there is none. */
-static struct box wing_walls(const struct footprint *print, char letter)
+/* The walls of the wing with this letter. The rect is empty if there is none. */
+static struct rect wing_walls(const struct footprint *print, char letter)
 {
-    struct box walls = {print->box.last, print->box.first};
+    struct rect walls = {print->rect.last, print->rect.first};
 
     for (int32_t y = 0; y < print->rows; y++) {
         for (int32_t x = 0; x < print->columns; x++) {
@@ -161,53 +161,53 @@ static int32_t recess(const struct footprint *print, enum dir side, int32_t fron
     return depth - step > LEAST_BAY + 1 ? step : 0;
 }
 
-static struct box recessed(const struct footprint *print, struct box plot, struct box walls)
+static struct rect recessed(const struct footprint *print, struct rect plot, struct rect walls)
 {
-    struct box house = print->box;
-    int32_t width = box_width(walls);
-    int32_t height = box_height(walls);
+    struct rect house = print->rect;
+    int32_t width = rect_width(walls);
+    int32_t height = rect_height(walls);
 
     if (walls.first.y == house.first.y && house.first.y > plot.first.y)
-        walls.first.y += recess(print, DIR_N, width, box_height(walls));
+        walls.first.y += recess(print, DIR_N, width, rect_height(walls));
     if (walls.last.y == house.last.y && house.last.y < plot.last.y)
-        walls.last.y -= recess(print, DIR_S, width, box_height(walls));
+        walls.last.y -= recess(print, DIR_S, width, rect_height(walls));
     if (walls.first.x == house.first.x && house.first.x > plot.first.x)
-        walls.first.x += recess(print, DIR_W, height, box_width(walls));
+        walls.first.x += recess(print, DIR_W, height, rect_width(walls));
     if (walls.last.x == house.last.x && house.last.x < plot.last.x)
-        walls.last.x -= recess(print, DIR_E, height, box_width(walls));
+        walls.last.x -= recess(print, DIR_E, height, rect_width(walls));
     return walls;
 }
 
-static void add_space(struct plan *plan, enum space_kind kind, struct box floor)
+static void add_space(struct plan *plan, enum space_kind kind, struct rect floor)
 {
-    if (plan->space_count < MOST_SPACES && box_breadth(floor) > 0)
+    if (plan->space_count < MOST_SPACES && rect_breadth(floor) > 0)
         plan->spaces[plan->space_count++] = (struct space){.kind = kind, .floor = floor};
 }
 
 /* A corridor down the wing, `across` from its side. It may stop short at a room of full breadth. */
-static void add_corridor(struct plan *plan, struct box wing, int32_t across, int32_t width)
+static void add_corridor(struct plan *plan, struct rect wing, int32_t across, int32_t width)
 {
-    int32_t length = box_length(wing);
-    int32_t breadth = box_breadth(wing);
+    int32_t length = rect_length(wing);
+    int32_t breadth = rect_breadth(wing);
     int32_t end = random_between(plan->random, 5, 7);
     int32_t from = 0;
 
     if (length - end > 13 && random_chance(plan->random, 35)) {
         length -= end + 1;
         from = random_chance(plan->random, 50) ? end + 1 : 0;
-        add_space(plan, SPACE_ROOM, box_part(wing, from > 0 ? 0 : length + 1, end, 0, breadth));
+        add_space(plan, SPACE_ROOM, rect_part(wing, from > 0 ? 0 : length + 1, end, 0, breadth));
     }
-    add_space(plan, SPACE_CORRIDOR, box_part(wing, from, length, across, width));
-    add_space(plan, SPACE_ROOM, box_part(wing, from, length, 0, across - 1));
+    add_space(plan, SPACE_CORRIDOR, rect_part(wing, from, length, across, width));
+    add_space(plan, SPACE_ROOM, rect_part(wing, from, length, 0, across - 1));
     add_space(plan, SPACE_ROOM,
-              box_part(wing, from, length, across + width + 1, breadth - across - width - 1));
+              rect_part(wing, from, length, across + width + 1, breadth - across - width - 1));
 }
 
 /* A broad wing has rooms on both sides of its corridor. A narrower one has the corridor on the side
  * toward the middle of the house, and the narrowest has none: its rooms open into each other. */
-static void add_wing(struct plan *plan, struct box wing, struct point middle)
+static void add_wing(struct plan *plan, struct rect wing, struct point middle)
 {
-    int32_t breadth = box_breadth(wing);
+    int32_t breadth = rect_breadth(wing);
     int32_t range = LEAST_ROOM_SIDE + 1;
     int32_t width =
         breadth >= 2 * range + 3 || breadth == range + 4 || breadth == range + 5 ? 3 : 2;
@@ -218,23 +218,23 @@ static void add_wing(struct plan *plan, struct box wing, struct point middle)
         int32_t slack = breadth - 2 * range - width;
         add_corridor(plan, wing, range + random_between(plan->random, slack / 3, slack - slack / 3),
                      width);
-    } else if (breadth >= range + width && box_length(wing) >= 12 &&
+    } else if (breadth >= range + width && rect_length(wing) >= 12 &&
                random_chance(plan->random, 80)) {
-        struct point near = box_centre(box_part(wing, 0, box_length(wing), 0, 1));
-        bool faces_middle =
-            point_distance_squared(near, middle) < point_distance_squared(box_centre(wing), middle);
+        struct point near = rect_centre(rect_part(wing, 0, rect_length(wing), 0, 1));
+        bool faces_middle = point_distance_squared(near, middle) <
+                            point_distance_squared(rect_centre(wing), middle);
         add_corridor(plan, wing, faces_middle ? 0 : breadth - width, width);
     } else {
         add_space(plan, SPACE_ROOM, wing);
     }
 }
 
-static bool wants_dividing(struct random *random, struct box floor)
+static bool wants_dividing(struct random *random, struct rect floor)
 {
     int32_t area = random_between(random, 40, 90);
 
-    return box_length(floor) > 2 * LEAST_ROOM_SIDE &&
-           (box_area(floor) > area || 2 * box_length(floor) > 5 * box_breadth(floor));
+    return rect_length(floor) > 2 * LEAST_ROOM_SIDE &&
+           (rect_area(floor) > area || 2 * rect_length(floor) > 5 * rect_breadth(floor));
 }
 
 static void divide_rooms(struct plan *plan)
@@ -242,15 +242,15 @@ static void divide_rooms(struct plan *plan)
     for (int32_t id = 0; id < plan->space_count; id++) {
         struct space *space = &plan->spaces[id];
         while (space->kind == SPACE_ROOM && wants_dividing(plan->random, space->floor)) {
-            struct box floor = space->floor;
-            int32_t length = box_length(floor);
-            int32_t least = int_max(LEAST_ROOM_SIDE, int_min(box_breadth(floor), length - 1) / 2);
+            struct rect floor = space->floor;
+            int32_t length = rect_length(floor);
+            int32_t least = int_max(LEAST_ROOM_SIDE, int_min(rect_breadth(floor), length - 1) / 2);
             least += length > 2 * least + 2;
 
             int32_t wall = random_between(plan->random, least, length - least - 1);
-            space->floor = box_part(floor, 0, wall, 0, box_breadth(floor));
+            space->floor = rect_part(floor, 0, wall, 0, rect_breadth(floor));
             add_space(plan, SPACE_ROOM,
-                      box_part(floor, wall + 1, length - wall - 1, 0, box_breadth(floor)));
+                      rect_part(floor, wall + 1, length - wall - 1, 0, rect_breadth(floor)));
         }
     }
 }
@@ -262,18 +262,18 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
     while (!lay_footprint(&print, plan, borders)) {
     }
     for (const char *letter = "Habcde"; *letter; letter++) {
-        struct box walls = wing_walls(&print, *letter);
-        if (box_breadth(walls) <= 0)
+        struct rect walls = wing_walls(&print, *letter);
+        if (rect_breadth(walls) <= 0)
             continue;
-        walls = recessed(&print, plan->sketch.box, walls);
+        walls = recessed(&print, plan->sketch.rect, walls);
         sketch_fill(&plan->sketch, walls, '#');
 
-        struct box floor = box_grown(walls, -1);
+        struct rect floor = rect_grown(walls, -1);
         if (*letter == 'H' &&
-            box_area(floor) <= int_min(MOST_HALL_AREA, box_area(plan->sketch.box) / 7))
+            rect_area(floor) <= int_min(MOST_HALL_AREA, rect_area(plan->sketch.rect) / 7))
             add_space(plan, SPACE_HALL, floor);
         else
-            add_wing(plan, floor, box_centre(print.box));
+            add_wing(plan, floor, rect_centre(print.rect));
     }
     divide_rooms(plan);
     for (int32_t id = 0; id < plan->space_count; id++) {

@@ -4,17 +4,19 @@
 
 #include "base/alloc.h"
 
-struct box box_part(struct box box, int32_t along, int32_t length, int32_t across, int32_t breadth)
+struct rect rect_part(struct rect rect, int32_t along, int32_t length, int32_t across,
+                      int32_t breadth)
 {
-    if (box_width(box) >= box_height(box))
-        return box_at((struct point){box.first.x + along, box.first.y + across}, length, breadth);
-    return box_at((struct point){box.first.x + across, box.first.y + along}, breadth, length);
+    if (rect_width(rect) >= rect_height(rect))
+        return rect_at((struct point){rect.first.x + along, rect.first.y + across}, length,
+                       breadth);
+    return rect_at((struct point){rect.first.x + across, rect.first.y + along}, breadth, length);
 }
 
 struct sketch sketch_new(int32_t width, int32_t height, char glyph)
 {
     size_t area = (size_t)width * (size_t)height;
-    struct sketch sketch = {box_at((struct point){0, 0}, width, height), alloc_zeroed(area, 1)};
+    struct sketch sketch = {rect_at((struct point){0, 0}, width, height), alloc_zeroed(area, 1)};
 
     memset(sketch.glyphs, glyph, area);
     return sketch;
@@ -25,17 +27,17 @@ void sketch_put(struct sketch *sketch, struct point p, char glyph)
     sketch->glyphs[sketch_index(sketch, p)] = glyph;
 }
 
-void sketch_fill(struct sketch *sketch, struct box box, char glyph)
+void sketch_fill(struct sketch *sketch, struct rect rect, char glyph)
 {
-    FOR_EACH_TILE (p, box)
+    FOR_EACH_TILE (p, rect)
         sketch_put(sketch, p, glyph);
 }
 
-int32_t sketch_count(const struct sketch *sketch, struct box box, const char *glyphs)
+int32_t sketch_count(const struct sketch *sketch, struct rect rect, const char *glyphs)
 {
     int32_t count = 0;
 
-    FOR_EACH_TILE (p, box)
+    FOR_EACH_TILE (p, rect)
         count += sketch_is(sketch, p, glyphs);
     return count;
 }

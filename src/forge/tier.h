@@ -1,4 +1,4 @@
-/* What makes one tier harder than the last. docs/houses.md has the same table for people. */
+/* What makes one tier harder than the last. */
 #ifndef FOOTPAD_FORGE_TIER_H
 #define FOOTPAD_FORGE_TIER_H
 

@@ -36,7 +36,7 @@ static int32_t awkwardness(const struct level *level, struct point p)
     int32_t faults = grid_tile(grid, p) != TILE_FLOOR || grid_surface(grid, p) == SURFACE_WATER;
 
     faults += 4 * (grid_tile(grid, p) > TILE_FOLIAGE);
-    FOR_EACH_TILE (near, box_around(p, 1))
+    FOR_EACH_TILE (near, rect_around(p, 1))
         if (grid_walkable(grid, near) && rooms_at(&level->rooms, near) < 0)
             return faults + 1;
     return faults;
@@ -54,7 +54,7 @@ static int32_t steps_from_porch(const struct grid *grid, struct point p)
 {
     int32_t steps = MIDDLE_STEPS;
 
-    FOR_EACH_TILE (near, box_around(p, MIDDLE_STEPS))
+    FOR_EACH_TILE (near, rect_around(p, MIDDLE_STEPS))
         if (grid_tile(grid, near) == TILE_DOOR)
             steps = int_min(steps, int_abs(near.x - p.x) + int_abs(near.y - p.y) - PORCH_STEPS);
     return int_abs(steps);
@@ -68,9 +68,9 @@ static bool is_secluded(const struct wish *wish, const struct venue *venue, stru
     if (id < 0)
         return false;
 
-    struct box box = {rooms->rooms[id].first, rooms->rooms[id].last};
-    if (rooms->rooms[id].tiles <= CORRIDOR_BREADTH * box_length(box) &&
-        box_length(box) > LONGEST_CLOSET)
+    struct rect rect = {rooms->rooms[id].first, rooms->rooms[id].last};
+    if (rooms->rooms[id].tiles <= CORRIDOR_BREADTH * rect_length(rect) &&
+        rect_length(rect) > LONGEST_CLOSET)
         return false;
     for (int32_t i = 0; i < venue->mark_count; i++)
         if (rooms_at(rooms, venue->marks[i].at) == id && strchr(wish->shuns, venue->marks[i].glyph))

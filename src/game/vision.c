@@ -27,16 +27,16 @@ void vision_free(struct vision *vision)
     free(vision->looked_at);
 }
 
-struct box {
+struct bounds {
     struct point first, last;
 };
 
-static struct box box_around(const struct vision *vision, struct point eye)
+static struct bounds bounds_around(const struct vision *vision, struct point eye)
 {
     const struct grid *grid = &vision->level->grid;
     int32_t range = vision->rules.lit_range + 1;
 
-    return (struct box){
+    return (struct bounds){
         {int_max(eye.x - range, 0), int_max(eye.y - range, 0)},
         {int_min(eye.x + range, grid->width - 1), int_min(eye.y + range, grid->height - 1)},
     };
@@ -44,10 +44,10 @@ static struct box box_around(const struct vision *vision, struct point eye)
 
 static void fade(struct vision *vision)
 {
-    struct box box = box_around(vision, vision->looked_at->player.at);
+    struct bounds bounds = bounds_around(vision, vision->looked_at->player.at);
 
-    for (struct point p = box.first; p.y <= box.last.y; p.y++) {
-        for (p.x = box.first.x; p.x <= box.last.x; p.x++) {
+    for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
+        for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
             uint8_t *tile = &vision->tiles[grid_index(&vision->level->grid, p)];
             *tile = *tile == TILE_UNKNOWN ? TILE_UNKNOWN : TILE_REMEMBERED;
         }
@@ -80,10 +80,10 @@ static void look(struct vision *vision, const struct frame *frame)
     const struct sight_rules *rules = &vision->rules;
     const struct frame_player *player = &frame->player;
     struct terrain terrain = frame_terrain(vision->level, frame);
-    struct box box = box_around(vision, player->at);
+    struct bounds bounds = bounds_around(vision, player->at);
 
-    for (struct point p = box.first; p.y <= box.last.y; p.y++) {
-        for (p.x = box.first.x; p.x <= box.last.x; p.x++) {
+    for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
+        for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
             if (terrain_opaque(terrain, p) || !point_within(player->at, p, rules->lit_range) ||
                 !sight_line(terrain, player->at, p))
                 continue;

@@ -89,21 +89,21 @@ START_TEST(a_toll_turns_the_way_aside)
 
     begin(&trial, round_on("@...>\n.###.\n.....\n", NORMAL_SETUP(1)));
     ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 4 * FIELD_STRAIGHT);
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 4 * RELIEF_STRAIGHT);
     survey_add_toll(&trial.course.survey, (struct point){2, 0}, 200);
     ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 8 * FIELD_STRAIGHT);
-    ck_assert_int_eq(field_downhill(course_field(&trial.course, 0), (struct point){0, 0}, DIR_E),
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 8 * RELIEF_STRAIGHT);
+    ck_assert_int_eq(relief_downhill(course_relief(&trial.course, 0), (struct point){0, 0}, DIR_E),
                      DIR_S);
     end(&trial);
 }
 END_TEST
 
-static uint32_t length_downhill(const struct field *field, struct point from)
+static uint32_t length_downhill(const struct relief *relief, struct point from)
 {
     uint32_t length = 0;
 
-    for (enum dir dir = DIR_E; (dir = field_downhill(field, from, dir)) != DIR_COUNT;) {
+    for (enum dir dir = DIR_E; (dir = relief_downhill(relief, from, dir)) != DIR_COUNT;) {
         from = point_step(from, dir);
         length += dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT;
     }
@@ -114,21 +114,21 @@ START_TEST(downhill_is_as_short_as_the_enemies_paths)
 {
     for (uint32_t seed = 0; seed < 30; seed++) {
         struct random random = random_seeded(seed, STREAM_BOTS);
-        struct field field = {0};
+        struct relief relief = {0};
         struct trial trial;
         begin(&trial, random_round(seed, HOUSE_RECIPE));
         struct point source = trial.round->level->start;
-        field_begin(&field, &trial.course.survey, false, false);
-        field_add_source(&field, source);
-        while (point_exists(field_spread(&field)))
+        relief_begin(&relief, &trial.course.survey, false, false);
+        relief_add_source(&relief, source);
+        while (point_exists(relief_spread(&relief)))
             continue;
         for (int32_t i = 0; i < 20; i++) {
             struct point from = random_floor(&random, &trial.round->level->grid);
-            ck_assert_uint_eq(field_at(&field, from) == FIELD_FAR ? PATH_NONE
-                                                                  : length_downhill(&field, from),
-                              path_find(&trial.round->stage->walkers, from, source));
+            ck_assert_uint_eq(
+                relief_at(&relief, from) == RELIEF_FAR ? PATH_NONE : length_downhill(&relief, from),
+                path_find(&trial.round->stage->walkers, from, source));
         }
-        field_free(&field);
+        relief_free(&relief);
         end(&trial);
     }
 }

@@ -47,11 +47,11 @@ static void house_free(struct house *house)
 
 static int32_t count_glyphs(const struct house *house, const char *glyphs)
 {
-    return sketch_count(&house->estate.sketch, house->estate.sketch.box, glyphs);
+    return sketch_count(&house->estate.sketch, house->estate.sketch.rect, glyphs);
 }
 
-/* Into how many areas the floor falls when a room and the tiles of a box are taken out of it. */
-static int32_t count_areas(const struct level *level, bool has_key, int32_t room, struct box box)
+/* Into how many areas the floor falls when a room and the tiles of a rect are taken out of it. */
+static int32_t count_areas(const struct level *level, bool has_key, int32_t room, struct rect rect)
 {
     const struct grid *grid = &level->grid;
     uint8_t *open = alloc_zeroed(grid_area(grid), 1);
@@ -61,7 +61,7 @@ static int32_t count_areas(const struct level *level, bool has_key, int32_t room
     for (int32_t i = 0; i < (int32_t)grid_area(grid); i++) {
         struct point p = grid_point(grid, i);
         bool locked = grid_has(grid, p, FIXTURE_LOCK) || level->rooms.ids[i] == vault;
-        open[i] = grid_walkable(grid, p) && (has_key || !locked) && !box_contains(box, p) &&
+        open[i] = grid_walkable(grid, p) && (has_key || !locked) && !rect_contains(rect, p) &&
                   (room < 0 || level->rooms.ids[i] != room);
     }
 
@@ -71,11 +71,11 @@ static int32_t count_areas(const struct level *level, bool has_key, int32_t room
     return count;
 }
 
-#define NO_BOX box_at(NOWHERE, 0, 0)
+#define NO_BOX rect_at(NOWHERE, 0, 0)
 
-static bool stays_whole(const struct level *level, int32_t room, struct box box)
+static bool stays_whole(const struct level *level, int32_t room, struct rect rect)
 {
-    return count_areas(level, true, room, box) == 1 && count_areas(level, false, room, box) == 1;
+    return count_areas(level, true, room, rect) == 1 && count_areas(level, false, room, rect) == 1;
 }
 
 START_TEST(no_doorway_is_the_only_way)
@@ -84,7 +84,7 @@ START_TEST(no_doorway_is_the_only_way)
         struct house house = house_numbered(seed);
         const struct rooms *rooms = &house.level->rooms;
         for (int32_t i = 0; i < rooms->doorway_count; i++) {
-            struct box gap = box_around(rooms->doorways[i].at, 0);
+            struct rect gap = rect_around(rooms->doorways[i].at, 0);
             for (enum dir dir = DIR_E; dir <= DIR_S; dir += 2)
                 if (grid_walkable(&house.level->grid, point_step(gap.first, dir)) &&
                     rooms_at(rooms, point_step(gap.first, dir)) < 0)
@@ -111,10 +111,10 @@ START_TEST(no_tile_is_the_only_way)
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
         struct house house = house_numbered(seed);
         const struct sketch *sketch = &house.estate.sketch;
-        FOR_EACH_TILE (p, sketch->box) {
-            bool hemmed = sketch_count(sketch, box_around(p, 1), SOLIDS) >= 2;
+        FOR_EACH_TILE (p, sketch->rect) {
+            bool hemmed = sketch_count(sketch, rect_around(p, 1), SOLIDS) >= 2;
             ASSERT_QUIETLY(!hemmed || sketch_is(sketch, p, SOLIDS) ||
-                               count_areas(house.level, true, -1, box_around(p, 0)) == 1,
+                               count_areas(house.level, true, -1, rect_around(p, 0)) == 1,
                            "house %u, tile %d:%d", seed, p.x, p.y);
         }
         house_free(&house);

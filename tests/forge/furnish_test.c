@@ -35,8 +35,8 @@ static struct level *furnished_sketch(struct sketch sketch, int32_t tier, uint32
 {
     struct level *level = furnished((struct furnish_job){
         .glyphs = sketch.glyphs,
-        .width = box_width(sketch.box),
-        .height = box_height(sketch.box),
+        .width = rect_width(sketch.rect),
+        .height = rect_height(sketch.rect),
         .seed = seed,
         .tier = tier,
     });
@@ -132,7 +132,7 @@ static struct sketch draw_maze(int32_t side)
     struct sketch sketch = sketch_new(side, side, '#');
     struct random random = random_seeded(1, STREAM_GENERATION);
 
-    FOR_EACH_TILE (p, box_grown(sketch.box, -1)) {
+    FOR_EACH_TILE (p, rect_grown(sketch.rect, -1)) {
         if (p.x % 2 == 0 || p.y % 2 == 0)
             continue;
         bool north = p.x == 1 || (p.y > 1 && random_chance(&random, 50));

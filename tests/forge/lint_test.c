@@ -33,7 +33,8 @@ START_TEST(what_it_does_not_need_draws_a_warning)
         {"@.>#b", "warning: the battery at 4:0"},
         {"@.>#o", "warning: the pebble at 4:0"},
         {"@.>%.", "warning: the map has no key for the lock at 3:0"},
-        {"@.>#.\n[hints]\n4:0 x", "m:3:1: warning: the hint at 4:0 is in a room that the player cannot reach"},
+        {"@.>#.\n[hints]\n4:0 x",
+         "m:3:1: warning: the hint at 4:0 is in a room that the player cannot reach"},
         {"@.>##\n[hints]\n4:0 x", "m:3:1: warning: the hint at 4:0 is in no room"},
     };
 

@@ -1,6 +1,6 @@
 
+#include "app/helm.h"
 #include "app/metronome.h"
-#include "app/pilot.h"
 #include "game/player.h"
 #include "support/picture.h"
 #include "support/suite.h"
@@ -14,7 +14,7 @@ static const char field[] = "##############################\n"
 /* A player at the keys, with a clock of its own. */
 struct seat {
     struct picture *picture;
-    struct pilot pilot;
+    struct helm helm;
     int64_t ms;
 };
 
@@ -28,10 +28,10 @@ static void obey(struct seat *seat)
     struct bout *bout = &seat->picture->bout;
     struct command command;
 
-    while (pilot_next(&seat->pilot, &bout->story, player_can_step(&bout->round->world->player),
-                      &command))
+    while (helm_next(&seat->helm, &bout->story, player_can_step(&bout->round->world->player),
+                     &command))
         if (bout_command(bout, command) != VERDICT_DONE && verb_is_step(command.verb))
-            pilot_balk(&seat->pilot);
+            helm_balk(&seat->helm);
 }
 
 static void pass(struct seat *seat, int32_t ms)
@@ -47,8 +47,8 @@ static void pass(struct seat *seat, int32_t ms)
 static void type(struct seat *seat, const char *keys)
 {
     for (; *keys; keys++) {
-        pilot_press(&seat->pilot, bindings_action(&standard_bindings, *keys), 1000 * seat->ms,
-                    &seat->picture->bout.story);
+        helm_press(&seat->helm, bindings_action(&standard_bindings, *keys), 1000 * seat->ms,
+                   &seat->picture->bout.story);
         obey(seat);
     }
 }
@@ -159,7 +159,7 @@ START_TEST(only_walls_stop_a_hunted_player)
             1)};
 
     pass(&seat, 100);
-    ck_assert(pilot_is_hunted(&seat.picture->bout.story));
+    ck_assert(helm_is_hunted(&seat.picture->bout.story));
     type(&seat, "rl");
     pass(&seat, 2200);
     ck_assert_int_eq(player_of(&seat)->at.x, 24);

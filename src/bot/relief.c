@@ -1,4 +1,4 @@
-#include "bot/field.h"
+#include "bot/relief.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,98 +42,98 @@ static bool meets_lock(const struct grid *grid, struct point from, struct point 
 }
 
 /* Worked out when first asked for, since a bot visits little of a large map. */
-static uint8_t ways_from(const struct field *field, struct point from)
+static uint8_t ways_from(const struct relief *relief, struct point from)
 {
-    const struct grid *grid = field->survey->grid;
-    uint8_t *ways = &field->survey->ways[field->has_key][grid_index(grid, from)];
+    const struct grid *grid = relief->survey->grid;
+    uint8_t *ways = &relief->survey->ways[relief->has_key][grid_index(grid, from)];
 
     if (*ways == 0)
         for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++)
             if (grid_allows_step(grid, from, dir) &&
-                (field->has_key || !meets_lock(grid, from, point_step(from, dir))))
+                (relief->has_key || !meets_lock(grid, from, point_step(from, dir))))
                 *ways |= (uint8_t)(1U << dir);
     return *ways;
 }
 
 /* Half the toll is paid on entering a tile and half on leaving, so a way is as long either way. */
-static uint32_t step_length(const struct field *field, int32_t from, int32_t to, enum dir dir)
+static uint32_t step_length(const struct relief *relief, int32_t from, int32_t to, enum dir dir)
 {
-    const uint8_t *tolls = field->survey->tolls;
-    int32_t toll = field->pays_tolls ? (tolls[from] + tolls[to]) * (FIELD_PER_TOLL / 2) : 0;
+    const uint8_t *tolls = relief->survey->tolls;
+    int32_t toll = relief->pays_tolls ? (tolls[from] + tolls[to]) * (RELIEF_PER_TOLL / 2) : 0;
 
-    return (uint32_t)(toll + (dir_is_diagonal(dir) ? FIELD_DIAGONAL : FIELD_STRAIGHT));
+    return (uint32_t)(toll + (dir_is_diagonal(dir) ? RELIEF_DIAGONAL : RELIEF_STRAIGHT));
 }
 
-void field_begin(struct field *field, struct survey *survey, bool has_key, bool pays_tolls)
+void relief_begin(struct relief *relief, struct survey *survey, bool has_key, bool pays_tolls)
 {
     int32_t area = (int32_t)grid_area(survey->grid);
 
-    if (!field->lengths) {
-        field->lengths = alloc_resize(NULL, (size_t)area, sizeof *field->lengths);
-        field->last = area - 1;
+    if (!relief->lengths) {
+        relief->lengths = alloc_resize(NULL, (size_t)area, sizeof *relief->lengths);
+        relief->last = area - 1;
     }
-    if (field->last >= field->first) {
-        int32_t count = field->last - field->first + 1;
-        memset(field->lengths + field->first, 0xff, (size_t)count * sizeof *field->lengths);
+    if (relief->last >= relief->first) {
+        int32_t count = relief->last - relief->first + 1;
+        memset(relief->lengths + relief->first, 0xff, (size_t)count * sizeof *relief->lengths);
         effort_spend(survey->effort, count / TILES_CLEARED_PER_WORK);
     }
-    *field = (struct field){survey, has_key, pays_tolls, field->lengths, area, -1};
+    *relief = (struct relief){survey, has_key, pays_tolls, relief->lengths, area, -1};
     queue_clear(&survey->queue);
 }
 
-static void offer(struct field *field, int32_t index, uint32_t length)
+static void offer(struct relief *relief, int32_t index, uint32_t length)
 {
-    if (length < field->lengths[index]) {
-        field->lengths[index] = length;
-        field->first = int_min(field->first, index);
-        field->last = int_max(field->last, index);
-        queue_offer(&field->survey->queue, index, length);
+    if (length < relief->lengths[index]) {
+        relief->lengths[index] = length;
+        relief->first = int_min(relief->first, index);
+        relief->last = int_max(relief->last, index);
+        queue_offer(&relief->survey->queue, index, length);
     }
 }
 
-void field_add_source(struct field *field, struct point source)
+void relief_add_source(struct relief *relief, struct point source)
 {
-    offer(field, grid_index(field->survey->grid, source), 0);
+    offer(relief, grid_index(relief->survey->grid, source), 0);
 }
 
-struct point field_spread(struct field *field)
+struct point relief_spread(struct relief *relief)
 {
-    struct survey *survey = field->survey;
+    struct survey *survey = relief->survey;
 
     if (survey->queue.count == 0)
         return NOWHERE;
 
     int32_t index = queue_take(&survey->queue);
     struct point tile = grid_point(survey->grid, index);
-    uint8_t ways = ways_from(field, tile);
+    uint8_t ways = ways_from(relief, tile);
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
         int32_t next = grid_index(survey->grid, point_step(tile, dir));
         if (ways >> dir & 1)
-            offer(field, next, field->lengths[index] + step_length(field, index, next, dir));
+            offer(relief, next, relief->lengths[index] + step_length(relief, index, next, dir));
     }
     effort_spend(survey->effort, 1);
     return tile;
 }
 
-void field_free(struct field *field)
+void relief_free(struct relief *relief)
 {
-    free(field->lengths);
+    free(relief->lengths);
 }
 
-enum dir field_downhill(const struct field *field, struct point from, enum dir preferred)
+enum dir relief_downhill(const struct relief *relief, struct point from, enum dir preferred)
 {
-    const struct grid *grid = field->survey->grid;
+    const struct grid *grid = relief->survey->grid;
     int32_t index = grid_index(grid, from);
-    uint8_t ways = ways_from(field, from);
+    uint8_t ways = ways_from(relief, from);
     enum dir best = DIR_COUNT;
-    uint32_t shortest = FIELD_FAR;
+    uint32_t shortest = RELIEF_FAR;
 
     for (int32_t turn = 0; turn < DIR_COUNT; turn++) {
         enum dir dir = dir_turn(preferred, turn);
         int32_t next = grid_index(grid, point_step(from, dir));
-        if (!(ways >> dir & 1) || field->lengths[next] >= field->lengths[index])
+        if (!(ways >> dir & 1) || relief->lengths[next] >= relief->lengths[index])
             continue;
-        uint32_t length = field->lengths[next] + step_length(field, index, next, dir);
+        uint32_t length = relief->lengths[next] + step_length(relief, index, next, dir);
         if (length < shortest) {
             shortest = length;
             best = dir;

@@ -1,4 +1,4 @@
-#include "app/pilot.h"
+#include "app/helm.h"
 
 #include <string.h>
 
@@ -12,85 +12,85 @@ enum {
     TURN_LOOKAHEAD = 2,
 };
 
-static void remove_at(struct pilot *pilot, int32_t index)
+static void remove_at(struct helm *helm, int32_t index)
 {
-    memmove(&pilot->queue[index], &pilot->queue[index + 1],
-            (size_t)(--pilot->queued - index) * sizeof *pilot->queue);
+    memmove(&helm->queue[index], &helm->queue[index + 1],
+            (size_t)(--helm->queued - index) * sizeof *helm->queue);
 }
 
-static int32_t count_steps(const struct pilot *pilot)
+static int32_t count_steps(const struct helm *helm)
 {
     int32_t steps = 0;
 
-    for (int32_t i = 0; i < pilot->queued; i++)
-        steps += verb_is_step(pilot->queue[i].verb);
+    for (int32_t i = 0; i < helm->queued; i++)
+        steps += verb_is_step(helm->queue[i].verb);
     return steps;
 }
 
-static void drop_steps(struct pilot *pilot)
+static void drop_steps(struct helm *helm)
 {
-    for (int32_t i = pilot->queued - 1; i >= 0; i--)
-        if (verb_is_step(pilot->queue[i].verb))
-            remove_at(pilot, i);
-    pilot->latched = pilot->is_held = false;
+    for (int32_t i = helm->queued - 1; i >= 0; i--)
+        if (verb_is_step(helm->queue[i].verb))
+            remove_at(helm, i);
+    helm->latched = helm->is_held = false;
 }
 
 /* Only steps hold the queue up, so giving them up before it is full loses no action. */
-static void enqueue(struct pilot *pilot, enum verb verb, enum dir dir)
+static void enqueue(struct helm *helm, enum verb verb, enum dir dir)
 {
-    if (pilot->queued == PILOT_QUEUE - 1)
-        drop_steps(pilot);
-    if (pilot->queued < PILOT_QUEUE)
-        pilot->queue[pilot->queued++] = (struct command){verb, dir};
+    if (helm->queued == HELM_QUEUE - 1)
+        drop_steps(helm);
+    if (helm->queued < HELM_QUEUE)
+        helm->queue[helm->queued++] = (struct command){verb, dir};
 }
 
-static void jump_the_queue(struct pilot *pilot, enum verb verb, enum dir dir)
+static void jump_the_queue(struct helm *helm, enum verb verb, enum dir dir)
 {
-    enqueue(pilot, verb, dir);
-    memmove(&pilot->queue[1], &pilot->queue[0], (size_t)(pilot->queued - 1) * sizeof *pilot->queue);
-    pilot->queue[0] = (struct command){verb, dir};
+    enqueue(helm, verb, dir);
+    memmove(&helm->queue[1], &helm->queue[0], (size_t)(helm->queued - 1) * sizeof *helm->queue);
+    helm->queue[0] = (struct command){verb, dir};
 }
 
-static void drop_trailing_steps(struct pilot *pilot, enum dir dir)
+static void drop_trailing_steps(struct helm *helm, enum dir dir)
 {
-    while (pilot->queued > 0 && pilot->queue[pilot->queued - 1].verb == VERB_MOVE &&
-           pilot->queue[pilot->queued - 1].dir == dir)
-        pilot->queued--;
+    while (helm->queued > 0 && helm->queue[helm->queued - 1].verb == VERB_MOVE &&
+           helm->queue[helm->queued - 1].dir == dir)
+        helm->queued--;
 }
 
 /* Another key means that a held one has been let go. */
-static void let_go(struct pilot *pilot)
+static void let_go(struct helm *helm)
 {
-    if (pilot->is_held)
-        drop_trailing_steps(pilot, pilot->last_dir);
-    pilot->is_held = false;
-    pilot->streak = 0;
+    if (helm->is_held)
+        drop_trailing_steps(helm, helm->last_dir);
+    helm->is_held = false;
+    helm->streak = 0;
 }
 
 /* A held key sends one stroke, pauses, and then streams. */
-static void count_stroke(struct pilot *pilot, enum dir dir, int64_t now_us)
+static void count_stroke(struct helm *helm, enum dir dir, int64_t now_us)
 {
-    int64_t gap = now_us - pilot->last_us;
+    int64_t gap = now_us - helm->last_us;
 
-    if (dir != pilot->last_dir)
-        let_go(pilot);
-    if (pilot->streak == 0 || gap > REPEAT_DELAY_US)
-        pilot->streak = 1;
+    if (dir != helm->last_dir)
+        let_go(helm);
+    if (helm->streak == 0 || gap > REPEAT_DELAY_US)
+        helm->streak = 1;
     else
-        pilot->streak =
-            gap > REPEAT_GAP_US ? HELD_STREAK - 1 : int_min(pilot->streak + 1, HELD_STREAK);
-    pilot->last_dir = dir;
-    pilot->last_us = now_us;
+        helm->streak =
+            gap > REPEAT_GAP_US ? HELD_STREAK - 1 : int_min(helm->streak + 1, HELD_STREAK);
+    helm->last_dir = dir;
+    helm->last_us = now_us;
 }
 
-static void tap(struct pilot *pilot, enum dir dir, int64_t now_us)
+static void tap(struct helm *helm, enum dir dir, int64_t now_us)
 {
-    count_stroke(pilot, dir, now_us);
-    pilot->is_held = pilot->streak == HELD_STREAK;
-    if (pilot->is_held)
-        drop_trailing_steps(pilot, dir);
-    if (count_steps(pilot) < MOST_TAPS)
-        enqueue(pilot, VERB_MOVE, dir);
+    count_stroke(helm, dir, now_us);
+    helm->is_held = helm->streak == HELD_STREAK;
+    if (helm->is_held)
+        drop_trailing_steps(helm, dir);
+    if (count_steps(helm) < MOST_TAPS)
+        enqueue(helm, VERB_MOVE, dir);
 }
 
 static bool opens_soon(const struct grid *grid, struct point at, enum dir heading, enum dir turn)
@@ -104,34 +104,34 @@ static bool opens_soon(const struct grid *grid, struct point at, enum dir headin
 }
 
 /* A player on a slow link presses early, so a turn just short of its opening is kept for it. */
-static void steer(struct pilot *pilot, enum dir dir, const struct story *story)
+static void steer(struct helm *helm, enum dir dir, const struct story *story)
 {
     const struct grid *grid = &story->level->grid;
     struct point at = story->frame->player.at;
 
-    pilot->has_turn =
-        !grid_allows_step(grid, at, dir) && opens_soon(grid, at, pilot->stride.dir, dir);
-    pilot->turn = dir;
-    if (!pilot->has_turn && dir != pilot->stride.dir) {
-        pilot->stride.dir = dir;
-        pilot->just_steered = true;
+    helm->has_turn =
+        !grid_allows_step(grid, at, dir) && opens_soon(grid, at, helm->stride.dir, dir);
+    helm->turn = dir;
+    if (!helm->has_turn && dir != helm->stride.dir) {
+        helm->stride.dir = dir;
+        helm->just_steered = true;
     }
 }
 
-static void press_direction(struct pilot *pilot, enum dir dir, int64_t now_us,
+static void press_direction(struct helm *helm, enum dir dir, int64_t now_us,
                             const struct story *story)
 {
-    if (pilot->awaits_direction && pilot->awaited == VERB_FACE) {
-        pilot->latched = false;
-        enqueue(pilot, VERB_FACE, dir);
-    } else if (pilot->awaits_direction) {
-        pilot->stride = (struct command){pilot->awaited, dir};
-        pilot->latched = pilot->just_steered = true;
-        pilot->has_turn = false;
-    } else if (pilot->latched) {
-        steer(pilot, dir, story);
+    if (helm->awaits_direction && helm->awaited == VERB_FACE) {
+        helm->latched = false;
+        enqueue(helm, VERB_FACE, dir);
+    } else if (helm->awaits_direction) {
+        helm->stride = (struct command){helm->awaited, dir};
+        helm->latched = helm->just_steered = true;
+        helm->has_turn = false;
+    } else if (helm->latched) {
+        steer(helm, dir, story);
     } else {
-        tap(pilot, dir, now_us);
+        tap(helm, dir, now_us);
     }
 }
 
@@ -163,7 +163,7 @@ static struct point nearest_ghost_in_reach(const struct story *story)
 
 /* The light never waits behind a step. With a Ghost near and not in the beam, the key means "light
  * that", even if the flashlight is on already. */
-static void press_light(struct pilot *pilot, const struct story *story)
+static void press_light(struct helm *helm, const struct story *story)
 {
     const struct frame_player *player = &story->frame->player;
     struct point ghost = nearest_ghost_in_reach(story);
@@ -173,13 +173,13 @@ static void press_light(struct pilot *pilot, const struct story *story)
     bool aims = point_exists(ghost) && !is_on_it;
 
     if (aims)
-        drop_steps(pilot);
-    jump_the_queue(pilot, player->flashlight && !aims ? VERB_LIGHT_OFF : VERB_LIGHT_ON, DIR_E);
+        drop_steps(helm);
+    jump_the_queue(helm, player->flashlight && !aims ? VERB_LIGHT_OFF : VERB_LIGHT_ON, DIR_E);
     if (aims)
-        jump_the_queue(pilot, VERB_FACE, dir_toward(player->at, ghost));
+        jump_the_queue(helm, VERB_FACE, dir_toward(player->at, ghost));
 }
 
-void pilot_press(struct pilot *pilot, enum action action, int64_t now_us, const struct story *story)
+void helm_press(struct helm *helm, enum action action, int64_t now_us, const struct story *story)
 {
     static const enum verb verbs[ACTION_COUNT] = {
         [ACTION_GO] = VERB_MOVE,     [ACTION_RUN] = VERB_RUN,     [ACTION_FACE] = VERB_FACE,
@@ -187,23 +187,23 @@ void pilot_press(struct pilot *pilot, enum action action, int64_t now_us, const 
     };
 
     if (action_is_step(action)) {
-        press_direction(pilot, (enum dir)action, now_us, story);
-        pilot->awaits_direction = false;
+        press_direction(helm, (enum dir)action, now_us, story);
+        helm->awaits_direction = false;
         return;
     }
-    let_go(pilot);
-    pilot->awaits_direction = action >= ACTION_GO && action <= ACTION_FACE;
-    pilot->awaited = verbs[action];
-    pilot->latched &= action != ACTION_PAINT;
+    let_go(helm);
+    helm->awaits_direction = action >= ACTION_GO && action <= ACTION_FACE;
+    helm->awaited = verbs[action];
+    helm->latched &= action != ACTION_PAINT;
     if (action == ACTION_STOP)
-        drop_steps(pilot);
+        drop_steps(helm);
     else if (action == ACTION_LIGHT)
-        press_light(pilot, story);
-    else if (!pilot->awaits_direction)
-        enqueue(pilot, verbs[action], DIR_E);
+        press_light(helm, story);
+    else if (!helm->awaits_direction)
+        enqueue(helm, verbs[action], DIR_E);
 }
 
-bool pilot_is_hunted(const struct story *story)
+bool helm_is_hunted(const struct story *story)
 {
     for (int32_t id = 0; id < story->frame->enemy_count; id++) {
         const struct frame_enemy *enemy = &story->frame->enemies[id];
@@ -235,7 +235,7 @@ static bool should_stop(const struct story *story, enum dir heading)
 
     if (!grid_allows_step(terrain.grid, at, heading))
         return true;
-    if (pilot_is_hunted(story))
+    if (helm_is_hunted(story))
         return false;
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (point_equal(frame->enemies[id].at, ahead))
@@ -247,38 +247,37 @@ static bool should_stop(const struct story *story, enum dir heading)
             !vision_watched(&story->vision, frame, at));
 }
 
-static bool next_stride(struct pilot *pilot, const struct story *story, struct command *command)
+static bool next_stride(struct helm *helm, const struct story *story, struct command *command)
 {
-    if (pilot->has_turn &&
-        grid_allows_step(&story->level->grid, story->frame->player.at, pilot->turn)) {
-        pilot->stride.dir = pilot->turn;
-        pilot->has_turn = false;
-    } else if (!pilot->has_turn && !pilot->just_steered && should_stop(story, pilot->stride.dir)) {
-        pilot->latched = false;
+    if (helm->has_turn &&
+        grid_allows_step(&story->level->grid, story->frame->player.at, helm->turn)) {
+        helm->stride.dir = helm->turn;
+        helm->has_turn = false;
+    } else if (!helm->has_turn && !helm->just_steered && should_stop(story, helm->stride.dir)) {
+        helm->latched = false;
     }
-    pilot->just_steered = false;
-    *command = pilot->stride;
-    return pilot->latched;
+    helm->just_steered = false;
+    *command = helm->stride;
+    return helm->latched;
 }
 
-bool pilot_next(struct pilot *pilot, const struct story *story, bool can_step,
-                struct command *command)
+bool helm_next(struct helm *helm, const struct story *story, bool can_step, struct command *command)
 {
-    if (pilot->queued == 0)
-        return pilot->latched && can_step && next_stride(pilot, story, command);
-    if (verb_is_step(pilot->queue[0].verb) && !can_step)
+    if (helm->queued == 0)
+        return helm->latched && can_step && next_stride(helm, story, command);
+    if (verb_is_step(helm->queue[0].verb) && !can_step)
         return false;
-    *command = pilot->queue[0];
-    remove_at(pilot, 0);
+    *command = helm->queue[0];
+    remove_at(helm, 0);
     return true;
 }
 
-void pilot_balk(struct pilot *pilot)
+void helm_balk(struct helm *helm)
 {
-    pilot->latched = false;
+    helm->latched = false;
 }
 
-void pilot_halt(struct pilot *pilot)
+void helm_halt(struct helm *helm)
 {
-    *pilot = (struct pilot){.queued = 0};
+    *helm = (struct helm){.queued = 0};
 }

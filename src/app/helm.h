@@ -1,8 +1,8 @@
 /* Turns a player's keys into commands. Terminals report no key release, and repeat late and in
  * bursts, so this is where taps queue, repeats merge and a walk latches. It knows no terminal and
  * no world: only the actions, their times, and what the screen shows. */
-#ifndef FOOTPAD_APP_PILOT_H
-#define FOOTPAD_APP_PILOT_H
+#ifndef FOOTPAD_APP_HELM_H
+#define FOOTPAD_APP_HELM_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,11 +10,11 @@
 #include "format/bindings.h"
 #include "view/story.h"
 
-enum { PILOT_QUEUE = 16 };
+enum { HELM_QUEUE = 16 };
 
 /* Start from {0}. */
-struct pilot {
-    struct command queue[PILOT_QUEUE];
+struct helm {
+    struct command queue[HELM_QUEUE];
     int32_t queued;
 
     bool awaits_direction;
@@ -33,20 +33,19 @@ struct pilot {
 };
 
 /* Takes any action from ACTION_E to ACTION_USE. */
-void pilot_press(struct pilot *pilot, enum action action, int64_t now_us,
-                 const struct story *story);
+void helm_press(struct helm *helm, enum action action, int64_t now_us, const struct story *story);
 
 /* Gives the next command if one is due. Call it until it gives none, after each key and tick. */
-bool pilot_next(struct pilot *pilot, const struct story *story, bool can_step,
-                struct command *command);
+bool helm_next(struct helm *helm, const struct story *story, bool can_step,
+               struct command *command);
 
 /* Tells it that a step came to nothing. */
-void pilot_balk(struct pilot *pilot);
+void helm_balk(struct helm *helm);
 
 /* Forgets all that was asked for. */
-void pilot_halt(struct pilot *pilot);
+void helm_halt(struct helm *helm);
 
 /* Whether something that the player knows of is after them. */
-bool pilot_is_hunted(const struct story *story);
+bool helm_is_hunted(const struct story *story);
 
 #endif
