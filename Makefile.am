@@ -690,6 +690,7 @@ test_data = \
   tests/data/fuzz/replay/lost \
   tests/data/fuzz/replay/won \
   tests/data/fuzz/save/alone \
+  tests/data/fuzz/save/bad-loot-not-taken \
   tests/data/fuzz/save/fleeing \
   tests/data/fuzz/save/hunted \
   tests/data/fuzz/save/tick-0 \

@@ -102,7 +102,7 @@ static bool cuts_leg_short(struct mind *mind)
     if (self->state != STATE_PATROL || self->meter <= rules_of(mind)->hunch_meter ||
         self->stare_ms > 0)
         return false;
-    self->leg_ms += TICK_MS;
+    self->leg_ms = int_min(self->leg_ms + TICK_MS, LONG_AGO_MS);
     return self->leg_ms >= rules_of(mind)->uneasy_leg_ms &&
            rooms_at(mind->lore->rooms, self->at) >= 0;
 }

@@ -201,6 +201,24 @@ static bool read_line(struct field_reader reader, struct span line, struct world
     return true;
 }
 
+static int32_t count_untaken(const struct grid *grid, const struct world *world,
+                             enum fixture_kind kind)
+{
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < grid->counts[kind]; i++)
+        count += states_of(world)[grid->ids[kind][i]] == FIXTURE_AS_DRAWN;
+    return count;
+}
+
+/* Otherwise picking up the rest would lead to a world that could not be read back. */
+static bool holdings_add_up(const struct grid *grid, const struct world *world)
+{
+    return world->player.loot + count_untaken(grid, world, FIXTURE_LOOT) ==
+               grid->counts[FIXTURE_LOOT] &&
+           world->player.pebbles + count_untaken(grid, world, FIXTURE_PEBBLE) <= MOST_CARRIED;
+}
+
 bool snapshot_read(struct span lines, const struct level *level, struct world *world,
                    struct report *report)
 {
@@ -211,6 +229,8 @@ bool snapshot_read(struct span lines, const struct level *level, struct world *w
     for (struct span rest = lines; rest.length;)
         if (!read_line(reader, span_cut(&rest, "\n"), world))
             return false;
+    if (!holdings_add_up(&level->grid, world))
+        return field_fault(reader, lines, "what the player carries is not what has been taken");
     return world->stale_events <= world->event_count ||
            field_fault(reader, lines, "some of the world's events are missing");
 }
