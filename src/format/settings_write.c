@@ -53,6 +53,20 @@ static bool agree_on(const struct settings *a, const struct settings *b, int32_t
     return agree;
 }
 
+/* A line that still lists a key which a later one has taken would draw a warning at every start. */
+static bool line_agrees(const struct settings *settings, int32_t setting, const char *decider)
+{
+    struct settings alone;
+    struct report report;
+
+    if (!decider)
+        return true;
+    report_init(&report, "");
+    settings_parse((struct span){decider, strcspn(decider, "\n")}, &alone, &report);
+    report_free(&report);
+    return agree_on(settings, &alone, setting);
+}
+
 /* Changes the value on the line that begins at `decider`, or adds a line if that is NULL. */
 static void write_edited(const struct settings *settings, int32_t setting, struct span file,
                          const char *decider, struct text *out)
@@ -84,7 +98,9 @@ static bool mend_one(const struct settings *settings, bool mended[SETTING_COUNT]
 
     report_init(&report, "");
     settings_trace(text_span(file), &given, deciders, &report);
-    while (setting < SETTING_COUNT && (mended[setting] || agree_on(settings, &given, setting)))
+    while (setting < SETTING_COUNT &&
+           (mended[setting] || (agree_on(settings, &given, setting) &&
+                                line_agrees(settings, setting, deciders[setting]))))
         setting++;
     if (setting < SETTING_COUNT) {
         mended[setting] = true;

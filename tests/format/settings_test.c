@@ -219,7 +219,37 @@ START_TEST(any_settings_written_over_any_others_read_back)
 }
 END_TEST
 
-SUITE(the_standard_keys, binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
+START_TEST(no_run_of_rebindings_leaves_a_file_that_draws_a_warning)
+{
+    struct random random = random_seeded(1, STREAM_COSMETICS);
+    struct settings settings = settings_standard();
+    struct text file = {0};
+
+    for (int32_t change = 0; change < 200; change++) {
+        enum action action = (enum action)random_below(&random, ACTION_COUNT);
+        struct text next = {0};
+        struct settings read;
+        struct report report;
+
+        bindings_bind(&settings.bindings, action, 'a' + random_below(&random, 26));
+        settings_write(&settings, text_span(&file), &next);
+        text_free(&file);
+        file = next;
+        report_init(&report, "config");
+        settings_parse(text_span(&file), &read, &report);
+        ck_assert_msg(report.errors + report.warnings == 0, "%s", text_string(&file));
+        for (keycode key = 'a'; key <= 'z'; key++)
+            ASSERT_QUIETLY(bindings_action(&read.bindings, key) ==
+                               bindings_action(&settings.bindings, key),
+                           "'%c' is misplaced", key);
+        report_free(&report);
+    }
+    text_free(&file);
+}
+END_TEST
+
+SUITE(no_run_of_rebindings_leaves_a_file_that_draws_a_warning, the_standard_keys,
+      binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
       each_mistake_has_its_line_and_the_rest_is_kept, a_name_is_short_and_harmless,
       a_long_name_in_the_file_is_cut_with_a_warning, values_may_be_quoted,
       an_overruled_line_takes_no_key_from_another_action, rewriting_changes_only_what_has_changed,
