@@ -1,19 +1,14 @@
 #include "forge/decor.h"
 
-static bool is_floor(const struct sketch *sketch, struct rect rect)
-{
-    return sketch_count(sketch, rect, DRY_FLOOR "\"~") == rect_area(rect);
-}
-
 /* Colours the floor, or stands something solid on it if there is a way all round. */
 static void stroke(const struct brush *brush, struct rect rect)
 {
     bool solid = span_has((struct span){&brush->glyph, 1}, SOLIDS);
 
-    if (solid && !is_floor(brush->sketch, rect_grown(rect, 1)))
+    if (solid && !sketch_is_open(brush->sketch, rect_grown(rect, 1)))
         return;
     FOR_EACH_TILE (p, rect)
-        if (is_floor(brush->sketch, rect_around(p, 0)))
+        if (sketch_is_open(brush->sketch, rect_around(p, 0)))
             sketch_put(brush->sketch, p, brush->glyph);
 }
 

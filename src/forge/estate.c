@@ -15,11 +15,6 @@ static int32_t nth_wall(int32_t side, int32_t plots, int32_t nth)
     return (side - 1) * nth / plots;
 }
 
-static bool is_lawn(const struct sketch *sketch, struct rect rect)
-{
-    return sketch_count(sketch, rect, DRY_FLOOR "\"~") == rect_area(rect);
-}
-
 /* Opens gates two tiles wide along a garden wall, wherever there is ground on both sides. */
 static void open_gates(struct sketch *sketch, struct rect wall)
 {
@@ -29,8 +24,8 @@ static void open_gates(struct sketch *sketch, struct rect wall)
         struct rect gate = rect_part(wall, along, 2, 0, 1);
         struct point before = point_step(gate.first, level ? DIR_N : DIR_W);
         struct point after = point_step(gate.first, level ? DIR_S : DIR_E);
-        if (is_lawn(sketch, rect_at(before, rect_width(gate), rect_height(gate))) &&
-            is_lawn(sketch, rect_at(after, rect_width(gate), rect_height(gate)))) {
+        if (sketch_is_open(sketch, rect_at(before, rect_width(gate), rect_height(gate))) &&
+            sketch_is_open(sketch, rect_at(after, rect_width(gate), rect_height(gate)))) {
             sketch_fill(sketch, gate, ',');
             along += GATE_SPACING - 1;
         }
@@ -40,8 +35,10 @@ static void open_gates(struct sketch *sketch, struct rect wall)
 static void build_on(struct estate *estate, struct rect plot, struct random *random)
 {
     struct rect all = estate->sketch.rect;
-    struct borders borders = {plot.first.x > 0, plot.last.x<all.last.x, plot.first.y> 0,
-                              plot.last.y < all.last.y};
+    struct borders borders = {.west = plot.first.x > 0,
+                              .east = (plot.last.x < all.last.x),
+                              .north = plot.first.y > 0,
+                              .south = plot.last.y < all.last.y};
     struct plan plan;
 
     plan_draw(&plan, rect_width(plot), rect_height(plot), borders, random);

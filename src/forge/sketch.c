@@ -50,3 +50,8 @@ bool sketch_is(const struct sketch *sketch, struct point p, const char *glyphs)
         glyphs++;
     return *glyphs != '\0';
 }
+
+bool sketch_is_open(const struct sketch *sketch, struct rect rect)
+{
+    return sketch_count(sketch, rect, DRY_FLOOR "\"~") == rect_area(rect);
+}

@@ -110,6 +110,9 @@ int32_t sketch_count(const struct sketch *sketch, struct rect rect, const char *
 /* Whether a tile holds one of these glyphs. */
 bool sketch_is(const struct sketch *sketch, struct point p, const char *glyphs);
 
+/* Whether every tile of the rect is floor, foliage or water. */
+bool sketch_is_open(const struct sketch *sketch, struct rect rect);
+
 #define DRY_FLOOR ".,_:"
 #define SOLIDS "#&="
 #define OPENINGS "+'%"
