@@ -27,15 +27,17 @@ static bool is_box(char c)
     return c == RAW_BOX || c == RAW_FLAT_BOX;
 }
 
-/* In a roomier drawing, a row of floor lies between any two walls that do not join. */
+/* In a roomier drawing, a row of floor lies between two walls that do not join, except in the odd
+ * piece of furniture. */
 static bool has_boxes_without_room(const struct drawing *raw, const struct census *census)
 {
+    enum { RARELY = 16 };
     int32_t stacked = 0;
 
     for (int32_t y = 0; y < raw->height; y++)
         for (int32_t x = 0; x < raw->width; x++)
             stacked += raw_at(raw, x, y) == RAW_FLAT_BOX && raw_at(raw, x, y + 1) == RAW_FLAT_BOX;
-    return stacked > 0 && census->marks - census->boxes <= MOST_STRAY_MARKS;
+    return stacked > census->boxes / RARELY && census->marks - census->boxes <= MOST_STRAY_MARKS;
 }
 
 static bool has_underscores(const struct census *census)
