@@ -83,7 +83,8 @@ struct legs {
     uint64_t route; /* the next steps, three bits each, the first lowest */
     int32_t route_steps;
     struct point route_goal;
-    int32_t stride_um; /* what is left of the latest step */
+    struct point milestone; /* a tile on the way to a far goal, or NOWHERE */
+    int32_t stride_um;      /* what is left of the latest step */
     int32_t turn_ms;
     int32_t waited_ms; /* behind another watcher */
     struct point door; /* one that it opened and has yet to shut, or NOWHERE */

@@ -74,6 +74,7 @@ static const struct field enemy_fields[] = {
     FIELD("route", legs.route, FIELD_BITS),
     FIELD_IN("route_steps", legs.route_steps, 0, ROUTE_MOST_STEPS),
     FIELD("route_goal", legs.route_goal, FIELD_ANY_TILE),
+    FIELD("milestone", legs.milestone, FIELD_ANY_TILE),
     FIELD_IN("stride_um", legs.stride_um, -MOST_STRIDE, MOST_STRIDE),
     TIMER("turn_ms", legs.turn_ms),
     TIMER("waited_ms", legs.waited_ms),

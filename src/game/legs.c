@@ -1,6 +1,6 @@
 #include "game/legs.h"
 
-enum { STRAIGHT_UM = 1000000, DIAGONAL_UM = 1414214 };
+enum { STRAIGHT_UM = 1000000, DIAGONAL_UM = 1414214, MILESTONE_STEPS = 6 * ROUTE_MOST_STEPS };
 
 struct walker {
     struct stage *stage;
@@ -27,18 +27,44 @@ static bool route_holds(const struct walker *walker)
                              : terrain_allows_step(terrain, self->at, dir));
 }
 
+/* A search across a large map is dear. So each leaves a milestone on its path, and the next few go
+ * only as far as that. */
+static struct point search_target(const struct enemy *self, const struct pathfinder *finder)
+{
+    const struct legs *legs = &self->legs;
+    bool is_ahead = point_equal(legs->route_goal, self->intent.goal) &&
+                    !point_equal(legs->milestone, self->at) &&
+                    access_connects(&finder->access, self->at, legs->milestone);
+
+    return is_ahead ? legs->milestone : self->intent.goal;
+}
+
+static struct point milestone_on(struct point from, const enum dir *steps, int32_t count)
+{
+    if (count < MILESTONE_STEPS)
+        return NOWHERE;
+    for (int32_t i = 0; i < count; i++)
+        from = point_step(from, steps[i]);
+    return from;
+}
+
 /* False if this tick's searching is spent. The goal must be reachable. */
 static bool plan_route(const struct walker *walker, struct pathfinder *finder)
 {
     struct enemy *self = walker->self;
-    enum dir steps[ROUTE_MOST_STEPS];
+    struct point target = search_target(self, finder);
+    enum dir steps[MILESTONE_STEPS];
     int64_t work_before = finder->work;
 
-    if (*walker->budget <= 0 || path_find(finder, self->at, self->intent.goal) == PATH_NONE)
+    if (*walker->budget <= 0 || path_find(finder, self->at, target) == PATH_NONE)
         return false;
     *walker->budget -= finder->work - work_before;
+
+    int32_t count = path_steps(finder, steps, MILESTONE_STEPS);
+    if (point_equal(target, self->intent.goal))
+        self->legs.milestone = milestone_on(self->at, steps, count);
     self->legs.route_goal = self->intent.goal;
-    self->legs.route_steps = path_steps(finder, steps, ROUTE_MOST_STEPS);
+    self->legs.route_steps = int_min(count, ROUTE_MOST_STEPS);
     self->legs.route = 0;
     for (int32_t i = self->legs.route_steps - 1; i >= 0; i--)
         self->legs.route = self->legs.route << 3 | (uint64_t)steps[i];

@@ -171,6 +171,29 @@ static int32_t visits(struct watch *watch, int32_t seconds, int32_t id, struct p
     return count;
 }
 
+/* It goes 299 m at 2 m/s, and the first step is instant. */
+START_TEST(a_far_goal_is_reached_by_way_of_milestones_with_no_time_lost)
+{
+    char *map = string_printf("goal: survive 600\n@#G%0299d\n[enemies]\nG1: route=301:0,2:0\n", 0);
+
+    memset(strchr(map, 'G') + 1, '.', 299);
+
+    struct round *round = round_on(map, NORMAL_SETUP(1));
+    const struct enemy *guard = &round->world->enemies[0];
+    int32_t first_milestone = -1;
+    int32_t ticks = 0;
+
+    for (; guard->at.x < 301 && ticks < 4000; ticks++) {
+        round_tick(round);
+        first_milestone = first_milestone < 0 ? guard->legs.milestone.x : first_milestone;
+    }
+    ck_assert_int_eq(first_milestone, 2 + 126);
+    ck_assert_int_le(int_abs(ticks - 2980), 3);
+    round_end(round);
+    free(map);
+}
+END_TEST
+
 /* A lap is 12 m at 2 m/s and two pauses of a second: 8 s at the most, if neither is held up. */
 START_TEST(two_guards_pass_in_a_doorway)
 {
@@ -325,6 +348,7 @@ START_TEST(random_play_keeps_the_world_sound_and_repeatable)
 END_TEST
 
 SUITE(thirty_enemies_among_narrow_doors_never_jam, two_guards_pass_in_a_doorway,
+      a_far_goal_is_reached_by_way_of_milestones_with_no_time_lost,
       an_unreachable_waypoint_is_given_up_without_a_search,
       a_sealed_off_player_stops_nobody_for_long,
       two_guards_with_no_ammunition_do_not_ask_each_other,
