@@ -123,9 +123,7 @@ void course_toll_view(struct course *course, struct terrain terrain, struct poin
     for (struct point p = {0, eye.y - range}; p.y <= eye.y + range; p.y++)
         for (p.x = eye.x - range; p.x <= eye.x + range; p.x++)
             if (grid_walkable(terrain.grid, p) &&
-                sight_in_view(terrain, rules, eye, notch, p, range) &&
-                sight_in_view(terrain, rules, eye, notch, p,
-                              sight_range(terrain.grid, rules, p, sight_lit(terrain, rules, p))))
+                sight_watches(terrain, rules, eye, notch, p, false))
                 survey_add_toll(&course->survey, p, toll);
     effort_spend(course->survey.effort, range * range);
 }

@@ -14,16 +14,6 @@ struct tally {
     uint16_t latest_sample; /* from 1; two watchers at once count as one */
 };
 
-static bool would_see(struct terrain terrain, const struct enemy *watcher, struct point tile)
-{
-    const struct sight_rules *rules = &standard_rules.sight;
-    int32_t dark_range = sight_range(terrain.grid, rules, tile, false);
-
-    return sight_in_view(terrain, rules, watcher->at, watcher->facing, tile, rules->lit_range) &&
-           (point_distance_squared(watcher->at, tile) < dark_range * dark_range ||
-            sight_lit(terrain, rules, tile));
-}
-
 static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint16_t sample,
                        struct tally *tallies)
 {
@@ -34,7 +24,9 @@ static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint
             if (!grid_walkable(terrain.grid, p))
                 continue;
             struct tally *tally = &tallies[grid_index(terrain.grid, p)];
-            if (tally->latest_sample != sample && would_see(terrain, watcher, p))
+            if (tally->latest_sample != sample &&
+                sight_watches(terrain, &standard_rules.sight, watcher->at, watcher->facing, p,
+                              false))
                 *tally = (struct tally){(uint16_t)(tally->samples_seen + 1), sample};
         }
     }

@@ -126,12 +126,7 @@ bool vision_watched_by(const struct vision *vision, const struct frame *frame, i
     if (!enemy_kind_watches(vision->level->enemies[id].kind) ||
         level_in_head_start(vision->level, frame->tick))
         return false;
-    /* Light is the dearest question, so it is asked last and only if it matters. */
-    return sight_in_view(terrain, rules, enemy->at, enemy->facing, tile,
-                         sight_range(terrain.grid, rules, tile, false)) ||
-           (sight_in_view(terrain, rules, enemy->at, enemy->facing, tile,
-                          sight_range(terrain.grid, rules, tile, true)) &&
-            (frame->player.flashlight || sight_lit(terrain, rules, tile)));
+    return sight_watches(terrain, rules, enemy->at, enemy->facing, tile, frame->player.flashlight);
 }
 
 bool vision_watched(const struct vision *vision, const struct frame *frame, struct point tile)

@@ -106,6 +106,17 @@ bool sight_in_view(struct terrain terrain, const struct sight_rules *rules, stru
            cone_contains(eye, notch, rules->cone_percent, tile) && sight_line(terrain, eye, tile);
 }
 
+/* Light is the dearest question, so it is asked last and only if it matters. */
+bool sight_watches(struct terrain terrain, const struct sight_rules *rules, struct point eye,
+                   int32_t notch, struct point tile, bool shining)
+{
+    return sight_in_view(terrain, rules, eye, notch, tile,
+                         sight_range(terrain.grid, rules, tile, false)) ||
+           (sight_in_view(terrain, rules, eye, notch, tile,
+                          sight_range(terrain.grid, rules, tile, true)) &&
+            (shining || sight_lit(terrain, rules, tile)));
+}
+
 bool sight_in_beam(struct terrain terrain, const struct sight_rules *rules, struct point hand,
                    enum dir facing, struct point tile)
 {

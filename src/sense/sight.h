@@ -25,6 +25,10 @@ int32_t sight_range(const struct grid *grid, const struct sight_rules *rules, st
 bool sight_in_view(struct terrain terrain, const struct sight_rules *rules, struct point eye,
                    int32_t notch, struct point tile, int32_t range);
 
+/* The same, at the range that the tile's own light gives, or that a flashlight there would. */
+bool sight_watches(struct terrain terrain, const struct sight_rules *rules, struct point eye,
+                   int32_t notch, struct point tile, bool shining);
+
 /* Whether a flashlight held at `hand` shines on the tile. */
 bool sight_in_beam(struct terrain terrain, const struct sight_rules *rules, struct point hand,
                    enum dir facing, struct point tile);
