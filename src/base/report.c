@@ -74,16 +74,6 @@ static struct fault *free_slot(struct report *report, bool for_error)
     return NULL;
 }
 
-PRINTF_LIKE(1, 0) static char *harmless_message(const char *format, va_list arguments)
-{
-    struct text raw = {0};
-
-    text_vprintf(&raw, format, arguments);
-    char *message = unicode_harmless(text_span(&raw));
-    text_free(&raw);
-    return message;
-}
-
 PRINTF_LIKE(4, 0)
 static void add(struct report *report, bool is_error, struct place place, const char *format,
                 va_list arguments)
@@ -93,7 +83,7 @@ static void add(struct report *report, bool is_error, struct place place, const 
     report->latest = free_slot(report, is_error);
     if (report->latest)
         *report->latest =
-            (struct fault){is_error, place, harmless_message(format, arguments), NULL};
+            (struct fault){is_error, place, unicode_harmless_vprintf(format, arguments), NULL};
 }
 
 void report_error(struct report *report, struct place place, const char *format, ...)
@@ -122,7 +112,7 @@ void report_suggest(struct report *report, const char *format, ...)
         return;
     free(report->latest->suggestion);
     va_start(arguments, format);
-    report->latest->suggestion = harmless_message(format, arguments);
+    report->latest->suggestion = unicode_harmless_vprintf(format, arguments);
     va_end(arguments);
 }
 

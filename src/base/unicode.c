@@ -180,6 +180,17 @@ char *unicode_harmless(struct span span)
     return text_release(&text);
 }
 
+char *unicode_harmless_vprintf(const char *format, va_list arguments)
+{
+    struct text raw = {0};
+
+    text_vprintf(&raw, format, arguments);
+
+    char *harmless = unicode_harmless(text_span(&raw));
+    text_free(&raw);
+    return harmless;
+}
+
 char unicode_to_ascii(uint32_t character)
 {
     static const char latin_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"

@@ -28,6 +28,9 @@ void unicode_add_harmless(struct text *text, struct span span);
 /* The same as a new string, which the caller frees. */
 char *unicode_harmless(struct span span);
 
+/* The same, of what printf would write. */
+char *unicode_harmless_vprintf(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
 /* The printable ASCII character nearest in looks, or '?'. */
 char unicode_to_ascii(uint32_t character);
 

@@ -37,17 +37,14 @@ struct setup call_setup(const struct call *call)
 
 enum exit_status complain(const char *format, ...)
 {
-    struct text raw = {0};
     va_list arguments;
 
     va_start(arguments, format);
-    text_vprintf(&raw, format, arguments);
+    char *message = unicode_harmless_vprintf(format, arguments);
     va_end(arguments);
 
-    char *message = unicode_harmless(text_span(&raw));
     fprintf(stderr, "footpad: %s\n", message);
     free(message);
-    text_free(&raw);
     return EXIT_FAULT;
 }
 

@@ -43,21 +43,18 @@ static bool send_to_host(const char *folder, const char *message)
 
 void log_line(const char *folder, const char *format, ...)
 {
-    struct text raw = {0};
     va_list arguments;
 
     va_start(arguments, format);
-    text_vprintf(&raw, format, arguments);
+    char *message = unicode_harmless_vprintf(format, arguments);
     va_end(arguments);
 
-    char *message = unicode_harmless(text_span(&raw));
     if (!send_to_host(folder, message)) {
         openlog("footpad", LOG_PID, LOG_USER);
         syslog(LOG_INFO, "%s", message);
         closelog();
     }
     free(message);
-    text_free(&raw);
 }
 
 int log_listen(const char *folder)

@@ -58,19 +58,18 @@ void home_free(struct home *home)
 
 void home_say(struct home *home, const char *format, ...)
 {
-    struct text raw = {0};
     struct text line = {0};
     va_list arguments;
 
     va_start(arguments, format);
-    text_vprintf(&raw, format, arguments);
+    char *message = unicode_harmless_vprintf(format, arguments);
     va_end(arguments);
-    unicode_add_harmless(&line, text_span(&raw));
-    text_add_char(&line, '\n');
+
+    text_printf(&line, "%s\n", message);
     if (home->messages.length < MOST_MESSAGE_BYTES &&
         !strstr(text_string(&home->messages), text_string(&line)))
         text_add_span(&home->messages, text_span(&line));
-    text_free(&raw);
+    free(message);
     text_free(&line);
 }
 
