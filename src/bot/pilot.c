@@ -40,9 +40,7 @@ void pilot_wait(struct pilot *pilot, int32_t ticks)
 
 static void finish_step(struct pilot *pilot)
 {
-    enum { TICK_US = 1000 * TICK_MS };
-
-    pilot_wait(pilot, (pilot->world->player.stride_us + TICK_US - 1) / TICK_US);
+    pilot_wait(pilot, player_stride_ticks(&pilot->world->player));
 }
 
 void pilot_settle(struct pilot *pilot, int32_t decided)

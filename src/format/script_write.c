@@ -8,7 +8,7 @@
 static int32_t ticks_taken(const struct player *player, struct command command)
 {
     if (verb_is_step(command.verb))
-        return (int_max(player->stride_us, 0) + 1000 * TICK_MS - 1) / (1000 * TICK_MS);
+        return player_stride_ticks(player);
     return command.verb == VERB_PAINT ? player->painting_ms / TICK_MS : 0;
 }
 

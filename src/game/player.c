@@ -40,6 +40,11 @@ int32_t player_blend(const struct stage *stage, const struct player *player)
         player_paint_here(stage, player) + (covered ? stage->rules->player.cover_bonus : 0), 100);
 }
 
+int32_t player_stride_ticks(const struct player *player)
+{
+    return (int_max(player->stride_us, 0) + TICK_US - 1) / TICK_US;
+}
+
 int32_t player_shuffle_ms(const struct player *player)
 {
     int32_t longest = 0;

@@ -31,6 +31,9 @@ static inline bool player_can_step(const struct player *player)
     return player->stride_us <= 0;
 }
 
+/* The ticks until the feet are free. */
+int32_t player_stride_ticks(const struct player *player);
+
 /* The longest that the player has kept within a tile of any one spot. */
 int32_t player_shuffle_ms(const struct player *player);
 
