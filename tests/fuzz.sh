@@ -16,8 +16,8 @@ cd "$(dirname "$0")/.."
 sh tests/support/build.sh "$folder/objects" \
     "${CLANG:-clang} -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all" \
     src/base/*.c src/map/*.c src/sense/*.c src/ai/*.c src/game/*.c src/view/*.c src/bot/*.c \
-    src/format/*.c src/forge/*.c src/term/decoder.c tests/support/seal.c \
-    tests/fuzz/fuzzer.c tests/fuzz/targets.c tests/support/trial.c
+    src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c src/term/decoder.c tests/support/checksum.c \
+    tests/fuzz/fuzzer.c tests/fuzz/targets.c tests/support/exercise.c
 
 status=0
 for target; do

@@ -19,7 +19,7 @@ cd "$(dirname "$0")/.."
 # probe NAME 'COMPILER FLAGS' [EMULATOR]
 probe() {
     sh tests/support/build.sh "$folder/$1" "$2" src/base/*.c src/map/*.c src/sense/*.c src/ai/*.c \
-        src/game/*.c src/bot/*.c src/format/*.c src/forge/*.c src/sys/file.c tests/portable/probe.c
+        src/game/*.c src/bot/*.c src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c src/os/file.c tests/portable/probe.c
     out=$folder/$1.out
     "${3:-env}" "$folder/$1/program" tests/data/rounds/*.replay >"$out"
     diff "$folder/gcc-O0.out" "$out"

@@ -79,7 +79,7 @@ struct intent {
 };
 
 /* How the body is getting on with it. */
-struct legs {
+struct movement {
     uint64_t route; /* the next steps, three bits each, the first lowest */
     int32_t route_steps;
     struct point route_goal;
@@ -100,7 +100,7 @@ struct enemy {
     bool in_view;
     bool bumped; /* by or into the player, since it last sensed */
     struct intent intent;
-    struct legs legs;
+    struct movement movement;
     struct point belief; /* where it thinks the player is, or NOWHERE */
     int32_t timer_ms;    /* counts down a linger, a pause, an investigation or a flight */
     int32_t strike_ms;   /* counts down an aim, a blow or a touch */

@@ -1,11 +1,11 @@
 #include "ai/ghost.h"
 
-#include "ai/haunt.h"
+#include "ai/ghost_route.h"
 #include "base/alloc.h"
 
 static const struct ghost_rules *rules_of(const struct mind *mind)
 {
-    return &mind->lore->rules->ghost;
+    return &mind->knows->rules->ghost;
 }
 
 bool ghost_is_provoked(const struct ghost_rules *rules, const struct enemy *ghost, int32_t still_ms,
@@ -44,10 +44,10 @@ static void pick_up_trail(struct mind *mind, struct point player)
 static bool circles_cover(struct mind *mind)
 {
     struct enemy *self = mind->self;
-    struct point behind = haunt_behind_cover(mind);
+    struct point behind = ghost_route_behind_cover(mind);
 
     if (self->trail < rules_of(mind)->trail_rooms || !point_exists(behind) ||
-        !random_chance(mind->lore->random, rules_of(mind)->circle_percent))
+        !random_chance(mind->knows->random, rules_of(mind)->circle_percent))
         return false;
     self->belief = behind;
     mind_walk(mind, behind, self->intent.speed);
@@ -67,7 +67,7 @@ static void follow_trail(struct mind *mind)
     if (circles_cover(mind))
         return;
 
-    struct point onward = self->trail > 0 ? haunt_onward(mind) : NOWHERE;
+    struct point onward = self->trail > 0 ? ghost_route_onward(mind) : NOWHERE;
     self->came_from = self->at;
     self->belief = onward;
     self->trail = point_exists(onward) ? self->trail - 1 : -1;
@@ -76,7 +76,8 @@ static void follow_trail(struct mind *mind)
 
 static void drift(struct mind *mind, int32_t speed)
 {
-    mind_walk(mind, mind_arrived(mind) ? haunt_next_room(mind) : mind->self->intent.goal, speed);
+    mind_walk(mind, mind_arrived(mind) ? ghost_route_next_room(mind) : mind->self->intent.goal,
+              speed);
 }
 
 static void stalk(struct mind *mind)
@@ -112,7 +113,7 @@ static void retreat(struct mind *mind)
     struct enemy *self = mind->self;
 
     if (mind_arrived(mind) && (self->in_view || !point_exists(self->intent.goal)))
-        mind_walk(mind, haunt_refuge(mind, self->belief), rules_of(mind)->flee_speed);
+        mind_walk(mind, ghost_route_refuge(mind, self->belief), rules_of(mind)->flee_speed);
 }
 
 static void flee(struct mind *mind)
@@ -148,8 +149,8 @@ static void touch(struct mind *mind)
     if (timer_expires(&self->strike_ms)) {
         mind->act = ACT_TOUCH;
     } else if (self->strike_ms == 0 && point_exists(player) &&
-               grid_adjacent(mind->lore->grid, self->at, player)) {
-        self->strike_ms = mind->lore->rules->warning_ms;
+               grid_adjacent(mind->knows->grid, self->at, player)) {
+        self->strike_ms = mind->knows->rules->warning_ms;
         mind->cue = CUE_REACH;
     }
 }

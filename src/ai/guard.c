@@ -4,7 +4,7 @@
 
 static const struct guard_rules *rules_of(const struct mind *mind)
 {
-    return &mind->lore->rules->guard;
+    return &mind->knows->rules->guard;
 }
 
 static bool sees_player(const struct enemy *self)
@@ -25,7 +25,7 @@ static bool can_shoot(const struct enemy *guard)
 
 static bool can_give(const struct mind *mind, int32_t id)
 {
-    const struct enemy *other = &mind->lore->fellows[id];
+    const struct enemy *other = &mind->knows->fellows[id];
 
     return can_shoot(other) && other->state != STATE_REQUEST && mind_can_reach(mind, other->at);
 }
@@ -34,11 +34,11 @@ static bool can_give(const struct mind *mind, int32_t id)
  * spares most of the others a search. */
 static int32_t nearest_giver(struct mind *mind)
 {
-    const struct enemy *fellows = mind->lore->fellows;
+    const struct enemy *fellows = mind->knows->fellows;
     struct point at = mind->self->at;
     int32_t best = -1;
 
-    for (int32_t id = 0; id < mind->lore->fellow_count; id++)
+    for (int32_t id = 0; id < mind->knows->fellow_count; id++)
         if (can_give(mind, id) && (best < 0 || point_open_length(at, fellows[id].at) <
                                                    point_open_length(at, fellows[best].at)))
             best = id;
@@ -46,7 +46,7 @@ static int32_t nearest_giver(struct mind *mind)
         return best;
 
     uint32_t shortest = path_find(mind->finder, at, fellows[best].at);
-    for (int32_t id = 0; id < mind->lore->fellow_count; id++) {
+    for (int32_t id = 0; id < mind->knows->fellow_count; id++) {
         if (id == best || !can_give(mind, id) || point_open_length(at, fellows[id].at) > shortest)
             continue;
         uint32_t length = path_find(mind->finder, at, fellows[id].at);
@@ -62,7 +62,7 @@ static int32_t nearest_giver(struct mind *mind)
  * Guard that had only just entered `chase`. */
 static bool can_take_from(const struct mind *mind, const struct enemy *giver)
 {
-    return grid_adjacent(mind->lore->grid, mind->self->at, giver->at) &&
+    return grid_adjacent(mind->knows->grid, mind->self->at, giver->at) &&
            giver->strike_ms != TICK_MS && giver->recover_ms != rules_of(mind)->recoil_ms;
 }
 
@@ -77,7 +77,7 @@ static void walk_round(struct mind *mind)
     mind_walk(mind, next, rules_of(mind)->speed);
     if (mind_arrived(mind)) {
         self->waypoint = (self->waypoint + 1) % orders->waypoint_count;
-        self->timer_ms = self->legs.stranded ? 0 : rules_of(mind)->pause_ms;
+        self->timer_ms = self->movement.stranded ? 0 : rules_of(mind)->pause_ms;
         mind_stand(mind);
     }
 }
@@ -117,7 +117,7 @@ static void search_spot(struct mind *mind)
     }
     if (point_exists(percept->beam) && !point_exists(percept->noise))
         look_into(mind, percept->beam);
-    if (self->legs.stranded && !point_equal(self->at, self->belief))
+    if (self->movement.stranded && !point_equal(self->at, self->belief))
         self->heading = notch_toward(self->at, self->belief);
     watcher_sweep(mind, rules_of(mind)->sweep * (mind_arrived(mind) ? 3 : 1), self->state_ms);
 }
@@ -132,7 +132,7 @@ static bool winds_up(struct mind *mind)
         return true;
     }
     if (self->strike_ms == 0 && self->recover_ms == 0)
-        self->strike_ms = mind->lore->rules->warning_ms;
+        self->strike_ms = mind->knows->rules->warning_ms;
     return false;
 }
 
@@ -157,14 +157,14 @@ static void waste_shot(struct mind *mind)
 static void brawl(struct mind *mind)
 {
     struct enemy *self = mind->self;
-    bool beside = grid_adjacent(mind->lore->grid, self->at, self->belief);
+    bool beside = grid_adjacent(mind->knows->grid, self->at, self->belief);
 
     mind_walk(mind, self->belief, rules_of(mind)->sprint_speed);
     if (self->strike_ms == 0 && !beside)
         return;
     if (winds_up(mind) && beside)
         mind->act = ACT_STRIKE;
-    else if (self->strike_ms == mind->lore->rules->warning_ms && mind->cue == CUE_NONE)
+    else if (self->strike_ms == mind->knows->rules->warning_ms && mind->cue == CUE_NONE)
         mind->cue = CUE_FISTS;
 }
 
@@ -209,7 +209,7 @@ static void to_request(struct mind *mind)
     mind_enter(mind, STATE_REQUEST, mind->self->armed ? CUE_NO_AMMO : CUE_NO_WEAPON);
     mind->self->strike_ms = 0;
     mind->self->intent.look = NOWHERE;
-    mind_walk(mind, mind->lore->fellows[mind->self->giver].at, rules_of(mind)->sprint_speed);
+    mind_walk(mind, mind->knows->fellows[mind->self->giver].at, rules_of(mind)->sprint_speed);
 }
 
 /* The five states. */
@@ -271,7 +271,7 @@ static void attack(struct mind *mind)
  * on one spot for good. */
 static void chase(struct mind *mind)
 {
-    bool has_run = mind->self->legs.stride_um > 0;
+    bool has_run = mind->self->movement.stride_um > 0;
 
     if (sees_player(mind->self))
         to_attack(mind);
@@ -292,13 +292,13 @@ static void request(struct mind *mind)
         to_attack(mind);
     } else if (self->giver < 0) {
         to_chase(mind, CUE_FISTS);
-    } else if (can_take_from(mind, &mind->lore->fellows[self->giver])) {
+    } else if (can_take_from(mind, &mind->knows->fellows[self->giver])) {
         self->armed = true;
         self->ammo = rules_of(mind)->ammo;
         mind->act = ACT_TAKE_ARMS;
         to_chase(mind, CUE_SUPPLIED);
     } else {
-        mind_walk(mind, mind->lore->fellows[self->giver].at, rules_of(mind)->sprint_speed);
+        mind_walk(mind, mind->knows->fellows[self->giver].at, rules_of(mind)->sprint_speed);
     }
 }
 

@@ -17,7 +17,7 @@ struct enemy mind_spawn(const struct orders *orders, const struct rules *rules, 
         .facing = orders->facing,
         .heading = orders->facing,
         .intent = {.goal = NOWHERE, .look = NOWHERE},
-        .legs = {.route_goal = NOWHERE, .milestone = NOWHERE, .door = NOWHERE},
+        .movement = {.route_goal = NOWHERE, .milestone = NOWHERE, .door = NOWHERE},
         .belief = NOWHERE,
         .glance = NOWHERE,
         .lamp = NOWHERE,
@@ -59,7 +59,7 @@ void mind_walk(struct mind *mind, struct point goal, int32_t speed)
     struct enemy *self = mind->self;
 
     if (!point_equal(goal, self->intent.goal))
-        self->legs.stranded = false;
+        self->movement.stranded = false;
     self->intent.goal = goal;
     self->intent.speed = speed;
 }
@@ -74,7 +74,7 @@ bool mind_arrived(const struct mind *mind)
     const struct enemy *self = mind->self;
 
     return !point_exists(self->intent.goal) || point_equal(self->at, self->intent.goal) ||
-           self->legs.stranded;
+           self->movement.stranded;
 }
 
 bool mind_can_reach(const struct mind *mind, struct point tile)
@@ -87,7 +87,7 @@ struct point mind_wander(const struct mind *mind)
     /* The stride shares no factor with the area, so it comes to every tile of the square. */
     enum { RANGE = 10, SIDE = 2 * RANGE + 1, AREA = SIDE * SIDE, STRIDE = 172 };
     struct point at = mind->self->at;
-    int32_t first = random_below(mind->lore->random, AREA);
+    int32_t first = random_below(mind->knows->random, AREA);
 
     for (int32_t i = 0; i < AREA; i++) {
         int32_t cell = (first + i * STRIDE) % AREA;

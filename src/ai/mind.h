@@ -41,7 +41,7 @@ enum act {
 };
 
 /* What any enemy knows of the house and its fellows. */
-struct lore {
+struct knowledge {
     const struct rules *rules;
     enum difficulty difficulty;
     bool omniscient;
@@ -56,7 +56,7 @@ struct mind {
     struct enemy *self;
     const struct orders *orders;
     const struct percept *percept;
-    const struct lore *lore;
+    const struct knowledge *knows;
     struct pathfinder *finder; /* over the ground that this kind can cross */
     enum act act;              /* out */
     enum cue cue;              /* out */

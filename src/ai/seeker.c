@@ -4,7 +4,7 @@
 
 static const struct seeker_rules *rules_of(const struct mind *mind)
 {
-    return &mind->lore->rules->seeker;
+    return &mind->knows->rules->seeker;
 }
 
 /* A random spot near the player, moved to the nearest tile within that same range that the Seeker
@@ -16,8 +16,8 @@ static struct point hunch_spot(struct mind *mind)
     struct point guess = player;
     struct point best = NOWHERE;
 
-    guess.x += random_between(mind->lore->random, -range, range);
-    guess.y += random_between(mind->lore->random, -range, range);
+    guess.x += random_between(mind->knows->random, -range, range);
+    guess.y += random_between(mind->knows->random, -range, range);
     for (struct point p = {0, player.y - range}; p.y <= player.y + range; p.y++) {
         for (p.x = player.x - range; p.x <= player.x + range; p.x++) {
             bool nearer = !point_exists(best) ||
@@ -40,9 +40,9 @@ static struct point any_point(struct mind *mind, int32_t room)
 
     for (int32_t i = 0; i < orders->waypoint_count; i++) {
         struct point p = orders->waypoints[i];
-        if ((room < 0 || rooms_at(mind->lore->rooms, p) == room) &&
+        if ((room < 0 || rooms_at(mind->knows->rooms, p) == room) &&
             !point_equal(p, mind->self->at) && mind_can_reach(mind, p) &&
-            random_below(mind->lore->random, ++choices) == 0)
+            random_below(mind->knows->random, ++choices) == 0)
             chosen = p;
     }
     return chosen;
@@ -55,8 +55,8 @@ static struct point patrol_point(struct mind *mind)
     struct enemy *self = mind->self;
 
     if (point_exists(self->qualm) &&
-        random_chance(mind->lore->random, rules_of(mind)->comb_percent)) {
-        struct point point = any_point(mind, rooms_near(mind->lore->rooms, self->qualm));
+        random_chance(mind->knows->random, rules_of(mind)->comb_percent)) {
+        struct point point = any_point(mind, rooms_near(mind->knows->rooms, self->qualm));
         if (!point_equal(point, self->at))
             return point;
     }
@@ -74,7 +74,7 @@ static void choose_waypoint(struct mind *mind)
     self->leg_ms = 0;
     self->belief = NOWHERE;
     if (self->meter > rules->hunch_meter &&
-        random_chance(mind->lore->random, rules->hunch_percent[mind->lore->difficulty]))
+        random_chance(mind->knows->random, rules->hunch_percent[mind->knows->difficulty]))
         self->belief = hunch_spot(mind);
     if (point_exists(self->belief))
         mind_enter(mind, STATE_INVESTIGATE, CUE_HUNCH);
@@ -89,7 +89,7 @@ static void begin_linger(struct mind *mind)
 
     watcher_halt(mind);
     mind->self->timer_ms =
-        TICK_MS * random_between(mind->lore->random, rules->least_linger_ms / TICK_MS,
+        TICK_MS * random_between(mind->knows->random, rules->least_linger_ms / TICK_MS,
                                  rules->most_linger_ms / TICK_MS);
 }
 
@@ -104,7 +104,7 @@ static bool cuts_leg_short(struct mind *mind)
         return false;
     self->leg_ms = int_min(self->leg_ms + TICK_MS, LONG_AGO_MS);
     return self->leg_ms >= rules_of(mind)->uneasy_leg_ms &&
-           rooms_at(mind->lore->rooms, self->at) >= 0;
+           rooms_at(mind->knows->rooms, self->at) >= 0;
 }
 
 static void walk_waypoints(struct mind *mind)
@@ -112,7 +112,7 @@ static void walk_waypoints(struct mind *mind)
     struct enemy *self = mind->self;
 
     self->intent.speed = rules_of(mind)->speed;
-    if (point_exists(self->intent.goal) && !self->legs.stranded) {
+    if (point_exists(self->intent.goal) && !self->movement.stranded) {
         if (mind_arrived(mind) || cuts_leg_short(mind))
             begin_linger(mind);
     } else if (timer_expires(&self->timer_ms) || self->timer_ms == 0) {
@@ -176,8 +176,8 @@ static void chase_directly(struct mind *mind)
 
     self->belief = self->intent.look = mind->percept->granted;
     mind_walk(mind, self->belief, rules_of(mind)->chase_speed);
-    if (grid_adjacent(mind->lore->grid, self->at, self->belief) &&
-        self->state_ms >= mind->lore->rules->warning_ms)
+    if (grid_adjacent(mind->knows->grid, self->at, self->belief) &&
+        self->state_ms >= mind->knows->rules->warning_ms)
         mind->act = ACT_CATCH;
 }
 
@@ -203,7 +203,7 @@ void seeker_think(struct mind *mind)
 {
     const struct enemy *self = mind->self;
 
-    if (self->meter >= FIXED_ONE || mind->lore->omniscient) {
+    if (self->meter >= FIXED_ONE || mind->knows->omniscient) {
         if (self->state != STATE_CHASE)
             begin_chase(mind);
         chase_directly(mind);

@@ -2,14 +2,14 @@
 
 void watcher_sweep(struct mind *mind, int32_t notches, int32_t clock_ms)
 {
-    int32_t phase = (clock_ms / mind->lore->rules->watcher.sweep_ms + notches) % (4 * notches);
+    int32_t phase = (clock_ms / mind->knows->rules->watcher.sweep_ms + notches) % (4 * notches);
 
     mind->self->intent.sweep = notches - int_abs(phase - 2 * notches);
 }
 
 void watcher_halt(struct mind *mind)
 {
-    const struct grid *grid = mind->lore->grid;
+    const struct grid *grid = mind->knows->grid;
     struct enemy *self = mind->self;
     enum dir ahead = (enum dir)(self->heading / 2);
 
@@ -26,7 +26,7 @@ void watcher_glance(struct mind *mind)
     timer_expires(&self->glance_ms);
     if (point_exists(mind->percept->noise)) {
         self->glance = mind->percept->noise;
-        self->glance_ms = mind->lore->rules->watcher.glance_ms;
+        self->glance_ms = mind->knows->rules->watcher.glance_ms;
     }
     if (self->glance_ms > 0)
         self->intent.look = self->glance;
@@ -40,10 +40,10 @@ bool watcher_tend_lamp(struct mind *mind, int32_t speed)
         if (!mind_can_reach(mind, mind->percept->dark_lamp))
             return false;
         self->lamp = mind->percept->dark_lamp;
-        self->timer_ms = mind->lore->rules->watcher.relight_ms;
+        self->timer_ms = mind->knows->rules->watcher.relight_ms;
         mind->cue = CUE_DARK_LAMP;
     }
-    if (!grid_adjacent(mind->lore->grid, self->at, self->lamp) &&
+    if (!grid_adjacent(mind->knows->grid, self->at, self->lamp) &&
         mind_can_reach(mind, self->lamp)) {
         mind_walk(mind, self->lamp, speed);
         return true;

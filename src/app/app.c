@@ -1,13 +1,13 @@
 #include "app/app.h"
 
-#include "app/cinema.h"
-#include "app/houses.h"
-#include "app/lists.h"
-#include "app/options.h"
-#include "app/picker.h"
-#include "app/play.h"
-#include "app/title.h"
-#include "sys/clock.h"
+#include "app/menus/house_picker.h"
+#include "app/menus/map_picker.h"
+#include "app/menus/settings_screen.h"
+#include "app/menus/stored_lists.h"
+#include "app/menus/title.h"
+#include "app/play/play.h"
+#include "app/play/replay_viewer.h"
+#include "os/clock.h"
 
 static void apply_overrides(struct settings *settings, const struct overrides *overrides)
 {
@@ -21,53 +21,52 @@ static void apply_overrides(struct settings *settings, const struct overrides *o
         settings->colors = overrides->colors;
 }
 
-static void open_first_screen(struct shell *shell)
+static void open_first_screen(struct ui *ui)
 {
-    const struct app_options *options = shell->options;
+    const struct app_options *options = ui->options;
 
-    shell_show_messages(shell);
-    if (options->is_guest && !shell->settings.name[0])
-        options_ask_name(shell);
+    ui_show_messages(ui);
+    if (options->is_guest && !ui->settings.name[0])
+        settings_screen_ask_name(ui);
     switch (options->opening) {
     case OPENING_TITLE:
-        title_run(shell);
+        title_run(ui);
         break;
     case OPENING_LEVEL:
-        play_level(shell, options->level, options->attempt);
+        play_level(ui, options->level, options->attempt);
         break;
     case OPENING_DAILY:
-        houses_daily(shell);
+        house_picker_daily(ui);
         break;
     case OPENING_SCORES:
-        lists_scores(shell);
+        stored_lists_scores(ui);
         break;
     case OPENING_REPLAY:
-        cinema_run(shell, &options->replay->sight, &options->replay->recording);
+        replay_viewer_run(ui, &options->replay->sight, &options->replay->recording);
         break;
     }
 }
 
 bool app_run(const struct app_options *options, struct text *farewell)
 {
-    struct shell shell = {.options = options,
-                          .home = options->home,
-                          .farewell = farewell,
-                          .last_key_us = clock_now_us()};
+    struct ui ui = {.options = options,
+                    .home = options->home,
+                    .farewell = farewell,
+                    .last_key_us = clock_now_us()};
 
-    shell.settings = home_load_settings(shell.home);
-    apply_overrides(&shell.settings, &options->overrides);
-    shell.term =
-        term_open((struct term_options){shell.settings.colors, !options->is_guest}, farewell);
-    if (!shell.term) {
+    ui.settings = home_load_settings(ui.home);
+    apply_overrides(&ui.settings, &options->overrides);
+    ui.term = term_open((struct term_options){ui.settings.colors, !options->is_guest}, farewell);
+    if (!ui.term) {
         if (farewell->length > 0 && farewell->data[farewell->length - 1] != '\n')
             text_add_char(farewell, '\n');
         level_free(options->level);
         return false;
     }
-    watch_init(&shell.watch, options->watched);
-    open_first_screen(&shell);
-    shell_take_messages(&shell, NULL);
-    term_close(shell.term);
-    canvas_free(&shell.canvas);
-    return !shell.failed;
+    file_watch_init(&ui.watch, options->watched);
+    open_first_screen(&ui);
+    ui_take_messages(&ui, NULL);
+    term_close(ui.term);
+    canvas_free(&ui.canvas);
+    return !ui.failed;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "app/metronome.h"
+#include "app/tick_timer.h"
 #include "base/text.h"
 #include "format/replay.h"
 #include "store/home.h"

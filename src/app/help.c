@@ -74,14 +74,14 @@ static void write_keys(struct pen *pen, const void *subject)
     }
 }
 
-void help_run(struct shell *shell, struct backdrop backdrop)
+void help_run(struct ui *ui, struct backdrop backdrop)
 {
     struct key_hints keys = {.count = 0};
     const struct panel pages[] = {
         {.title = "Help 1/3: the keys",
          .width = HELP_WIDTH,
          .write = write_keys,
-         .subject = &shell->settings.bindings,
+         .subject = &ui->settings.bindings,
          .keys = &keys},
         {.title = "Help 2/3: the screen",
          .width = HELP_WIDTH,
@@ -96,7 +96,7 @@ void help_run(struct shell *shell, struct backdrop backdrop)
     key_hints_add(&keys, "Left Right", "turn the page");
     key_hints_add(&keys, "Esc", "back");
     for (size_t page = 0;;) {
-        enum action action = shell_action(shell, shell_panel(shell, backdrop, pages[page]));
+        enum action action = ui_action(ui, ui_panel(ui, backdrop, pages[page]));
         if (action == ACTION_E || action == ACTION_STOP)
             page = (page + 1) % COUNT_OF(pages);
         else if (action == ACTION_W)

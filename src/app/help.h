@@ -2,9 +2,9 @@
 #ifndef FOOTPAD_APP_HELP_H
 #define FOOTPAD_APP_HELP_H
 
-#include "app/shell.h"
+#include "app/ui.h"
 
-void help_run(struct shell *shell, struct backdrop backdrop);
+void help_run(struct ui *ui, struct backdrop backdrop);
 
 /* What an action does, in a few words. */
 const char *help_describe(enum action action);

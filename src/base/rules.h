@@ -47,7 +47,7 @@ struct suspicion_rules {
     fixed ceiling;
 };
 
-struct player_rules {
+struct thief_rules {
     int32_t walk_ms, run_ms; /* for one tile */
     int32_t breath_ms, breath_recovery_divisor;
     int32_t paint_ms, fresh_paint, worn_paint, walk_wear, run_wear, cover_bonus;
@@ -118,7 +118,7 @@ struct rules {
     int32_t search_budget; /* the work after which a tick starts no more path searches */
     struct sight_rules sight;
     struct suspicion_rules suspicion;
-    struct player_rules player;
+    struct thief_rules player;
     struct noise_rules noise;
     struct watcher_rules watcher;
     struct seeker_rules seeker;

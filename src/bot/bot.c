@@ -9,51 +9,52 @@
 const char *const bot_names[BOT_COUNT + 1] = {"search", "careful", "reckless", NULL};
 
 /* The screen's side of the careful bot: it is shown each frame late, and nothing else. */
-static void let_careful_play(struct pilot *pilot, uint32_t whim)
+static void let_careful_play(struct pilot *pilot, uint32_t bot_seed)
 {
-    struct effort *effort = pilot->course->survey.effort;
-    struct careful *careful = careful_new(floor_plan_of(pilot->stage->level), pilot->stage->rules,
-                                          pilot->world->setup.difficulty, whim, effort);
-    struct screen screen;
+    struct work_budget *budget = pilot->course->costs.budget;
+    struct careful *careful =
+        careful_new(floor_plan_of(pilot->context->level), pilot->context->rules,
+                    pilot->world->setup.difficulty, bot_seed, budget);
+    struct observer observer;
 
-    screen_init(&screen, pilot->stage);
-    while (pilot_is_playing(pilot) && !effort_is_spent(effort)) {
+    observer_init(&observer, pilot->context);
+    while (pilot_is_playing(pilot) && !work_budget_is_spent(budget)) {
         struct command command;
-        if (!careful_tick(careful, screen_show(&screen, pilot->world)))
+        if (!careful_tick(careful, observer_observe(&observer, pilot->world)))
             break;
         while (careful_command(careful, &command))
             pilot_give(pilot, command);
         pilot_wait(pilot, 1);
     }
-    screen_free(&screen);
+    observer_free(&observer);
     careful_free(careful);
 }
 
 struct bot_run bot_play(const struct bot_task *task)
 {
-    struct effort effort = {
+    struct work_budget budget = {
         .most = task->most_work > 0 ? task->most_work : BOT_USUAL_WORK,
         .progress = task->progress,
         .context = task->context,
     };
     struct bot_run run = {0};
     struct course course;
-    struct stage *stage = stage_new(task->level, task->rules);
-    struct pilot pilot = {stage, world_new(stage, task->setup), &course, 0, &run.tape};
+    struct context *context = context_new(task->level, task->rules);
+    struct pilot pilot = {context, world_new(context, task->setup), &course, 0, &run.commands};
 
-    course_init(&course, stage, &effort);
+    course_init(&course, context, &budget);
     if (task->bot == BOT_SEARCH)
         search_play(&pilot);
     else if (task->bot == BOT_CAREFUL)
-        let_careful_play(&pilot, task->whim);
+        let_careful_play(&pilot, task->bot_seed);
     else
         reckless_play(&pilot);
     run.won = pilot.world->status == STATUS_WON;
     run.spotted = pilot.world->spotted;
-    run.ticks = run.tape.ticks = pilot.world->tick;
-    run.work = effort.spent;
+    run.ticks = run.commands.ticks = pilot.world->tick;
+    run.work = budget.spent;
     course_free(&course);
     free(pilot.world);
-    stage_free(stage);
+    context_free(context);
     return run;
 }

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/tape.h"
+#include "game/command_log.h"
 #include "game/world.h"
 
 enum bot {
@@ -35,15 +35,15 @@ struct bot_task {
 
     /* Seeds the careful bot's own dice, which only suggest ideas to it. Guards and Ghosts roll no
      * dice, so without this it would play the same round against them on every seed. */
-    uint32_t whim;
+    uint32_t bot_seed;
 };
 
 struct bot_run {
     bool won;
-    bool spotted;     /* some watcher's meter was full */
-    int32_t ticks;    /* how long the round ran */
-    int64_t work;     /* how much was spent */
-    struct tape tape; /* what was played, won or not; release it with tape_free */
+    bool spotted;                /* some watcher's meter was full */
+    int32_t ticks;               /* how long the round ran */
+    int64_t work;                /* how much was spent */
+    struct command_log commands; /* what was played, won or not; release it with command_log_free */
 };
 
 struct bot_run bot_play(const struct bot_task *task);

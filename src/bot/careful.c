@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "bot/ponder.h"
+#include "bot/tactic_choice.h"
 
 enum {
     LIT_TOLL = 25,
@@ -19,13 +19,14 @@ enum {
 };
 
 struct careful {
-    struct picture picture;
+    struct belief belief;
     struct course course;
     int32_t leg;
-    struct ponder ponder;
+    struct tactic_chooser chooser;
     struct tactic tactic;
-    int32_t tick;     /* the present, which the picture lags */
-    struct tape keys; /* all that it has pressed or is about to; `ticks` is when it next decides */
+    int32_t tick; /* the present, which the picture lags */
+    struct command_log
+        keys; /* all that it has pressed or is about to; `ticks` is when it next decides */
     int32_t pressed, pictured; /* places on that tape */
 
     int64_t least_left;
@@ -37,14 +38,15 @@ struct careful {
 };
 
 struct careful *careful_new(struct level floor_plan, const struct rules *rules,
-                            enum difficulty difficulty, uint32_t whim, struct effort *effort)
+                            enum difficulty difficulty, uint32_t bot_seed,
+                            struct work_budget *budget)
 {
     struct careful *careful = alloc_zeroed(1, sizeof *careful);
 
-    picture_init(&careful->picture, floor_plan, rules, difficulty, whim);
-    course_init(&careful->course, careful->picture.stage, effort);
+    belief_init(&careful->belief, floor_plan, rules, difficulty, bot_seed);
+    course_init(&careful->course, careful->belief.context, budget);
     course_toll_plan(&careful->course, LIT_TOLL);
-    ponder_init(&careful->ponder, &careful->picture, &careful->course);
+    tactic_chooser_init(&careful->chooser, &careful->belief, &careful->course);
     careful->trodden = alloc_zeroed(grid_area(&floor_plan.grid), 1);
     careful->tick = careful->rerouted = -1;
     return careful;
@@ -53,16 +55,16 @@ struct careful *careful_new(struct level floor_plan, const struct rules *rules,
 void careful_free(struct careful *careful)
 {
     free(careful->trodden);
-    ponder_free(&careful->ponder);
-    tape_free(&careful->keys);
+    tactic_chooser_free(&careful->chooser);
+    command_log_free(&careful->keys);
     course_free(&careful->course);
-    picture_free(&careful->picture);
+    belief_free(&careful->belief);
     free(careful);
 }
 
 static struct pilot pilot_of(struct careful *careful, struct world *world)
 {
-    return (struct pilot){careful->picture.stage, world, &careful->course,
+    return (struct pilot){careful->belief.context, world, &careful->course,
                           course_leg(&careful->course, world, careful->leg), NULL};
 }
 
@@ -70,7 +72,7 @@ static struct pilot pilot_of(struct careful *careful, struct world *world)
  * ends in the picture may not have ended in fact. Returns the new place. */
 static int32_t catch_up(struct careful *careful, struct world *world, int32_t place, int32_t tick)
 {
-    const struct tape *keys = &careful->keys;
+    const struct command_log *keys = &careful->keys;
     struct pilot pilot = pilot_of(careful, world);
 
     while (world->tick < tick) {
@@ -94,15 +96,15 @@ static bool is_known_post(const struct careful *careful, struct point at)
 /* True if it has learnt of a new one. */
 static bool note_posts(struct careful *careful)
 {
-    const struct picture *picture = &careful->picture;
+    const struct belief *belief = &careful->belief;
     int32_t known = careful->post_count;
 
-    for (int32_t id = 0; id < picture->world->enemy_count && careful->post_count < MOST_POSTS;
+    for (int32_t id = 0; id < belief->world->enemy_count && careful->post_count < MOST_POSTS;
          id++) {
-        const struct orders *orders = &picture->orders[id];
+        const struct orders *orders = &belief->orders[id];
         if (orders->post && !is_known_post(careful, orders->start)) {
             careful->posts[careful->post_count++] = orders->start;
-            course_toll_view(&careful->course, world_terrain(picture->stage, picture->world),
+            course_toll_view(&careful->course, world_terrain(belief->context, belief->world),
                              orders->start, orders->facing, POST_TOLL);
         }
     }
@@ -112,19 +114,19 @@ static bool note_posts(struct careful *careful)
 /* Going back and forth over old ground is no progress, whatever the course says. */
 static bool breaks_new_ground(struct careful *careful)
 {
-    const struct picture *picture = &careful->picture;
-    const struct player *player = &picture->world->player;
-    uint8_t *mark = &careful->trodden[grid_index(&picture->level.grid, player->at)];
+    const struct belief *belief = &careful->belief;
+    const struct thief *player = &belief->world->player;
+    uint8_t *mark = &careful->trodden[grid_index(&belief->level.grid, player->at)];
     uint8_t was = *mark;
 
     *mark = (uint8_t)(player->loot + player->has_key + 1);
-    return *mark != was || picture->level.goal == GOAL_SURVIVE;
+    return *mark != was || belief->level.goal == GOAL_SURVIVE;
 }
 
 /* Chooses its way again when it has learnt something, or has got nowhere for a while. */
 static bool keep_course(struct careful *careful)
 {
-    const struct world *world = careful->picture.world;
+    const struct world *world = careful->belief.world;
     bool is_stuck = careful->tick - int_max(careful->progressed, careful->rerouted) > STUCK_TICKS;
     bool reroutes = note_posts(careful) || is_stuck || careful->rerouted < 0;
 
@@ -159,25 +161,26 @@ static void decide(struct careful *careful)
 {
     feel_impatience(careful);
     for (int32_t i = 0; i < FORECAST_GUESSES; i++) {
-        picture_guess(&careful->picture, i, careful->ponder.guesses[i]);
-        catch_up(careful, careful->ponder.guesses[i], careful->pictured, careful->tick);
+        belief_guess(&careful->belief, i, careful->chooser.guesses[i]);
+        catch_up(careful, careful->chooser.guesses[i], careful->pictured, careful->tick);
     }
-    careful->tactic = ponder_choose(&careful->ponder, careful->leg, careful->tactic,
+    careful->tactic = tactic_choose(&careful->chooser, careful->leg, careful->tactic,
                                     LEAST_EAGERNESS + careful->impatience);
 
-    struct pilot pilot = pilot_of(careful, careful->ponder.guesses[0]);
-    pilot.tape = &careful->keys;
+    struct pilot pilot = pilot_of(careful, careful->chooser.guesses[0]);
+    pilot.commands = &careful->keys;
     tactic_play(&careful->tactic, &pilot);
     careful->keys.ticks = int_max(careful->keys.ticks, careful->tick + PILOT_PAUSE_TICKS);
 }
 
-bool careful_tick(struct careful *careful, const struct glimpse *glimpse)
+bool careful_tick(struct careful *careful, const struct observation *observation)
 {
     careful->tick++;
-    if (!glimpse)
+    if (!observation)
         return true;
-    careful->pictured = catch_up(careful, careful->picture.world, careful->pictured, glimpse->tick);
-    picture_correct(&careful->picture, glimpse);
+    careful->pictured =
+        catch_up(careful, careful->belief.world, careful->pictured, observation->tick);
+    belief_correct(&careful->belief, observation);
     if (careful->tick < careful->keys.ticks)
         return true;
     if (!keep_course(careful))
@@ -188,7 +191,7 @@ bool careful_tick(struct careful *careful, const struct glimpse *glimpse)
 
 bool careful_command(struct careful *careful, struct command *command)
 {
-    const struct tape *keys = &careful->keys;
+    const struct command_log *keys = &careful->keys;
 
     if (careful->pressed == keys->count || keys->entries[careful->pressed].tick > careful->tick)
         return false;

@@ -7,17 +7,18 @@
 
 #include <stdbool.h>
 
-#include "bot/effort.h"
-#include "bot/glimpse.h"
+#include "bot/observation.h"
+#include "bot/work_budget.h"
 
 struct careful;
 
 struct careful *careful_new(struct level floor_plan, const struct rules *rules,
-                            enum difficulty difficulty, uint32_t whim, struct effort *effort);
+                            enum difficulty difficulty, uint32_t bot_seed,
+                            struct work_budget *budget);
 void careful_free(struct careful *careful);
 
-/* Call it on every tick from 0, with what screen_show gave. False if the bot gives up. */
-bool careful_tick(struct careful *careful, const struct glimpse *glimpse);
+/* Call it on every tick from 0, with what observer_observe gave. False if the bot gives up. */
+bool careful_tick(struct careful *careful, const struct observation *observation);
 
 /* Takes the next command that is due on this tick. False when there are no more. */
 bool careful_command(struct careful *careful, struct command *command);

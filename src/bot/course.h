@@ -8,19 +8,20 @@
 
 #include "bot/itinerary.h"
 
-enum { COURSE_MOST_RELIEFS = 12 };
+enum { COURSE_MOST_FIELDS = 12 };
 
 /* It must not be moved once it is set up. */
 struct course {
-    const struct stage *stage;
-    struct survey survey; /* after changing its tolls, plot the course again */
+    const struct context *context;
+    struct walk_costs costs; /* after changing its tolls, plot the course again */
     struct itinerary itinerary;
-    struct relief reliefs[COURSE_MOST_RELIEFS]; /* spread on demand; the legs take turns in them */
-    int32_t relief_legs[COURSE_MOST_RELIEFS];
-    int32_t relief_count;
+    struct distance_field
+        fields[COURSE_MOST_FIELDS]; /* spread on demand; the legs take turns in them */
+    int32_t field_legs[COURSE_MOST_FIELDS];
+    int32_t field_count;
 };
 
-void course_init(struct course *course, const struct stage *stage, struct effort *effort);
+void course_init(struct course *course, const struct context *context, struct work_budget *budget);
 void course_free(struct course *course);
 
 /* Starts from the world's player, whose leg is then 0. False if no way was found. */
@@ -30,7 +31,7 @@ bool course_plot(struct course *course, const struct world *world);
 int32_t course_leg(const struct course *course, const struct world *world, int32_t leg);
 
 /* The relief that leads to the end of a leg. It is good until the next call. */
-const struct relief *course_relief(struct course *course, int32_t leg);
+const struct distance_field *course_field(struct course *course, int32_t leg);
 
 /* How much is left to do, as a length. */
 int64_t course_left(struct course *course, const struct world *world, int32_t leg);

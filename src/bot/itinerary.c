@@ -13,13 +13,13 @@ enum {
 
 struct planner {
     struct itinerary *itinerary;
-    struct survey *survey;
+    struct walk_costs *costs;
     const struct grid *grid;
     uint8_t *wanted; /* for each fixture, whether it is loot or a key that is worth a visit */
     int32_t loot_left;
     struct point at;
     bool has_key;
-    struct relief relief;
+    struct distance_field field;
 };
 
 /* The lengths between a few stops, and the best ways through them (Held and Karp, 1962). */
@@ -34,8 +34,8 @@ struct tour {
 
 static void spread_from(struct planner *planner, struct point from, bool has_key)
 {
-    relief_begin(&planner->relief, planner->survey, has_key, true);
-    relief_add_source(&planner->relief, from);
+    distance_field_begin(&planner->field, planner->costs, has_key, true);
+    distance_field_add_source(&planner->field, from);
 }
 
 static bool is_wanted(const struct planner *planner, struct point tile, enum fixture_kind kind)
@@ -63,7 +63,7 @@ static bool is_within_reach(struct planner *planner)
         bool exit = false;
         bool key = false;
         spread_from(planner, planner->at, has_key);
-        for (struct point p; point_exists(p = relief_spread(&planner->relief));) {
+        for (struct point p; point_exists(p = distance_field_spread(&planner->field));) {
             loot += is_wanted(planner, p, FIXTURE_LOOT);
             key |= is_wanted(planner, p, FIXTURE_KEY);
             exit |= grid_has(planner->grid, p, FIXTURE_EXIT);
@@ -84,15 +84,15 @@ static bool is_next_stop(const struct planner *planner, struct point tile)
 
 static bool visit_nearest_first(struct planner *planner)
 {
-    while (point_exists(planner->at) && !effort_is_spent(planner->survey->effort)) {
+    while (point_exists(planner->at) && !work_budget_is_spent(planner->costs->budget)) {
         struct point p;
         spread_from(planner, planner->at, planner->has_key);
         do
-            p = relief_spread(&planner->relief);
+            p = distance_field_spread(&planner->field);
         while (!is_next_stop(planner, p));
         planner->wanted[grid_fixture(planner->grid, p)] = false;
         add_leg(planner, grid_has(planner->grid, p, FIXTURE_EXIT) ? NOWHERE : p,
-                relief_at(&planner->relief, p));
+                distance_field_at(&planner->field, p));
     }
     return !point_exists(planner->at);
 }
@@ -118,26 +118,26 @@ static void measure_from(struct planner *planner, struct tour *tour, int32_t fro
 {
     uint32_t *lengths = tour->lengths[has_key][from];
 
-    lengths[EXIT] = RELIEF_FAR;
+    lengths[EXIT] = DISTANCE_FAR;
     spread_from(planner, tour->stops[from], has_key);
-    for (struct point p; point_exists(p = relief_spread(&planner->relief));)
-        if (lengths[EXIT] == RELIEF_FAR && grid_has(planner->grid, p, FIXTURE_EXIT))
-            lengths[EXIT] = relief_at(&planner->relief, p);
+    for (struct point p; point_exists(p = distance_field_spread(&planner->field));)
+        if (lengths[EXIT] == DISTANCE_FAR && grid_has(planner->grid, p, FIXTURE_EXIT))
+            lengths[EXIT] = distance_field_at(&planner->field, p);
     for (int32_t to = 0; to < tour->count; to++)
-        lengths[to] = relief_at(&planner->relief, tour->stops[to]);
+        lengths[to] = distance_field_at(&planner->field, tour->stops[to]);
 }
 
 static void choose_next(struct tour *tour, uint32_t visited, int32_t from, bool has_key)
 {
     const uint32_t *lengths = tour->lengths[has_key][from];
-    bool may_leave = (visited & tour->loot) == tour->loot && lengths[EXIT] != RELIEF_FAR;
+    bool may_leave = (visited & tour->loot) == tour->loot && lengths[EXIT] != DISTANCE_FAR;
     int64_t *rest = &tour->rest[visited][from];
 
     *rest = may_leave ? lengths[EXIT] : INT64_MAX / 2;
     tour->next[visited][from] = EXIT;
     for (int32_t to = 0; to < tour->count; to++) {
         uint32_t stop = 1U << to;
-        if (visited & stop || lengths[to] == RELIEF_FAR || (has_key && tour->keys & stop))
+        if (visited & stop || lengths[to] == DISTANCE_FAR || (has_key && tour->keys & stop))
             continue;
         if (lengths[to] + tour->rest[visited | stop][to] < *rest) {
             *rest = lengths[to] + tour->rest[visited | stop][to];
@@ -184,14 +184,14 @@ static void list_wants(struct planner *planner, const struct level *level, const
     }
 }
 
-bool itinerary_plan(struct itinerary *itinerary, struct survey *survey, const struct stage *stage,
-                    const struct world *world)
+bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
+                    const struct context *context, const struct world *world)
 {
     struct tour *tour = alloc_zeroed(1, sizeof *tour);
     struct planner planner = {
         .itinerary = itinerary,
-        .survey = survey,
-        .grid = survey->grid,
+        .costs = costs,
+        .grid = costs->grid,
         .wanted = alloc_zeroed((size_t)world->fixture_count, 1),
         .at = world->player.at,
         .has_key = world->player.has_key,
@@ -199,7 +199,7 @@ bool itinerary_plan(struct itinerary *itinerary, struct survey *survey, const st
 
     free(itinerary->legs);
     *itinerary = (struct itinerary){0};
-    list_wants(&planner, stage->level, world_terrain(stage, world).states);
+    list_wants(&planner, context->level, world_terrain(context, world).states);
 
     bool planned = is_within_reach(&planner);
     if (planned && list_stops(&planner, tour) && tour->count > 0)
@@ -208,7 +208,7 @@ bool itinerary_plan(struct itinerary *itinerary, struct survey *survey, const st
         planned = visit_nearest_first(&planner);
     for (int32_t i = itinerary->count - 1; i > 0; i--)
         itinerary->legs[i - 1].after = itinerary->legs[i].after + itinerary->legs[i].length;
-    relief_free(&planner.relief);
+    distance_field_free(&planner.field);
     free(planner.wanted);
     free(tour);
     return planned;

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "bot/relief.h"
+#include "bot/distance_field.h"
 #include "game/world.h"
 
 struct leg {
@@ -24,7 +24,7 @@ struct itinerary {
 
 /* Plans the rest of a round whose goal is an exit. False if the goal is out of reach, or if the
  * effort ran out. */
-bool itinerary_plan(struct itinerary *itinerary, struct survey *survey, const struct stage *stage,
-                    const struct world *world);
+bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
+                    const struct context *context, const struct world *world);
 
 #endif

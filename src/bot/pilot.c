@@ -1,46 +1,46 @@
 #include "bot/pilot.h"
 
-#include "game/player.h"
+#include "game/thief.h"
 #include "sense/sight.h"
 
 enum { PLAYER_WORK = 2, PATH_WORK_DIVISOR = 4, NOISE_WORK = 2 };
 
 bool pilot_give(struct pilot *pilot, struct command command)
 {
-    enum verdict verdict = world_command(pilot->stage, pilot->world, command);
+    enum verdict verdict = world_command(pilot->context, pilot->world, command);
 
-    if (pilot->tape && verdict_took_effect(verdict))
-        tape_add(pilot->tape, pilot->world->tick, command);
+    if (pilot->commands && verdict_took_effect(verdict))
+        command_log_add(pilot->commands, pilot->world->tick, command);
     return verdict_took_effect(verdict);
 }
 
-static int64_t path_work(const struct stage *stage)
+static int64_t path_work(const struct context *context)
 {
-    return stage->walkers.work + stage->drifters.work;
+    return context->walkers.work + context->drifters.work;
 }
 
 void pilot_wait(struct pilot *pilot, int32_t ticks)
 {
     struct world *world = pilot->world;
-    int64_t path_work_before = path_work(pilot->stage);
+    int64_t path_work_before = path_work(pilot->context);
     int64_t work = 0;
 
     for (; ticks > 0 && pilot_is_playing(pilot); ticks--) {
         for (int32_t i = 0; i < world->noise_count; i++)
             work += NOISE_WORK * world->noises[i].reach;
         work += PLAYER_WORK + world->enemy_count;
-        world_tick(pilot->stage, world);
+        world_tick(pilot->context, world);
     }
-    effort_spend(pilot->course->survey.effort,
-                 work + (path_work(pilot->stage) - path_work_before) / PATH_WORK_DIVISOR);
+    work_budget_spend(pilot->course->costs.budget,
+                      work + (path_work(pilot->context) - path_work_before) / PATH_WORK_DIVISOR);
     pilot->leg = course_leg(pilot->course, world, pilot->leg);
-    if (pilot->tape)
-        pilot->tape->ticks = world->tick;
+    if (pilot->commands)
+        pilot->commands->ticks = world->tick;
 }
 
 static void finish_step(struct pilot *pilot)
 {
-    pilot_wait(pilot, player_stride_ticks(&pilot->world->player));
+    pilot_wait(pilot, thief_stride_ticks(&pilot->world->player));
 }
 
 void pilot_settle(struct pilot *pilot, int32_t decided)
@@ -68,7 +68,7 @@ static bool take_step(struct pilot *pilot, struct command step)
 {
     struct point to = point_step(pilot->world->player.at, step.dir);
 
-    if (world_watcher_at(pilot->stage, pilot->world, to, -1) >= 0 || !pilot_give(pilot, step))
+    if (world_watcher_at(pilot->context, pilot->world, to, -1) >= 0 || !pilot_give(pilot, step))
         return false;
     finish_step(pilot);
     return true;
@@ -88,16 +88,16 @@ bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t til
 
 bool pilot_advance(struct pilot *pilot, enum verb gait)
 {
-    const struct player *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->player;
 
     if (pilot->course->itinerary.count == 0)
         return false;
 
-    const struct relief *relief = course_relief(pilot->course, pilot->leg);
-    enum dir dir = relief_downhill(relief, player->at, player->facing);
+    const struct distance_field *field = course_field(pilot->course, pilot->leg);
+    enum dir dir = distance_field_downhill(field, player->at, player->facing);
     if (dir == DIR_COUNT)
         return false;
-    if (gait == VERB_RUN && relief_downhill(relief, point_step(player->at, dir), dir) == dir)
+    if (gait == VERB_RUN && distance_field_downhill(field, point_step(player->at, dir), dir) == dir)
         return pilot_stride(pilot, gait, dir, 2);
     /* One straight tile takes a whole pause at either gait, so it may as well be quiet. */
     return pilot_stride(pilot, dir_is_diagonal(dir) ? gait : VERB_MOVE, dir, 1);
@@ -105,12 +105,12 @@ bool pilot_advance(struct pilot *pilot, enum verb gait)
 
 bool pilot_wants_paint(const struct pilot *pilot, int32_t gain)
 {
-    const struct player *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->player;
 
     return player->painting_ms == 0 &&
-           grid_surface(&pilot->stage->level->grid, player->at) != SURFACE_WATER &&
-           player_paint_here(pilot->stage, player) + gain <=
-               pilot->stage->rules->player.fresh_paint;
+           grid_surface(&pilot->context->level->grid, player->at) != SURFACE_WATER &&
+           thief_paint_here(pilot->context, player) + gain <=
+               pilot->context->rules->player.fresh_paint;
 }
 
 static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
@@ -121,11 +121,12 @@ static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         const struct enemy *ghost = &world->enemies[id];
-        if (pilot->stage->level->enemies[id].kind == ENEMY_GHOST && ghost->state != STATE_FLEEING &&
-            ghost->recover_ms == 0 && point_within(at, ghost->at, range) &&
+        if (pilot->context->level->enemies[id].kind == ENEMY_GHOST &&
+            ghost->state != STATE_FLEEING && ghost->recover_ms == 0 &&
+            point_within(at, ghost->at, range) &&
             (!point_exists(nearest) ||
              point_distance_squared(at, ghost->at) < point_distance_squared(at, nearest)) &&
-            sight_line(world_terrain(pilot->stage, world), at, ghost->at))
+            sight_line(world_terrain(pilot->context, world), at, ghost->at))
             nearest = ghost->at;
     }
     return nearest;
@@ -133,10 +134,10 @@ static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 
 bool pilot_flash(struct pilot *pilot, int32_t range)
 {
-    const struct player *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->player;
     struct point ghost = nearest_ghost(pilot, range);
 
-    if (!point_exists(ghost) || player->battery_ms <= pilot->stage->rules->player.switch_on_ms)
+    if (!point_exists(ghost) || player->battery_ms <= pilot->context->rules->player.switch_on_ms)
         return false;
     if (player->facing != dir_toward(player->at, ghost))
         pilot_give(pilot, (struct command){VERB_FACE, dir_toward(player->at, ghost)});

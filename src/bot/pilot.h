@@ -8,16 +8,16 @@
 #include <stdint.h>
 
 #include "bot/course.h"
-#include "game/tape.h"
+#include "game/command_log.h"
 
 enum { PILOT_PAUSE_TICKS = 250 / TICK_MS };
 
 struct pilot {
-    struct stage *stage;
+    struct context *context;
     struct world *world;
     struct course *course;
     int32_t leg;
-    struct tape *tape; /* takes down what is done, unless it is NULL */
+    struct command_log *commands; /* takes down what is done, unless it is NULL */
 };
 
 static inline bool pilot_is_playing(const struct pilot *pilot)

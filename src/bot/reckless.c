@@ -1,15 +1,15 @@
 #include "bot/reckless.h"
 
-#include "game/player.h"
+#include "game/thief.h"
 
 /* How long it stands at a shut exit, or pushes at a watcher, before it gives up. */
 enum { MOST_STUCK_TICKS = 120 * TICKS_PER_SECOND };
 
 static void press_on(struct pilot *pilot, enum verb gait)
 {
-    const struct player *player = &pilot->world->player;
-    enum dir dir =
-        relief_downhill(course_relief(pilot->course, pilot->leg), player->at, player->facing);
+    const struct thief *player = &pilot->world->player;
+    enum dir dir = distance_field_downhill(course_field(pilot->course, pilot->leg), player->at,
+                                           player->facing);
 
     if (dir != DIR_COUNT)
         pilot_give(pilot, (struct command){gait, dir});
@@ -17,15 +17,15 @@ static void press_on(struct pilot *pilot, enum verb gait)
 
 void reckless_play(struct pilot *pilot)
 {
-    const struct player *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->player;
     enum verb gait = pilot->world->setup.seed % 2 ? VERB_RUN : VERB_MOVE;
-    bool hides = pilot->stage->level->goal == GOAL_SURVIVE;
+    bool hides = pilot->context->level->goal == GOAL_SURVIVE;
 
     if (!course_plot(pilot->course, pilot->world))
         return;
-    while (pilot_is_playing(pilot) && !effort_is_spent(pilot->course->survey.effort) &&
+    while (pilot_is_playing(pilot) && !work_budget_is_spent(pilot->course->costs.budget) &&
            (hides || player->still_ms < MOST_STUCK_TICKS * TICK_MS)) {
-        if (!hides && player_can_step(player))
+        if (!hides && thief_can_step(player))
             press_on(pilot, gait);
         pilot_wait(pilot, 1);
     }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "bot/tree.h"
+#include "bot/search_tree.h"
 
 enum {
     LIT_TOLL = 8,
@@ -18,7 +18,7 @@ enum {
 };
 
 /* One for each setback in turn. */
-static const struct temper tempers[] = {
+static const struct search_weights tempers[] = {
     {.suspicion = 8000, .alarm = 30000, .wound = 30000, .patience = 500},
     {.suspicion = 4000, .alarm = 30000, .wound = 30000, .patience = 500},
     {.suspicion = 2000, .alarm = 2000, .wound = 6000, .patience = 500},
@@ -27,23 +27,23 @@ static const struct temper tempers[] = {
 };
 
 /* Many short attempts find more than a few long ones, so patience starts low and grows slowly. */
-static struct temper temper_after(int32_t setbacks)
+static struct search_weights temper_after(int32_t setbacks)
 {
-    struct temper temper = tempers[setbacks % (int32_t)COUNT_OF(tempers)];
+    struct search_weights weights = tempers[setbacks % (int32_t)COUNT_OF(tempers)];
 
-    temper.patience *= 1 + setbacks / SETBACKS_PER_PATIENCE;
-    return temper;
+    weights.patience *= 1 + setbacks / SETBACKS_PER_PATIENCE;
+    return weights;
 }
 
 static void reset_tolls(struct pilot *pilot, const struct world *start)
 {
-    const struct level *level = pilot->stage->level;
+    const struct level *level = pilot->context->level;
 
     course_toll_plan(pilot->course, level->enemy_count > 0 ? LIT_TOLL : 0);
     for (int32_t id = 0; id < level->enemy_count; id++) {
         const struct orders *orders = &level->enemies[id];
         if (orders->post)
-            course_toll_view(pilot->course, world_terrain(pilot->stage, start), orders->start,
+            course_toll_view(pilot->course, world_terrain(pilot->context, start), orders->start,
                              orders->facing, POST_TOLL);
     }
 }
@@ -51,19 +51,19 @@ static void reset_tolls(struct pilot *pilot, const struct world *start)
 /* Plays the tape again from the start, less its last ticks. */
 static void take_back(struct pilot *pilot, const struct world *start, int32_t ticks)
 {
-    struct tape *tape = pilot->tape;
+    struct command_log *commands = pilot->commands;
     int32_t decided = -PILOT_PAUSE_TICKS;
 
-    tape_rewind(tape, int_max(tape->ticks - ticks, 0));
+    command_log_rewind(commands, int_max(commands->ticks - ticks, 0));
     world_copy(pilot->world, start);
-    pilot->tape = NULL;
-    for (int32_t i = 0; i < tape->count; i++) {
-        decided = tape->entries[i].tick;
+    pilot->commands = NULL;
+    for (int32_t i = 0; i < commands->count; i++) {
+        decided = commands->entries[i].tick;
         pilot_wait(pilot, decided - pilot->world->tick);
-        pilot_give(pilot, tape->entries[i].command);
+        pilot_give(pilot, commands->entries[i].command);
     }
-    pilot_wait(pilot, tape->ticks - pilot->world->tick);
-    pilot->tape = tape;
+    pilot_wait(pilot, commands->ticks - pilot->world->tick);
+    pilot->commands = commands;
     pilot_settle(pilot, decided);
     pilot_act(pilot, VERB_LIGHT_OFF);
 }
@@ -89,7 +89,7 @@ static bool is_at_ease(const struct pilot *pilot, int32_t health)
 /* Waits that long, or while it is safe, so that the next attempt meets everyone somewhere else. */
 static void dawdle(struct pilot *pilot, int32_t seconds)
 {
-    struct pilot scout = {pilot->stage, world_clone(pilot->world), pilot->course, 0, NULL};
+    struct pilot scout = {pilot->context, world_clone(pilot->world), pilot->course, 0, NULL};
     int32_t safe = -SECONDS_TO_GET_CLEAR;
 
     for (; safe < seconds; safe++) {
@@ -101,16 +101,16 @@ static void dawdle(struct pilot *pilot, int32_t seconds)
     free(scout.world);
 }
 
-static int32_t stops_made(const struct player *player)
+static int32_t stops_made(const struct thief *player)
 {
     return player->loot + player->has_key;
 }
 
 void search_play(struct pilot *pilot)
 {
-    struct effort *effort = pilot->course->survey.effort;
+    struct work_budget *budget = pilot->course->costs.budget;
     struct world *start = world_clone(pilot->world);
-    struct tree *tree = tree_new(start);
+    struct search_tree *tree = search_tree_new(start);
     struct random random = random_seeded(0, STREAM_BOTS);
     int32_t setbacks = 0;
     int32_t most_stops = 0;
@@ -119,13 +119,14 @@ void search_play(struct pilot *pilot)
     while (course_plot(pilot->course, pilot->world)) {
         bool is_from_start = pilot->world->tick == 0;
         pilot->leg = 0;
-        enum tree_end end = tree_search(tree, pilot, temper_after(setbacks));
-        if (end == TREE_WON || effort_is_spent(effort) || (end == TREE_DOOMED && is_from_start))
+        enum search_tree_end end = search_tree_search(tree, pilot, temper_after(setbacks));
+        if (end == SEARCH_TREE_WON || work_budget_is_spent(budget) ||
+            (end == SEARCH_TREE_DOOMED && is_from_start))
             break;
         if (stops_made(&pilot->world->player) > most_stops)
             setbacks = 0;
         most_stops = int_max(most_stops, stops_made(&pilot->world->player));
-        if (end == TREE_FULL) {
+        if (end == SEARCH_TREE_FULL) {
             take_back(pilot, start, SHORTEST_RETREAT);
             continue;
         }
@@ -134,6 +135,6 @@ void search_play(struct pilot *pilot)
         dawdle(pilot, random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK,
                                                     LONGEST_DAWDLE_SECONDS)));
     }
-    tree_free(tree);
+    search_tree_free(tree);
     free(start);
 }

@@ -2,12 +2,12 @@
 
 enum { WORTHWHILE_PAINT = 5, GHOST_TOO_NEAR = 3 };
 
-void tactic_lead_to(struct tactic *tactic, const struct relief *around, struct point spot)
+void tactic_lead_to(struct tactic *tactic, const struct distance_field *around, struct point spot)
 {
     enum dir back = DIR_E;
 
     tactic->step_count = 0;
-    while ((back = relief_downhill(around, spot, back)) != DIR_COUNT) {
+    while ((back = distance_field_downhill(around, spot, back)) != DIR_COUNT) {
 
         tactic->steps[tactic->step_count++] = (uint8_t)dir_turn(back, DIR_COUNT / 2);
         spot = point_step(spot, back);

@@ -25,7 +25,7 @@ struct tactic {
 
 /* Sets the steps that lead from the source of the relief to `spot`, which must be within
  * TACTIC_MOST_STEPS of it. */
-void tactic_lead_to(struct tactic *tactic, const struct relief *around, struct point spot);
+void tactic_lead_to(struct tactic *tactic, const struct distance_field *around, struct point spot);
 
 /* Plays its next decision, and strikes that from it. Time always passes. */
 void tactic_play(struct tactic *tactic, struct pilot *pilot);

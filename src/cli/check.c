@@ -4,10 +4,11 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/progress.h"
-#include "forge/chart.h"
-#include "forge/heat.h"
-#include "forge/lint.h"
-#include "forge/vet.h"
+#include "import/load.h"
+#include "lint/bot_trial.h"
+#include "lint/chart.h"
+#include "lint/heat.h"
+#include "lint/lint.h"
 #include "store/input.h"
 #include "view/camera.h"
 
@@ -78,7 +79,7 @@ static void describe(const struct map_draft *draft, struct text *out)
 
 static void describe_win(const struct bot_task *task, const struct bot_run *run, struct text *out)
 {
-    int32_t par = vet_par(run->ticks);
+    int32_t par = bot_trial_par(run->ticks);
 
     text_printf(out, "  solved: a winning run takes %d.%02d s on %s with seed %lu, %s\n",
                 run->ticks / TICKS_PER_SECOND, run->ticks % TICKS_PER_SECOND * TICK_MS / 10,
@@ -102,7 +103,7 @@ static void solve(const struct level *level, struct setup setup, struct report *
                      difficulty_names[setup.difficulty], (unsigned long)setup.seed);
         report_suggest(report, "the search can miss one; --heat shows which tiles are never safe");
     }
-    tape_free(&played.tape);
+    command_log_free(&played.commands);
 }
 
 static void draw_heat(const struct level *level, uint32_t seed, struct text *out)
@@ -117,7 +118,7 @@ static void draw_heat(const struct level *level, uint32_t seed, struct text *out
 static void examine(const struct call *call, struct span bytes, struct report *report,
                     struct text *out)
 {
-    struct map_draft draft = map_parse_draft(bytes, MAP_TO_PLAY, report);
+    struct map_draft draft = load_map_draft(bytes, MAP_TO_PLAY, report);
 
     lint_draft(&draft, report);
     if (report->errors == 0) {

@@ -5,8 +5,8 @@
 #include <stdint.h>
 
 #include "cli/call.h"
-#include "format/map.h"
 #include "game/world.h"
+#include "mapfile/map.h"
 
 extern const struct flag flag_seed, flag_difficulty, flag_omniscient, flag_record, flag_tier;
 

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "forge/generate.h"
-#include "sys/clock.h"
+#include "os/clock.h"
 
 static const struct flag flag_size = {
     .name = "size", .value = "WxH", .help = "in tiles (default: from 34x18 to 62x30, by tier)"};

@@ -13,8 +13,8 @@
 #include "host/guest.h"
 #include "host/log.h"
 #include "host/seats.h"
+#include "os/clock.h"
 #include "store/input.h"
-#include "sys/clock.h"
 
 struct visit {
     const char *folder;
@@ -22,8 +22,8 @@ struct visit {
     struct fingerprint key;
     struct span address;
     struct home home;
-    enum wish wish;
-    const struct atlas_map *map;
+    enum request request;
+    const struct catalog_map *map;
     struct timekeeping timekeeping;
 };
 
@@ -41,7 +41,7 @@ static bool open_wished_map(const struct visit *visit, struct app_options *optio
     struct report report;
 
     report_init(&report, name);
-    options->level = atlas_open(visit->map, &report);
+    options->level = catalog_open(visit->map, &report);
     report_free(&report);
     if (options->level)
         options->attempt = input_attempt(name, options->level);
@@ -52,10 +52,11 @@ static bool open_wished_map(const struct visit *visit, struct app_options *optio
 
 static enum exit_status play(struct visit *visit)
 {
-    static const enum opening openings[] = {
-        [WISH_TITLE] = OPENING_TITLE, [WISH_DAILY] = OPENING_DAILY, [WISH_MAP] = OPENING_LEVEL};
+    static const enum opening openings[] = {[REQUEST_TITLE] = OPENING_TITLE,
+                                            [REQUEST_DAILY] = OPENING_DAILY,
+                                            [REQUEST_MAP] = OPENING_LEVEL};
     struct app_options options = {.home = &visit->home,
-                                  .opening = openings[visit->wish],
+                                  .opening = openings[visit->request],
                                   .is_guest = true,
                                   .idle_seconds = visit->limits.idle_seconds,
                                   .timekeeping = &visit->timekeeping};
@@ -117,11 +118,11 @@ static enum exit_status take_seat(struct visit *visit)
 
 static enum exit_status grant(struct visit *visit)
 {
-    if (visit->wish == WISH_REFUSED)
+    if (visit->request == REQUEST_REFUSED)
         return refuse(visit, "asked for something else",
                       "this server offers only the game; after its address put nothing, 'daily', "
                       "'scores', or the name of a map from its menu");
-    if (visit->wish == WISH_SCORES) {
+    if (visit->request == REQUEST_SCORES) {
         scores_print(&visit->home, false);
         return EXIT_DONE;
     }
@@ -156,11 +157,11 @@ enum exit_status host_login(const char *folder, struct limits limits)
         return EXIT_FAULT;
     home_init_hosted(&visit.home, folder, visit.key.id, caps);
 
-    struct atlas atlas = atlas_list(&visit.home);
-    visit.wish = guest_wish(getenv("SSH_ORIGINAL_COMMAND"), &atlas, &visit.map);
+    struct catalog catalog = catalog_list(&visit.home);
+    visit.request = guest_request(getenv("SSH_ORIGINAL_COMMAND"), &catalog, &visit.map);
 
     enum exit_status status = grant(&visit);
-    atlas_free(&atlas);
+    catalog_free(&catalog);
     home_free(&visit.home);
     return status;
 }

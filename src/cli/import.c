@@ -8,8 +8,8 @@
 #include "cli/progress.h"
 #include "forge/generate.h"
 #include "forge/import.h"
+#include "os/file.h"
 #include "store/input.h"
-#include "sys/file.h"
 
 static const struct flag flag_style = {
     .name = "style", .help = "how to read the glyphs (default: auto)", .choices = style_names};

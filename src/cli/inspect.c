@@ -6,9 +6,9 @@
 #include "base/alloc.h"
 #include "cli/commands.h"
 #include "cli/common.h"
-#include "forge/chart.h"
-#include "format/glyph.h"
 #include "format/json.h"
+#include "lint/chart.h"
+#include "mapfile/glyph.h"
 #include "sense/sight.h"
 
 static const struct flag flag_grid = {.name = "grid", .help = "print the grid in standard glyphs"};

@@ -7,8 +7,8 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "config.h"
+#include "os/file.h"
 #include "store/missions.h"
-#include "sys/file.h"
 
 static enum exit_status print_overview(void)
 {

@@ -4,13 +4,13 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/common.h"
-#include "store/atlas.h"
-#include "sys/file.h"
+#include "os/file.h"
+#include "store/catalog.h"
 
 enum { NAME_WIDTH = 22 };
 
 /* A command's name wins over a map's, so a map that has one goes by its file's. */
-static const char *playable_name(const struct atlas_map *map)
+static const char *playable_name(const struct catalog_map *map)
 {
     for (size_t i = 0; map->path && commands[i]; i++)
         if (strcmp(commands[i]->name, map->name) == 0)
@@ -18,21 +18,21 @@ static const char *playable_name(const struct atlas_map *map)
     return map->name;
 }
 
-static void add_line(const struct atlas_map *map, struct text *out)
+static void add_line(const struct catalog_map *map, struct text *out)
 {
-    static const char *const shelves[] = {[SHELF_MISSION] = "mission",
-                                          [SHELF_OWN] = "yours",
-                                          [SHELF_HOST] = "host's",
-                                          [SHELF_INSTALLED] = "installed"};
+    static const char *const shelves[] = {[SOURCE_MISSION] = "mission",
+                                          [SOURCE_OWN] = "yours",
+                                          [SOURCE_HOST] = "host's",
+                                          [SOURCE_INSTALLED] = "installed"};
     char *name = unicode_harmless(span_of(playable_name(map)));
     struct report report;
 
     report_init(&report, name);
 
-    struct level *level = atlas_open(map, &report);
+    struct level *level = catalog_open(map, &report);
     text_printf(out, "%s%*s  %-9s  ", name,
                 int_max(NAME_WIDTH - (int32_t)unicode_length(span_of(name)), 0), "",
-                shelves[map->shelf]);
+                shelves[map->source]);
     if (level)
         text_printf(out, "%s (%dx%d)\n", level->name, level->grid.width, level->grid.height);
     else
@@ -50,11 +50,11 @@ static enum exit_status run(const struct call *call)
     (void)call;
     home_init(&home);
 
-    struct atlas atlas = atlas_list(&home);
-    for (int32_t i = 0; i < atlas.count; i++)
-        add_line(&atlas.maps[i], &out);
+    struct catalog catalog = catalog_list(&home);
+    for (int32_t i = 0; i < catalog.count; i++)
+        add_line(&catalog.maps[i], &out);
     print_text(&out);
-    atlas_free(&atlas);
+    catalog_free(&catalog);
     home_free(&home);
     return EXIT_DONE;
 }

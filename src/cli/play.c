@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/screen.h"
+#include "os/file.h"
 #include "store/input.h"
-#include "sys/file.h"
 
 static const struct flag flag_watch = {
     .name = "watch", .help = "reload MAP whenever it is saved; Tab lifts the fog"};

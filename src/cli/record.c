@@ -6,9 +6,9 @@
 
 #include "cli/common.h"
 #include "format/replay.h"
+#include "os/atomic_write.h"
+#include "os/file.h"
 #include "store/input.h"
-#include "sys/draft.h"
-#include "sys/file.h"
 
 static bool is_newer_replay(const char *path)
 {
@@ -55,14 +55,14 @@ enum exit_status record_round(const struct call *call, const struct attempt *att
     if (file.length > STORED_MOST_BYTES)
         status = complain("cannot write %s: a replay holds at most %d MiB", path,
                           STORED_MOST_BYTES >> 20);
-    else if (!draft_write(path, text_span(&file)))
+    else if (!atomic_write(path, text_span(&file)))
         status = complain("cannot write %s: %s", path, strerror(errno));
     text_free(&file);
     return status;
 }
 
-enum exit_status record_tape(const struct call *call, const struct level *level,
-                             const struct tape *tape)
+enum exit_status record_commands(const struct call *call, const struct level *level,
+                                 const struct command_log *commands)
 {
     if (!call_has(call, &flag_record))
         return EXIT_DONE;
@@ -72,9 +72,9 @@ enum exit_status record_tape(const struct call *call, const struct level *level,
     struct recording recording;
 
     recording_start(&recording, round);
-    for (int32_t next = 0; round->world->tick < tape->ticks && !round_is_over(round) &&
+    for (int32_t next = 0; round->world->tick < commands->ticks && !round_is_over(round) &&
                            recording.lines.length <= STORED_MOST_BYTES;) {
-        round_follow(round, tape, &next);
+        round_follow(round, commands, &next);
         recording_add(&recording, round->frame);
     }
 

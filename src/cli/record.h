@@ -16,7 +16,7 @@ bool record_is_allowed(const struct call *call, const char *other_input);
  * same round always gives the same file. The second plays the tape on the MAP operand's level. */
 enum exit_status record_round(const struct call *call, const struct attempt *attempt,
                               const struct round *round, const struct recording *recording);
-enum exit_status record_tape(const struct call *call, const struct level *level,
-                             const struct tape *tape);
+enum exit_status record_commands(const struct call *call, const struct level *level,
+                                 const struct command_log *commands);
 
 #endif

@@ -47,7 +47,7 @@ static enum exit_status simulate(const struct call *call, const struct level *le
     } while (!ferror(stdout) && actor_tick(&actor, round));
     if (last_only)
         print_frame(round);
-    enum exit_status status = record_tape(call, level, &round->tape);
+    enum exit_status status = record_commands(call, level, &round->commands);
     round_free(round);
     return status;
 }

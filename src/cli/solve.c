@@ -16,7 +16,7 @@ static void print_script(const struct bot_task *task, const struct bot_run *run)
                 bot_names[task->bot], run->won ? "wins" : "fails", run->ticks / TICKS_PER_SECOND,
                 run->ticks % TICKS_PER_SECOND * TICK_MS / 10,
                 difficulty_names[task->setup.difficulty], (unsigned long)task->setup.seed);
-    script_write(task->level, task->rules, task->setup, &run->tape, &script);
+    script_write(task->level, task->rules, task->setup, &run->commands, &script);
     print_text(&script);
 }
 
@@ -28,17 +28,17 @@ static enum exit_status solve(const struct call *call, const struct level *level
         .setup = call_setup(call),
         .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
     };
-    task.whim = task.setup.seed;
+    task.bot_seed = task.setup.seed;
 
     struct bot_run played = play_with_progress(task);
-    enum exit_status status = record_tape(call, level, &played.tape);
+    enum exit_status status = record_commands(call, level, &played.commands);
 
     print_script(&task, &played);
     if (!played.won && task.bot == BOT_SEARCH)
         status = complain("no winning run found");
     else if (!played.won)
         status = complain("no winning run found: the %s bot did not win", bot_names[task.bot]);
-    tape_free(&played.tape);
+    command_log_free(&played.commands);
     return status;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "format/drawing.h"
+#include "mapfile/drawing.h"
 
 struct joinery {
     int32_t opened; /* doors, each with a passage behind it if the wall is thick */

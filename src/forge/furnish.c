@@ -4,12 +4,12 @@
 
 #include "base/alloc.h"
 #include "base/hash.h"
-#include "forge/lore.h"
-#include "forge/staff.h"
-#include "forge/stock.h"
-#include "forge/vet.h"
-#include "format/glyph.h"
-#include "format/map.h"
+#include "forge/names.h"
+#include "forge/place_enemies.h"
+#include "forge/place_items.h"
+#include "lint/bot_trial.h"
+#include "mapfile/glyph.h"
+#include "mapfile/map.h"
 
 enum {
     RECKLESS_SEEDS = 3,
@@ -20,7 +20,7 @@ enum {
 };
 
 /* The share of the tier's staff in each attempt. The last has nobody, and so cannot be lost. */
-static const int32_t staff_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10, 0};
+static const int32_t enemy_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10, 0};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -29,30 +29,30 @@ struct layout {
     int32_t ticks; /* what the search bot took; 0 until it has won */
 };
 
-static void write_grid(const struct venue *venue, struct text *out)
+static void write_grid(const struct furnishing *furnishing, struct text *out)
 {
-    const struct grid *grid = &venue->bare->grid;
-    char *glyphs = glyphs_of_level(venue->bare);
+    const struct grid *grid = &furnishing->bare->grid;
+    char *glyphs = glyphs_of_level(furnishing->bare);
 
-    for (int32_t i = 0; i < venue->mark_count; i++)
-        if (venue->marks[i].glyph != MARK_STOP)
-            glyphs[grid_index(grid, venue->marks[i].at)] = venue->marks[i].glyph;
+    for (int32_t i = 0; i < furnishing->mark_count; i++)
+        if (furnishing->marks[i].glyph != MARK_STOP)
+            glyphs[grid_index(grid, furnishing->marks[i].at)] = furnishing->marks[i].glyph;
     glyphs_write(glyphs, grid, out);
     free(glyphs);
 }
 
-static struct layout lay_out(struct venue *venue, int32_t staff_percent)
+static struct layout lay_out(struct furnishing *furnishing, int32_t enemy_percent)
 {
     struct layout layout = {0};
     struct text orders = {0};
     struct report report;
 
-    venue_clear(venue);
-    stock_venue(venue);
-    staff_venue(venue, staff_percent, &orders);
+    furnishing_clear(furnishing);
+    place_items(furnishing);
+    place_enemies(furnishing, enemy_percent, &orders);
     text_printf(&layout.text, "goal: %s\nlight: dark\n\n[map]\n",
-                goal_names[venue_count(venue, "$") > 0 ? GOAL_LOOT : GOAL_ESCAPE]);
-    write_grid(venue, &layout.text);
+                goal_names[furnishing_count(furnishing, "$") > 0 ? GOAL_LOOT : GOAL_ESCAPE]);
+    write_grid(furnishing, &layout.text);
     if (orders.length > 0)
         text_printf(&layout.text, "\n[enemies]\n%s", text_string(&orders));
     report_init(&report, "");
@@ -71,10 +71,10 @@ static void layout_free(struct layout *layout)
 /* It gives the player time to look about, and from the second tier it is no walkover. */
 static bool is_good(const struct level *level, int32_t tier)
 {
-    bool good = vet_start_is_calm(level, 1);
+    bool good = bot_trial_start_is_calm(level, 1);
 
     for (uint32_t seed = 1; good && tier > 1 && seed <= RECKLESS_SEEDS; seed++)
-        good = !vet_time_win(level, BOT_RECKLESS, seed, BOT_QUICK_WORK);
+        good = !bot_trial_win_ticks(level, BOT_RECKLESS, seed, BOT_QUICK_WORK);
     return good;
 }
 
@@ -85,34 +85,34 @@ static void tell_progress(const struct furnish_job *job, int32_t percent)
 }
 
 /* A good layout if one turns up, and otherwise any. */
-static struct layout choose_layout(struct venue *venue, int32_t staff_percent, int32_t tier,
-                                   int32_t tries)
+static struct layout choose_layout(struct furnishing *furnishing, int32_t enemy_percent,
+                                   int32_t tier, int32_t tries)
 {
-    struct layout layout = lay_out(venue, staff_percent);
+    struct layout layout = lay_out(furnishing, enemy_percent);
 
     while (--tries > 0 && layout.level->enemy_count > 0 && !is_good(layout.level, tier)) {
         layout_free(&layout);
-        layout = lay_out(venue, staff_percent);
+        layout = lay_out(furnishing, enemy_percent);
     }
     return layout;
 }
 
 /* On a vast grid each try is slow, so there are fewer. */
-static struct layout find_layout(struct venue *venue, const struct furnish_job *job)
+static struct layout find_layout(struct furnishing *furnishing, const struct furnish_job *job)
 {
     int32_t area = job->width * job->height;
     bool vast = area > VAST_AREA;
-    int64_t work = int_min(WORK_PER_FLOOR_TILE * venue->reach.count, 2 * BOT_QUICK_WORK) +
+    int64_t work = int_min(WORK_PER_FLOOR_TILE * furnishing->reach.count, 2 * BOT_QUICK_WORK) +
                    (int64_t)WORK_PER_GRID_TILE * area;
     struct layout layout = {0};
     int32_t left = 100;
 
-    for (size_t i = vast; i < COUNT_OF(staff_percents) && !layout.ticks; i += 1 + vast) {
+    for (size_t i = vast; i < COUNT_OF(enemy_percents) && !layout.ticks; i += 1 + vast) {
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);
-        layout = choose_layout(venue, staff_percents[i], job->tier, vast ? 1 : MOST_LAYOUTS);
-        layout.ticks = vet_time_win(layout.level, BOT_SEARCH, 1, work);
+        layout = choose_layout(furnishing, enemy_percents[i], job->tier, vast ? 1 : MOST_LAYOUTS);
+        layout.ticks = bot_trial_win_ticks(layout.level, BOT_SEARCH, 1, work);
     }
     tell_progress(job, 100);
     return layout;
@@ -123,9 +123,9 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     uint64_t terrain =
         hash_bytes(HASH_START, job->glyphs, (size_t)job->width * (size_t)job->height);
     struct random random = random_seeded(job->seed ^ (uint32_t)terrain, STREAM_COSMETICS);
-    int32_t par = vet_par(layout->ticks);
-    char *name = job->name ? alloc_string(job->name) : lore_name(&random, job->tier);
-    char *errand = job->brief ? alloc_string(job->brief) : lore_errand(&random, NULL, NULL);
+    int32_t par = bot_trial_par(layout->ticks);
+    char *name = job->name ? alloc_string(job->name) : names_house(&random, job->tier);
+    char *errand = job->brief ? alloc_string(job->brief) : names_briefing(&random, NULL, NULL);
     struct text out = {0};
 
     if (job->comment)
@@ -141,15 +141,15 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
 
 char *furnish(const struct furnish_job *job)
 {
-    struct venue venue;
+    struct furnishing furnishing;
 
-    if (!venue_open(&venue, job->glyphs, job->width, job->height, tier_numbered(job->tier),
-                    job->seed))
+    if (!furnishing_open(&furnishing, job->glyphs, job->width, job->height,
+                         tier_numbered(job->tier), job->seed))
         return NULL;
 
-    struct layout layout = find_layout(&venue, job);
+    struct layout layout = find_layout(&furnishing, job);
     char *map = write_map(job, &layout);
     layout_free(&layout);
-    venue_free(&venue);
+    furnishing_free(&furnishing);
     return map;
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "forge/estate.h"
-#include "forge/lore.h"
+#include "forge/names.h"
+#include "forge/terrain.h"
 
 enum { DAYS_IN_WEEK = 7 };
 
@@ -22,12 +22,12 @@ char *generate_house(const struct house_order *order)
     int32_t height = order->height > 0 ? order->height : tier->height;
     /* So that one seed's five houses are not the same family's. */
     struct random random = random_seeded(mix(order->seed, order->tier), STREAM_GENERATION);
-    struct estate estate = estate_draw(width, height, &random);
-    char *brief = lore_errand(&random, estate.vault, estate.key_room);
+    struct generated_terrain terrain = terrain_generate(width, height, &random);
+    char *brief = names_briefing(&random, terrain.vault, terrain.key_room);
     char *comment = string_printf("footpad generate --seed %lu --tier %d --size %dx%d",
                                   (unsigned long)order->seed, order->tier, width, height);
     char *map = furnish(&(struct furnish_job){
-        .glyphs = estate.sketch.glyphs,
+        .glyphs = terrain.sketch.glyphs,
         .width = width,
         .height = height,
         .seed = random_next(&random),
@@ -39,7 +39,7 @@ char *generate_house(const struct house_order *order)
 
     free(comment);
     free(brief);
-    free(estate.sketch.glyphs);
+    free(terrain.sketch.glyphs);
     return map;
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "forge/connect.h"
-#include "format/glyph.h"
+#include "mapfile/glyph.h"
 
 static bool find_grid(const struct import_job *job, struct report *report, struct excerpt *excerpt,
                       struct text *notes)

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "forge/furnish.h"
-#include "format/foreign.h"
+#include "import/foreign.h"
 
 struct import_job {
     struct span bytes;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "forge/plan.h"
-#include "format/glyph.h"
 #include "map/regions.h"
 #include "map/rooms.h"
+#include "mapfile/glyph.h"
 
 /* Whether doorways join all the rooms but these two. Either may be -1. */
 static bool hang_together(const struct rooms *rooms, int32_t one, int32_t other)

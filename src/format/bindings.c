@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-const char *const action_names[ACTION_COUNT + 1] = {
-    "east",  "southeast", "south", "southwest", "west",    "northwest", "north", "northeast",
-    "go",    "run",       "face",  "stop",      "light",   "paint",     "throw", "use",
-    "pause", "overview",  "help",  "quit",      "confirm", NULL,
-};
-
 const struct bindings standard_bindings = {{
     [ACTION_E] = {KEYCODE_RIGHT, 'd', 'l', '6'},
     [ACTION_SE] = {'n', '3', KEYCODE_PAGE_DOWN},

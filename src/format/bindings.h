@@ -5,38 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/geometry.h"
+#include "base/action.h"
 #include "base/key.h"
-
-/* The eight steps come first, so that an action below DIR_COUNT is an enum dir. */
-enum action {
-    ACTION_E,
-    ACTION_SE,
-    ACTION_S,
-    ACTION_SW,
-    ACTION_W,
-    ACTION_NW,
-    ACTION_N,
-    ACTION_NE,
-    ACTION_GO,
-    ACTION_RUN,
-    ACTION_FACE,
-    ACTION_STOP,
-    ACTION_LIGHT,
-    ACTION_PAINT,
-    ACTION_THROW,
-    ACTION_USE,
-    ACTION_PAUSE,
-    ACTION_OVERVIEW,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_CONFIRM,
-    ACTION_COUNT,
-    ACTION_NONE = ACTION_COUNT
-};
-
-/* "east", "southeast"... "confirm", then NULL. */
-extern const char *const action_names[ACTION_COUNT + 1];
 
 enum { ACTION_MOST_KEYS = 6 };
 
@@ -46,11 +16,6 @@ struct bindings {
 };
 
 extern const struct bindings standard_bindings;
-
-static inline bool action_is_step(enum action action)
-{
-    return (int32_t)action < DIR_COUNT;
-}
 
 /* What the key does, or ACTION_NONE. */
 enum action bindings_action(const struct bindings *bindings, keycode key);

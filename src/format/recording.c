@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "format/changes.h"
+#include "format/frame_delta.h"
 
 static void add(struct recording *recording, const struct frame *frame)
 {
-    changes_write(recording->level, recording->last, frame, &recording->lines);
+    frame_delta_write(recording->level, recording->last, frame, &recording->lines);
     frame_copy(recording->last, frame);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         recording->last->enemies[id].meter -= frame->enemies[id].meter % HUNDREDTHS(1);
@@ -49,7 +49,7 @@ bool recording_read(struct recording *recording, const struct level *level, stru
         struct span line = span_cut(&lines, "\n");
         if (frame->status != STATUS_PLAYING)
             return field_fault(reader, line, "the round is over before this frame");
-        if (!changes_apply(reader, line, frame) || !changes_check(reader, line, frame))
+        if (!frame_delta_apply(reader, line, frame) || !frame_delta_check(reader, line, frame))
             return false;
         if (frame->tick != tick)
             return field_fault(reader, line, "expected tick %d", tick);
@@ -83,8 +83,8 @@ bool playhead_step(struct playhead *playhead)
 
     if (rest.length == 0)
         return false;
-    changes_apply((struct field_reader){recording->level, NULL}, span_cut(&rest, "\n"),
-                  playhead->frame);
+    frame_delta_apply((struct field_reader){recording->level, NULL}, span_cut(&rest, "\n"),
+                      playhead->frame);
     playhead->next = recording->lines.length - rest.length;
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "base/alloc.h"
 #include "format/field.h"
-#include "format/map.h"
+#include "mapfile/map.h"
 
 enum { MOST_SIGHT_RANGE = 64 };
 
@@ -37,11 +37,11 @@ static void write_map(const struct level *level, struct text *out)
     }
 }
 
-static void write_commands(const struct tape *tape, struct text *out)
+static void write_commands(const struct command_log *commands, struct text *out)
 {
-    for (int32_t i = 0; i < tape->count; i++) {
-        struct command command = tape->entries[i].command;
-        text_printf(out, "%d %s", tape->entries[i].tick, verb_names[command.verb]);
+    for (int32_t i = 0; i < commands->count; i++) {
+        struct command command = commands->entries[i].command;
+        text_printf(out, "%d %s", commands->entries[i].tick, verb_names[command.verb]);
         if (verb_has_dir(command.verb))
             text_printf(out, " %s", dir_names[command.dir]);
         text_add_char(out, '\n');
@@ -55,9 +55,9 @@ void replay_write_body(const struct summary *summary, const struct round *round,
     text_add(out, "[map]\n");
     write_map(round->level, out);
     text_add(out, "[sight]\n");
-    fields_write(sight_fields, &round->stage->rules->sight, NULL, "", "\n", out);
+    fields_write(sight_fields, &round->context->rules->sight, NULL, "", "\n", out);
     text_add(out, "[commands]\n");
-    write_commands(&round->tape, out);
+    write_commands(&round->commands, out);
     text_add(out, "[frames]\n");
     text_add_span(out, text_span(&recording->lines));
 }
@@ -129,17 +129,19 @@ static bool read_command(struct span line, struct command *command)
     return true;
 }
 
-static bool read_commands(struct field_reader reader, struct span lines, struct tape *tape)
+static bool read_commands(struct field_reader reader, struct span lines,
+                          struct command_log *commands)
 {
     for (int32_t tick = 0; lines.length;) {
         struct span line = span_cut(&lines, "\n");
         struct span word = span_word(&line);
         struct command command = {0};
-        if (!span_int32(word, tick, tape->ticks, &tick))
-            return field_fault(reader, word, "expected a tick from %d to %d", tick, tape->ticks);
+        if (!span_int32(word, tick, commands->ticks, &tick))
+            return field_fault(reader, word, "expected a tick from %d to %d", tick,
+                               commands->ticks);
         if (!read_command(line, &command))
             return field_fault(reader, line, "there is no such command");
-        tape_add(tape, tick, command);
+        command_log_add(commands, tick, command);
     }
     return true;
 }
@@ -159,8 +161,8 @@ bool replay_read_body(struct span body, struct replay *replay, struct report *re
     const struct frame *last = replay->recording.last;
     if (last->tick != summary->ticks || last->status != summary->status)
         return field_fault(reader, body, "the frames do not end as the head of the file says");
-    replay->tape.ticks = last->tick;
-    return read_commands(reader, stored_section(body, "[commands]"), &replay->tape);
+    replay->commands.ticks = last->tick;
+    return read_commands(reader, stored_section(body, "[commands]"), &replay->commands);
 }
 
 static enum stored_state read_whole(struct span source, enum stored_kind kind,
@@ -210,7 +212,7 @@ enum stored_state replay_parse(struct span bytes, struct replay *replay, struct 
 void replay_free(struct replay *replay)
 {
     recording_free(&replay->recording);
-    tape_free(&replay->tape);
+    command_log_free(&replay->commands);
     level_free(replay->level);
     *replay = (struct replay){0};
 }

@@ -14,7 +14,7 @@ struct replay {
     struct summary summary;
     struct level *level;
     struct sight_rules sight;
-    struct tape tape;
+    struct command_log commands;
     struct recording recording;
 };
 

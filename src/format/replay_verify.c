@@ -11,21 +11,21 @@ static bool lines_agree(const struct text *made, const struct text *stored, size
 /* Stops at the first tick whose frame is not the recorded one. */
 static bool frames_agree(const struct replay *replay, struct round *round)
 {
-    const struct tape *tape = &replay->tape;
+    const struct command_log *commands = &replay->commands;
     struct recording again;
     int32_t next = 0;
 
     recording_start(&again, round);
 
     bool agree = lines_agree(&again.lines, &replay->recording.lines, 0);
-    while (agree && round->world->tick < tape->ticks && !round_is_over(round)) {
+    while (agree && round->world->tick < commands->ticks && !round_is_over(round)) {
         size_t checked = again.lines.length;
-        round_follow(round, tape, &next);
+        round_follow(round, commands, &next);
         recording_add(&again, round->frame);
         agree = lines_agree(&again.lines, &replay->recording.lines, checked);
     }
-    for (; agree && next < tape->count; next++)
-        round_command(round, tape->entries[next].command);
+    for (; agree && next < commands->count; next++)
+        round_command(round, commands->entries[next].command);
     recording_free(&again);
     return agree;
 }
@@ -38,7 +38,7 @@ static bool result_agrees(const struct replay *replay, const struct round *round
 
     actual.when = claim->when;
     memcpy(actual.player, claim->player, sizeof actual.player);
-    if (round->tape.count != replay->tape.count)
+    if (round->commands.count != replay->commands.count)
         report_error(report, WHOLE_FILE, "it holds a command that could not have been given");
     else if (actual.score.total != claim->score.total)
         report_error(report, WHOLE_FILE, "its commands score %d, not %d", actual.score.total,

@@ -24,7 +24,7 @@ static bool read_world(struct span lines, struct save *save, struct report *repo
                      "the world is not where the frames end");
         return false;
     }
-    frame_capture(round->frame, round->stage, round->world);
+    frame_capture(round->frame, round->context, round->world);
     return true;
 }
 
@@ -39,7 +39,7 @@ static bool read_body(struct span body, const struct rules *rules, struct save *
     }
     *save = (struct save){replay.summary, replay.level,
                           round_new(replay.level, rules, replay.summary.setup), replay.recording};
-    save->round->tape = replay.tape;
+    save->round->commands = replay.commands;
     if (save->summary.rules_version != rules->version)
         attempt_unscore(&save->summary.attempt, UNSCORED_OTHER_RULES);
     return read_world(stored_section(body, "[world]"), save, report);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "game/player.h"
+#include "game/thief.h"
 
 enum word {
     WORD_MOVE,
@@ -155,7 +155,7 @@ void script_free(struct script *script)
 /* A step into an obstacle takes no time, and nor would those after it. */
 static void move_feet(struct actor *actor, struct round *round)
 {
-    if (actor->steps_left > 0 && player_can_step(&round->world->player))
+    if (actor->steps_left > 0 && thief_can_step(&round->world->player))
         actor->steps_left =
             round_command(round, actor->step) == VERDICT_DONE ? actor->steps_left - 1 : 0;
 }
@@ -164,7 +164,7 @@ static bool is_waiting(const struct actor *actor, const struct round *round)
 {
     return round->world->tick < actor->until_tick ||
            (actor->awaits_feet &&
-            (actor->steps_left > 0 || !player_can_step(&round->world->player)));
+            (actor->steps_left > 0 || !thief_can_step(&round->world->player)));
 }
 
 /* False if the feet are still busy with an earlier line. */
@@ -194,7 +194,7 @@ static bool start_line(struct actor *actor, struct round *round, const struct sc
 bool actor_tick(struct actor *actor, struct round *round)
 {
     const struct script *script = actor->script;
-    int32_t commands_before = round->tape.count;
+    int32_t commands_before = round->commands.count;
 
     if (round_is_over(round))
         return false;
@@ -204,7 +204,7 @@ bool actor_tick(struct actor *actor, struct round *round)
            start_line(actor, round, &script->lines[actor->next]))
         actor->next++;
     if (actor->next == script->count && !is_waiting(actor, round) &&
-        round->tape.count == commands_before)
+        round->commands.count == commands_before)
         return false;
     round_tick(round);
     return true;

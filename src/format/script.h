@@ -42,6 +42,6 @@ bool actor_tick(struct actor *actor, struct round *round);
 
 /* Writes a script that gives the tape's commands on the same ticks, and so the same round. */
 void script_write(const struct level *level, const struct rules *rules, struct setup setup,
-                  const struct tape *tape, struct text *out);
+                  const struct command_log *commands, struct text *out);
 
 #endif

@@ -2,26 +2,26 @@
 
 #include "base/alloc.h"
 #include "format/script.h"
-#include "game/player.h"
+#include "game/thief.h"
 
 /* The ticks for which a script would wait on a command that has just been given. */
-static int32_t ticks_taken(const struct player *player, struct command command)
+static int32_t ticks_taken(const struct thief *player, struct command command)
 {
     if (verb_is_step(command.verb))
-        return player_stride_ticks(player);
+        return thief_stride_ticks(player);
     return command.verb == VERB_PAINT ? player->painting_ms / TICK_MS : 0;
 }
 
 /* Plays the tape to learn when each of its commands ends. */
-static int32_t *find_ends(struct round *round, const struct tape *tape)
+static int32_t *find_ends(struct round *round, const struct command_log *commands)
 {
-    int32_t *ends = alloc_zeroed((size_t)tape->count, sizeof *ends);
+    int32_t *ends = alloc_zeroed((size_t)commands->count, sizeof *ends);
 
-    for (int32_t i = 0; i < tape->count; i++) {
-        const struct tape_entry *entry = &tape->entries[i];
+    for (int32_t i = 0; i < commands->count; i++) {
+        const struct logged_command *entry = &commands->entries[i];
         while (round->world->tick < entry->tick && !round_is_over(round))
-            world_tick(round->stage, round->world);
-        world_command(round->stage, round->world, entry->command);
+            world_tick(round->context, round->world);
+        world_command(round->context, round->world, entry->command);
         ends[i] = entry->tick + ticks_taken(&round->world->player, entry->command);
     }
     return ends;
@@ -47,36 +47,36 @@ static void write_command(struct command command, int32_t tiles, bool background
     text_add(out, background ? " &\n" : "\n");
 }
 
-static bool overlaps_next(const struct tape *tape, const int32_t *ends, int32_t i)
+static bool overlaps_next(const struct command_log *commands, const int32_t *ends, int32_t i)
 {
-    return i + 1 < tape->count && tape->entries[i + 1].tick < ends[i];
+    return i + 1 < commands->count && commands->entries[i + 1].tick < ends[i];
 }
 
-static bool next_is_same_stride(const struct tape *tape, const int32_t *ends, int32_t i)
+static bool next_is_same_stride(const struct command_log *commands, const int32_t *ends, int32_t i)
 {
-    const struct tape_entry *entry = &tape->entries[i];
+    const struct logged_command *entry = &commands->entries[i];
 
-    return i + 1 < tape->count && verb_is_step(entry->command.verb) && ends[i] > entry->tick &&
+    return i + 1 < commands->count && verb_is_step(entry->command.verb) && ends[i] > entry->tick &&
            entry[1].tick == ends[i] && entry[1].command.verb == entry->command.verb &&
-           entry[1].command.dir == entry->command.dir && !overlaps_next(tape, ends, i + 1);
+           entry[1].command.dir == entry->command.dir && !overlaps_next(commands, ends, i + 1);
 }
 
 void script_write(const struct level *level, const struct rules *rules, struct setup setup,
-                  const struct tape *tape, struct text *out)
+                  const struct command_log *commands, struct text *out)
 {
     struct round *round = round_new(level, rules, setup);
-    int32_t *ends = find_ends(round, tape);
+    int32_t *ends = find_ends(round, commands);
     int32_t now = 0;
 
-    for (int32_t i = 0; i < tape->count; i++) {
+    for (int32_t i = 0; i < commands->count; i++) {
         int32_t tiles = 1;
-        write_wait(tape->entries[i].tick - now, out);
-        for (; next_is_same_stride(tape, ends, i); i++)
+        write_wait(commands->entries[i].tick - now, out);
+        for (; next_is_same_stride(commands, ends, i); i++)
             tiles++;
-        write_command(tape->entries[i].command, tiles, overlaps_next(tape, ends, i), out);
-        now = overlaps_next(tape, ends, i) ? tape->entries[i].tick : ends[i];
+        write_command(commands->entries[i].command, tiles, overlaps_next(commands, ends, i), out);
+        now = overlaps_next(commands, ends, i) ? commands->entries[i].tick : ends[i];
     }
-    write_wait(tape->ticks - now, out);
+    write_wait(commands->ticks - now, out);
     free(ends);
     round_free(round);
 }

@@ -1,9 +1,9 @@
 #include "format/snapshot.h"
 
 #include "base/hash.h"
-#include "format/sanity.h"
 #include "format/stored.h"
-#include "game/legs.h"
+#include "format/validate.h"
+#include "game/enemy_move.h"
 
 /* A save outlives the rules that it was made under, so a range is what the arithmetic can bear,
  * and not what today's rules allow. */
@@ -24,7 +24,7 @@ static const struct field world_fields[] = {
 };
 #undef RECORD
 
-#define RECORD struct player
+#define RECORD struct thief
 static const struct field player_fields[] = {
     FIELD("at", at, FIELD_TILE),
     FIELD_OF("facing", facing, dir_names),
@@ -71,15 +71,15 @@ static const struct field enemy_fields[] = {
     FIELD_IN("speed", intent.speed, 0, MOST_PACE),
     FIELD("look", intent.look, FIELD_ANY_TILE),
     FIELD_IN("sweep", intent.sweep, -4 * NOTCH_COUNT, 4 * NOTCH_COUNT),
-    FIELD("route", legs.route, FIELD_BITS),
-    FIELD_IN("route_steps", legs.route_steps, 0, ROUTE_MOST_STEPS),
-    FIELD("route_goal", legs.route_goal, FIELD_ANY_TILE),
-    FIELD("milestone", legs.milestone, FIELD_ANY_TILE),
-    FIELD_IN("stride_um", legs.stride_um, -MOST_STRIDE, MOST_STRIDE),
-    TIMER("turn_ms", legs.turn_ms),
-    TIMER("waited_ms", legs.waited_ms),
-    FIELD("door", legs.door, FIELD_ANY_TILE),
-    FIELD("stranded", legs.stranded, FIELD_FLAG),
+    FIELD("route", movement.route, FIELD_BITS),
+    FIELD_IN("route_steps", movement.route_steps, 0, ROUTE_MOST_STEPS),
+    FIELD("route_goal", movement.route_goal, FIELD_ANY_TILE),
+    FIELD("milestone", movement.milestone, FIELD_ANY_TILE),
+    FIELD_IN("stride_um", movement.stride_um, -MOST_STRIDE, MOST_STRIDE),
+    TIMER("turn_ms", movement.turn_ms),
+    TIMER("waited_ms", movement.waited_ms),
+    FIELD("door", movement.door, FIELD_ANY_TILE),
+    FIELD("stranded", movement.stranded, FIELD_FLAG),
     FIELD("belief", belief, FIELD_ANY_TILE),
     TIMER("timer_ms", timer_ms),
     TIMER("strike_ms", strike_ms),
@@ -176,7 +176,7 @@ static bool read_enemy(struct field_reader reader, struct span line, struct worl
         return false;
     /* Another release may lay out a shorter round on the same map. */
     enemy->waypoint %= int_max(reader.level->enemies[id].waypoint_count, 1);
-    return sanity_check_enemy(reader, word, id, enemy->at, enemy->state, enemy->armed);
+    return validate_enemy(reader, word, id, enemy->at, enemy->state, enemy->armed);
 }
 
 static bool read_line(struct field_reader reader, struct span line, struct world *world)
@@ -185,10 +185,10 @@ static bool read_line(struct field_reader reader, struct span line, struct world
 
     if (span_is(what, "world"))
         return fields_read(reader, world_fields, line, world) &&
-               sanity_check_status(reader, what, world->status, world->culprit);
+               validate_status(reader, what, world->status, world->culprit);
     if (span_is(what, "player"))
         return fields_read(reader, player_fields, line, &world->player) &&
-               sanity_check_player(reader, what, world->player.at, world->player.loot);
+               validate_player(reader, what, world->player.at, world->player.loot);
     if (span_is(what, "enemy"))
         return read_enemy(reader, line, world);
     if (span_is(what, "noise"))
@@ -196,9 +196,9 @@ static bool read_line(struct field_reader reader, struct span line, struct world
                    ? fields_read(reader, noise_fields, line, &world->noises[world->noise_count++])
                    : field_fault(reader, what, "too many noises");
     if (span_is(what, "event"))
-        return sanity_read_event(reader, line, world->events, &world->event_count);
+        return validate_read_event(reader, line, world->events, &world->event_count);
     if (span_is(what, "fixture"))
-        return sanity_read_fixture(reader, line, world_fixtures(world));
+        return validate_read_fixture(reader, line, world_fixtures(world));
     return true;
 }
 

@@ -51,7 +51,7 @@ void attempt_unscore(struct attempt *attempt, enum unscored reason)
 
 struct summary summary_of(const struct round *round, const struct attempt *attempt)
 {
-    const struct rules *rules = round->stage->rules;
+    const struct rules *rules = round->context->rules;
     struct summary summary = {
         .attempt = *attempt,
         .setup = round->world->setup,

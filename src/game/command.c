@@ -1,7 +1,7 @@
 #include "game/command.h"
 
-#include "game/player.h"
-#include "game/reach.h"
+#include "game/target.h"
+#include "game/thief.h"
 #include "game/world.h"
 
 static void tell(struct world *world, enum event_type type, struct point at, int32_t detail,
@@ -16,18 +16,17 @@ static int32_t stride_us(int32_t tile_ms, enum dir dir)
                      (dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT) / LENGTH_STRAIGHT);
 }
 
-static void open_door(const struct stage *stage, struct world *world, struct point door)
+static void open_door(const struct context *context, struct world *world, struct point door)
 {
-    bool was_locked = terrain_has(world_terrain(stage, world), door, FIXTURE_LOCK);
+    bool was_locked = terrain_has(world_terrain(context, world), door, FIXTURE_LOCK);
 
-    world_fixtures(world)[grid_fixture(&stage->level->grid, door)] = FIXTURE_CHANGED;
+    world_fixtures(world)[grid_fixture(&context->level->grid, door)] = FIXTURE_CHANGED;
     tell(world, EVENT_DOOR, door, was_locked, 1);
 }
 
-static void wear_paint(const struct player_rules *rules, struct world *world,
-                       enum surface underfoot)
+static void wear_paint(const struct thief_rules *rules, struct world *world, enum surface underfoot)
 {
-    struct player *player = &world->player;
+    struct thief *player = &world->player;
 
     player->painting_ms = 0;
     if (underfoot == SURFACE_WATER && player->paint > rules->worn_paint) {
@@ -38,10 +37,10 @@ static void wear_paint(const struct player_rules *rules, struct world *world,
                             rules->worn_paint);
 }
 
-static void take_step(const struct stage *stage, struct world *world, struct command command)
+static void take_step(const struct context *context, struct world *world, struct command command)
 {
-    const struct rules *rules = stage->rules;
-    struct player *player = &world->player;
+    const struct rules *rules = context->rules;
+    struct thief *player = &world->player;
     int32_t run_us = stride_us(rules->player.run_ms, command.dir);
 
     player->running = command.verb == VERB_RUN && player->breath_us >= run_us;
@@ -51,9 +50,9 @@ static void take_step(const struct stage *stage, struct world *world, struct com
     player->facing = command.dir;
     player->has_stepped = true;
     player->still_ms = player->looting_ms = 0;
-    player_shift_loiter(player, command.dir);
+    thief_shift_loiter(player, command.dir);
 
-    enum surface underfoot = grid_surface(&stage->level->grid, player->at);
+    enum surface underfoot = grid_surface(&context->level->grid, player->at);
     wear_paint(&rules->player, world, underfoot);
     if (player->running)
         world_make_noise(
@@ -61,36 +60,36 @@ static void take_step(const struct stage *stage, struct world *world, struct com
     else
         world_make_noise(
             world, (struct noise){NOISE_STEP, BY_PLAYER, player->at, rules->noise.walk[underfoot]});
-    player_pick_up(stage, world);
+    thief_pick_up(context, world);
 }
 
-static enum verdict step(const struct stage *stage, struct world *world, struct command command)
+static enum verdict step(const struct context *context, struct world *world, struct command command)
 {
-    struct terrain terrain = world_terrain(stage, world);
-    const struct player *player = &world->player;
+    struct terrain terrain = world_terrain(context, world);
+    const struct thief *player = &world->player;
     struct point to = point_step(player->at, command.dir);
 
-    if (!player_can_step(player))
+    if (!thief_can_step(player))
         return VERDICT_BUSY;
     if (!grid_allows_step(terrain.grid, player->at, command.dir))
         return VERDICT_BLOCKED;
     if (!player->has_key && !terrain_allows_step(terrain, player->at, command.dir))
         return VERDICT_LOCKED;
 
-    int32_t watcher = world_watcher_at(stage, world, to, -1);
-    if (watcher >= 0 && world_in_head_start(stage, world))
+    int32_t watcher = world_watcher_at(context, world, to, -1);
+    if (watcher >= 0 && world_in_head_start(context, world))
         return VERDICT_BLOCKED;
     if (watcher >= 0) {
         world->enemies[watcher].bumped = true;
         return VERDICT_BUMPED;
     }
     if (terrain_shut_door(terrain, to))
-        open_door(stage, world, to);
-    take_step(stage, world, command);
+        open_door(context, world, to);
+    take_step(context, world, command);
     return VERDICT_DONE;
 }
 
-static enum verdict switch_light(const struct player_rules *rules, struct player *player, bool on)
+static enum verdict switch_light(const struct thief_rules *rules, struct thief *player, bool on)
 {
     if (player->flashlight == on)
         return VERDICT_POINTLESS;
@@ -101,38 +100,38 @@ static enum verdict switch_light(const struct player_rules *rules, struct player
     return VERDICT_DONE;
 }
 
-static enum verdict paint(const struct stage *stage, struct player *player)
+static enum verdict paint(const struct context *context, struct thief *player)
 {
-    enum surface underfoot = grid_surface(&stage->level->grid, player->at);
+    enum surface underfoot = grid_surface(&context->level->grid, player->at);
 
     if (underfoot == SURFACE_WATER)
         return VERDICT_IN_WATER;
     if (player->painting_ms > 0)
         return VERDICT_POINTLESS;
-    player->paint = player->paint_from = player_paint_here(stage, player);
+    player->paint = player->paint_from = thief_paint_here(context, player);
     player->paint_surface = underfoot;
-    player->painting_ms = stage->rules->player.paint_ms;
+    player->painting_ms = context->rules->player.paint_ms;
     return VERDICT_DONE;
 }
 
-static enum verdict throw_pebble(const struct stage *stage, struct world *world)
+static enum verdict throw_pebble(const struct context *context, struct world *world)
 {
-    struct player *player = &world->player;
+    struct thief *player = &world->player;
 
     if (player->pebbles == 0)
         return VERDICT_NO_PEBBLE;
     player->pebbles--;
-    struct point landing = reach_pebble(world_terrain(stage, world), player->at, player->facing,
-                                        stage->rules->player.throw_range);
-    world_make_noise(world,
-                     (struct noise){NOISE_PEBBLE, BY_PLAYER, landing, stage->rules->noise.pebble});
+    struct point landing = target_of_throw(world_terrain(context, world), player->at,
+                                           player->facing, context->rules->player.throw_range);
+    world_make_noise(
+        world, (struct noise){NOISE_PEBBLE, BY_PLAYER, landing, context->rules->noise.pebble});
     return VERDICT_DONE;
 }
 
-static enum verdict use(const struct stage *stage, struct world *world)
+static enum verdict use(const struct context *context, struct world *world)
 {
-    struct terrain terrain = world_terrain(stage, world);
-    int32_t id = reach_usable(terrain, world->player.at, world->player.facing);
+    struct terrain terrain = world_terrain(context, world);
+    int32_t id = target_of_use(terrain, world->player.at, world->player.facing);
 
     if (id < 0)
         return VERDICT_POINTLESS;
@@ -145,8 +144,8 @@ static enum verdict use(const struct stage *stage, struct world *world)
     } else if (*state != FIXTURE_CHANGED) {
         if (terrain_has(terrain, fixture->at, FIXTURE_LOCK) && !world->player.has_key)
             return VERDICT_LOCKED;
-        open_door(stage, world, fixture->at);
-    } else if (world_watcher_at(stage, world, fixture->at, -1) >= 0) {
+        open_door(context, world, fixture->at);
+    } else if (world_watcher_at(context, world, fixture->at, -1) >= 0) {
         return VERDICT_BLOCKED;
     } else {
         *state = fixture->kind == FIXTURE_LOCK ? FIXTURE_UNLOCKED : FIXTURE_AS_DRAWN;
@@ -155,26 +154,27 @@ static enum verdict use(const struct stage *stage, struct world *world)
     return VERDICT_DONE;
 }
 
-enum verdict world_command(const struct stage *stage, struct world *world, struct command command)
+enum verdict world_command(const struct context *context, struct world *world,
+                           struct command command)
 {
     if (world->status != STATUS_PLAYING)
         return VERDICT_POINTLESS;
     switch (command.verb) {
     case VERB_MOVE:
     case VERB_RUN:
-        return step(stage, world, command);
+        return step(context, world, command);
     case VERB_FACE:
         world->player.facing = command.dir;
         return VERDICT_DONE;
     case VERB_LIGHT_ON:
     case VERB_LIGHT_OFF:
-        return switch_light(&stage->rules->player, &world->player, command.verb == VERB_LIGHT_ON);
+        return switch_light(&context->rules->player, &world->player, command.verb == VERB_LIGHT_ON);
     case VERB_PAINT:
-        return paint(stage, &world->player);
+        return paint(context, &world->player);
     case VERB_THROW:
-        return throw_pebble(stage, world);
+        return throw_pebble(context, world);
     case VERB_USE:
-        return use(stage, world);
+        return use(context, world);
     case VERB_COUNT:
         break;
     }

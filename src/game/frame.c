@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "game/player.h"
+#include "game/thief.h"
 #include "sense/sight.h"
 
 static size_t size_for(int32_t enemies, int32_t fixtures)
@@ -31,19 +31,19 @@ static int32_t gauge(int32_t part, int32_t whole, int32_t full)
     return int_clamp((int32_t)(((int64_t)part * full + whole - 1) / whole), 0, full);
 }
 
-static struct frame_player capture_player(const struct stage *stage, const struct world *world)
+static struct frame_player capture_player(const struct context *context, const struct world *world)
 {
-    const struct rules *rules = stage->rules;
-    const struct player *player = &world->player;
+    const struct rules *rules = context->rules;
+    const struct thief *player = &world->player;
 
     return (struct frame_player){
         .at = player->at,
         .facing = player->facing,
-        .blend = player_blend(stage, player),
-        .moving = player_moving(rules, player),
-        .running = player->running && player_moving(rules, player),
+        .blend = thief_blend(context, player),
+        .moving = thief_moving(rules, player),
+        .running = player->running && thief_moving(rules, player),
         .flashlight = player->flashlight,
-        .lit = sight_lit(world_terrain(stage, world), &rules->sight, player->at),
+        .lit = sight_lit(world_terrain(context, world), &rules->sight, player->at),
         .health = player->health,
         .loot = player->loot,
         .pebbles = player->pebbles,
@@ -59,27 +59,28 @@ static struct frame_player capture_player(const struct stage *stage, const struc
 
 /* Whatever could have the player in view is seen, in the dark too. A watcher is heard while it
  * walks nearby. A Ghost is felt from further off, and from anywhere when it rages. */
-static enum presence presence_of(const struct stage *stage, const struct world *world, int32_t id)
+static enum presence presence_of(const struct context *context, const struct world *world,
+                                 int32_t id)
 {
-    const struct rules *rules = stage->rules;
+    const struct rules *rules = context->rules;
     const struct enemy *enemy = &world->enemies[id];
     struct point player = world->player.at;
 
     if (enemy->in_view || (point_within(enemy->at, player, rules->sight.lit_range) &&
-                           sight_line(world_terrain(stage, world), player, enemy->at)))
+                           sight_line(world_terrain(context, world), player, enemy->at)))
         return PRESENCE_SEEN;
 
     bool heard = false;
-    if (stage->level->enemies[id].kind == ENEMY_GHOST)
+    if (context->level->enemies[id].kind == ENEMY_GHOST)
         heard = enemy->state == STATE_HIGH_AGGRESSION ||
                 point_within(enemy->at, player, rules->ghost.dread_range);
-    else if (enemy->legs.stride_um > 0 || state_is_hunting(enemy->state))
+    else if (enemy->movement.stride_um > 0 || state_is_hunting(enemy->state))
         heard = point_within(enemy->at, player,
                              rules->player.hearing * (state_is_hunting(enemy->state) ? 2 : 1));
     return heard ? PRESENCE_HEARD : PRESENCE_HIDDEN;
 }
 
-static struct frame_enemy capture_enemy(const struct stage *stage, const struct world *world,
+static struct frame_enemy capture_enemy(const struct context *context, const struct world *world,
                                         int32_t id)
 {
     const struct enemy *enemy = &world->enemies[id];
@@ -90,7 +91,7 @@ static struct frame_enemy capture_enemy(const struct stage *stage, const struct 
         .state = enemy->state,
         .meter = enemy->meter,
         .in_view = enemy->in_view,
-        .presence = presence_of(stage, world, id),
+        .presence = presence_of(context, world, id),
         .target = point_equal(enemy->intent.goal, enemy->at) ? NOWHERE : enemy->intent.goal,
         .belief = enemy->belief,
         .striking = enemy->strike_ms > 0,
@@ -99,18 +100,19 @@ static struct frame_enemy capture_enemy(const struct stage *stage, const struct 
     };
 }
 
-void frame_capture(struct frame *frame, const struct stage *stage, const struct world *world)
+void frame_capture(struct frame *frame, const struct context *context, const struct world *world)
 {
     frame->tick = world->tick;
     frame->status = world->status;
     frame->culprit = world->culprit;
     frame->spotted = world->spotted;
-    frame->player = capture_player(stage, world);
+    frame->player = capture_player(context, world);
     frame->event_count = world->event_count;
     memcpy(frame->events, world->events, (size_t)world->event_count * sizeof *frame->events);
     for (int32_t id = 0; id < world->enemy_count; id++)
-        frame->enemies[id] = capture_enemy(stage, world, id);
-    memcpy(frame_fixtures(frame), world_terrain(stage, world).states, (size_t)world->fixture_count);
+        frame->enemies[id] = capture_enemy(context, world, id);
+    memcpy(frame_fixtures(frame), world_terrain(context, world).states,
+           (size_t)world->fixture_count);
 }
 
 fixed frame_tension(const struct frame *frame)

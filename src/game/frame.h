@@ -57,7 +57,7 @@ struct frame *frame_new(const struct level *level);
 void frame_copy(struct frame *to, const struct frame *from);
 
 /* A frame taken after a tick holds the events of that tick and of the commands before it. */
-void frame_capture(struct frame *frame, const struct stage *stage, const struct world *world);
+void frame_capture(struct frame *frame, const struct context *context, const struct world *world);
 
 static inline uint8_t *frame_fixtures(struct frame *frame)
 {

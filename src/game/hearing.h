@@ -5,6 +5,6 @@
 #include "game/world.h"
 
 /* Puts the waiting noises into the stage's percepts, and forgets them. */
-void hearing_deliver(struct stage *stage, struct world *world);
+void hearing_deliver(struct context *context, struct world *world);
 
 #endif

@@ -9,10 +9,10 @@ struct round *round_new(const struct level *level, const struct rules *rules, st
     struct round *round = alloc_zeroed(1, sizeof *round);
 
     round->level = level;
-    round->stage = stage_new(level, rules);
-    round->world = world_new(round->stage, setup);
+    round->context = context_new(level, rules);
+    round->world = world_new(round->context, setup);
     round->frame = frame_new(level);
-    frame_capture(round->frame, round->stage, round->world);
+    frame_capture(round->frame, round->context, round->world);
     return round;
 }
 
@@ -20,32 +20,32 @@ void round_free(struct round *round)
 {
     if (!round)
         return;
-    tape_free(&round->tape);
+    command_log_free(&round->commands);
     free(round->frame);
     free(round->world);
-    stage_free(round->stage);
+    context_free(round->context);
     free(round);
 }
 
 enum verdict round_command(struct round *round, struct command command)
 {
-    enum verdict verdict = world_command(round->stage, round->world, command);
+    enum verdict verdict = world_command(round->context, round->world, command);
 
     if (verdict_took_effect(verdict))
-        tape_add(&round->tape, round->world->tick, command);
+        command_log_add(&round->commands, round->world->tick, command);
     return verdict;
 }
 
 void round_tick(struct round *round)
 {
-    world_tick(round->stage, round->world);
-    frame_capture(round->frame, round->stage, round->world);
-    round->tape.ticks = round->world->tick;
+    world_tick(round->context, round->world);
+    frame_capture(round->frame, round->context, round->world);
+    round->commands.ticks = round->world->tick;
 }
 
-void round_follow(struct round *round, const struct tape *tape, int32_t *next)
+void round_follow(struct round *round, const struct command_log *commands, int32_t *next)
 {
-    for (; *next < tape->count && tape->entries[*next].tick <= round->world->tick; ++*next)
-        round_command(round, tape->entries[*next].command);
+    for (; *next < commands->count && commands->entries[*next].tick <= round->world->tick; ++*next)
+        round_command(round, commands->entries[*next].command);
     round_tick(round);
 }

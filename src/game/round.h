@@ -5,15 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/command_log.h"
 #include "game/frame.h"
-#include "game/tape.h"
 
 struct round {
     const struct level *level;
-    struct stage *stage;
+    struct context *context;
     struct world *world;
-    struct frame *frame; /* as of the latest tick, or of tick 0 */
-    struct tape tape;    /* every command that has taken effect */
+    struct frame *frame;         /* as of the latest tick, or of tick 0 */
+    struct command_log commands; /* every command that has taken effect */
 };
 
 /* The level and the rules must outlive the round. */
@@ -30,6 +30,6 @@ static inline bool round_is_over(const struct round *round)
 
 /* Gives the tape's commands that are due now, then ticks. `next` is the place on the tape, from 0.
  */
-void round_follow(struct round *round, const struct tape *tape, int32_t *next);
+void round_follow(struct round *round, const struct command_log *commands, int32_t *next);
 
 #endif

@@ -4,16 +4,16 @@
 #include "ai/suspicion.h"
 #include "base/alloc.h"
 #include "game/hearing.h"
-#include "game/player.h"
+#include "game/thief.h"
 #include "sense/sight.h"
 
 /* Lamps are looked for, and the beam is traced, once in this many ticks. */
 enum { GLANCE_TICKS = 4 };
 
-void senses_look(const struct stage *stage, struct world *world)
+void senses_look(const struct context *context, struct world *world)
 {
-    const struct rules *rules = stage->rules;
-    struct terrain terrain = world_terrain(stage, world);
+    const struct rules *rules = context->rules;
+    struct terrain terrain = world_terrain(context, world);
     struct point player = world->player.at;
     int32_t range =
         sight_range(terrain.grid, &rules->sight, player,
@@ -21,7 +21,7 @@ void senses_look(const struct stage *stage, struct world *world)
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
-        if (stage->level->enemies[id].kind == ENEMY_GHOST)
+        if (context->level->enemies[id].kind == ENEMY_GHOST)
             enemy->in_view = point_within(enemy->at, player, rules->ghost.sense_range) &&
                              sight_line(terrain, enemy->at, player);
         else
@@ -30,10 +30,10 @@ void senses_look(const struct stage *stage, struct world *world)
     }
 }
 
-static void move_meter(const struct stage *stage, struct world *world, int32_t id)
+static void move_meter(const struct context *context, struct world *world, int32_t id)
 {
-    const struct suspicion_rules *rules = &stage->rules->suspicion;
-    const struct player *player = &world->player;
+    const struct suspicion_rules *rules = &context->rules->suspicion;
+    const struct thief *player = &world->player;
     struct enemy *enemy = &world->enemies[id];
 
     if (enemy->bumped) {
@@ -42,11 +42,11 @@ static void move_meter(const struct stage *stage, struct world *world, int32_t i
             world_tell(world, (struct event){EVENT_BUMP, id, player->at, 0, 0});
         enemy->meter = rules->ceiling;
     } else if (enemy->in_view) {
-        struct exposure exposure = {player_blend(stage, player),
-                                    player_moving(stage->rules, player),
+        struct exposure exposure = {thief_blend(context, player),
+                                    thief_moving(context->rules, player),
                                     point_distance_squared(enemy->at, player->at)};
-        fixed rate = suspicion_rate(rules, world->setup.difficulty, stage->level->enemies[id].kind,
-                                    exposure);
+        fixed rate = suspicion_rate(rules, world->setup.difficulty,
+                                    context->level->enemies[id].kind, exposure);
         enemy->meter = suspicion_rise(rules, enemy->meter, rate);
     } else {
         enemy->meter = suspicion_fall(rules, enemy->meter);
@@ -68,12 +68,12 @@ static struct point toward_light(const struct grid *grid, struct point from, str
 }
 
 /* The tile of the beam nearest the hand that a Guard has in view. */
-static struct point noticed_beam(const struct stage *stage, const struct world *world,
+static struct point noticed_beam(const struct context *context, const struct world *world,
                                  const struct enemy *guard)
 {
-    const struct sight_rules *rules = &stage->rules->sight;
-    const struct player *player = &world->player;
-    struct terrain terrain = world_terrain(stage, world);
+    const struct sight_rules *rules = &context->rules->sight;
+    const struct thief *player = &world->player;
+    struct terrain terrain = world_terrain(context, world);
     struct point nearest = NOWHERE;
 
     if (sight_in_beam(terrain, rules, player->at, player->facing, guard->at))
@@ -105,12 +105,12 @@ static bool is_being_relit(const struct world *world, struct point lamp)
     return false;
 }
 
-static struct point noticed_dark_lamp(const struct stage *stage, const struct world *world,
+static struct point noticed_dark_lamp(const struct context *context, const struct world *world,
                                       const struct enemy *watcher)
 {
-    struct terrain terrain = world_terrain(stage, world);
+    struct terrain terrain = world_terrain(context, world);
     const struct grid *grid = terrain.grid;
-    int32_t range = stage->rules->watcher.relight_range;
+    int32_t range = context->rules->watcher.relight_range;
 
     for (int32_t i = grid_first_from_row(grid, FIXTURE_LAMP, watcher->at.y - range);
          i < grid->counts[FIXTURE_LAMP]; i++) {
@@ -125,57 +125,57 @@ static struct point noticed_dark_lamp(const struct stage *stage, const struct wo
     return NOWHERE;
 }
 
-static void perceive_as_watcher(const struct stage *stage, struct world *world, int32_t id,
+static void perceive_as_watcher(const struct context *context, struct world *world, int32_t id,
                                 struct percept *percept)
 {
     struct enemy *enemy = &world->enemies[id];
-    enum enemy_kind kind = stage->level->enemies[id].kind;
+    enum enemy_kind kind = context->level->enemies[id].kind;
 
-    move_meter(stage, world, id);
+    move_meter(context, world, id);
     if (kind == ENEMY_SEEKER &&
-        (enemy->meter > stage->rules->seeker.hunch_meter || world->setup.omniscient))
+        (enemy->meter > context->rules->seeker.hunch_meter || world->setup.omniscient))
         percept->granted = world->player.at;
     if (kind == ENEMY_GUARD && world->player.flashlight && !state_is_hunting(enemy->state))
-        percept->beam = noticed_beam(stage, world, enemy);
+        percept->beam = noticed_beam(context, world, enemy);
     if (state_is_calm(enemy->state) && (world->tick + id) % GLANCE_TICKS == 0)
-        percept->dark_lamp = noticed_dark_lamp(stage, world, enemy);
+        percept->dark_lamp = noticed_dark_lamp(context, world, enemy);
 }
 
-static void perceive_as_ghost(const struct stage *stage, struct world *world, int32_t id,
+static void perceive_as_ghost(const struct context *context, struct world *world, int32_t id,
                               struct percept *percept)
 {
-    const struct player *player = &world->player;
+    const struct thief *player = &world->player;
     struct enemy *ghost = &world->enemies[id];
 
     ghost->unlit_ms = int_min(ghost->unlit_ms + TICK_MS, LONG_AGO_MS);
-    percept->camping =
-        ghost_is_provoked(&stage->rules->ghost, ghost, player->still_ms, player_shuffle_ms(player));
+    percept->camping = ghost_is_provoked(&context->rules->ghost, ghost, player->still_ms,
+                                         thief_shuffle_ms(player));
     if (percept->camping)
         percept->granted = player->at;
-    if (player->flashlight && sight_in_beam(world_terrain(stage, world), &stage->rules->sight,
+    if (player->flashlight && sight_in_beam(world_terrain(context, world), &context->rules->sight,
                                             player->at, player->facing, ghost->at))
         percept->beam = ghost->at;
 }
 
-void senses_gather(struct stage *stage, struct world *world)
+void senses_gather(struct context *context, struct world *world)
 {
-    senses_look(stage, world);
+    senses_look(context, world);
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
-        struct percept *percept = &stage->percepts[id];
+        struct percept *percept = &context->percepts[id];
         *percept = (struct percept){
             .seen = enemy->in_view || enemy->bumped ? world->player.at : NOWHERE,
-            .seen_moving = enemy->in_view && player_moving(stage->rules, &world->player),
+            .seen_moving = enemy->in_view && thief_moving(context->rules, &world->player),
             .noise = NOWHERE,
             .beam = NOWHERE,
             .dark_lamp = NOWHERE,
             .granted = NOWHERE,
         };
-        if (stage->level->enemies[id].kind == ENEMY_GHOST)
-            perceive_as_ghost(stage, world, id, percept);
+        if (context->level->enemies[id].kind == ENEMY_GHOST)
+            perceive_as_ghost(context, world, id, percept);
         else
-            perceive_as_watcher(stage, world, id, percept);
+            perceive_as_watcher(context, world, id, percept);
         enemy->bumped = false;
     }
-    hearing_deliver(stage, world);
+    hearing_deliver(context, world);
 }

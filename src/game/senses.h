@@ -6,9 +6,9 @@
 #include "game/world.h"
 
 /* Sets each enemy's `in_view`. */
-void senses_look(const struct stage *stage, struct world *world);
+void senses_look(const struct context *context, struct world *world);
 
 /* Looks, moves the meters by one tick, hears the waiting noises, and fills the stage's percepts. */
-void senses_gather(struct stage *stage, struct world *world);
+void senses_gather(struct context *context, struct world *world);
 
 #endif

@@ -4,9 +4,9 @@
 
 #include "ai/ghost.h"
 #include "ai/guard.h"
-#include "game/legs.h"
-#include "game/player.h"
+#include "game/enemy_move.h"
 #include "game/senses.h"
+#include "game/thief.h"
 #include "game/world.h"
 
 static void tell(struct world *world, enum event_type type, int32_t id, int32_t detail,
@@ -15,17 +15,17 @@ static void tell(struct world *world, enum event_type type, int32_t id, int32_t 
     world_tell(world, (struct event){type, id, world->enemies[id].at, detail, amount});
 }
 
-static struct mind mind_of(struct stage *stage, struct world *world, const struct lore *lore,
-                           int32_t id)
+static struct mind mind_of(struct context *context, struct world *world,
+                           const struct knowledge *knows, int32_t id)
 {
-    const struct orders *orders = &stage->level->enemies[id];
+    const struct orders *orders = &context->level->enemies[id];
 
     return (struct mind){
         .self = &world->enemies[id],
         .orders = orders,
-        .percept = &stage->percepts[id],
-        .lore = lore,
-        .finder = stage_finder(stage, orders->kind),
+        .percept = &context->percepts[id],
+        .knows = knows,
+        .finder = context_finder(context, orders->kind),
     };
 }
 
@@ -44,9 +44,9 @@ static void wound(struct world *world, int32_t id)
         lose_to(world, id);
 }
 
-static void carry_out(struct stage *stage, struct world *world, struct mind *mind, int32_t id)
+static void carry_out(struct context *context, struct world *world, struct mind *mind, int32_t id)
 {
-    const struct rules *rules = stage->rules;
+    const struct rules *rules = context->rules;
     struct point at = mind->self->at;
 
     switch (mind->act) {
@@ -78,44 +78,44 @@ static void carry_out(struct stage *stage, struct world *world, struct mind *min
     }
 }
 
-static void think_all(struct stage *stage, struct world *world)
+static void think_all(struct context *context, struct world *world)
 {
-    const struct level *level = stage->level;
-    const struct lore lore = {
-        stage->rules,  world->setup.difficulty, world->setup.omniscient, &level->grid,
-        &level->rooms, world->enemies,          world->enemy_count,      &world->random,
+    const struct level *level = context->level;
+    const struct knowledge knows = {
+        context->rules, world->setup.difficulty, world->setup.omniscient, &level->grid,
+        &level->rooms,  world->enemies,          world->enemy_count,      &world->random,
     };
     int32_t askers[LEVEL_MOST_ENEMIES];
     int32_t asker_count = 0;
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
-        struct mind mind = mind_of(stage, world, &lore, id);
+        struct mind mind = mind_of(context, world, &knows, id);
         mind_think(&mind);
-        carry_out(stage, world, &mind, id);
+        carry_out(context, world, &mind, id);
         if (mind.cue != CUE_NONE)
             tell(world, EVENT_SPEECH, id, (int32_t)mind.cue, 0);
         if (mind.act == ACT_TAKE_ARMS)
             askers[asker_count++] = id;
         if (mind.orders->kind == ENEMY_GHOST)
-            mind.self->meter = ghost_dread(&stage->rules->ghost, mind.self, world->player.at);
+            mind.self->meter = ghost_dread(&context->rules->ghost, mind.self, world->player.at);
     }
     /* Givers set off only now, so that none changes state twice in a tick. */
     for (int32_t i = 0; i < asker_count; i++) {
         const struct enemy *asker = &world->enemies[askers[i]];
-        struct mind giver = mind_of(stage, world, &lore, asker->giver);
+        struct mind giver = mind_of(context, world, &knows, asker->giver);
         guard_join_chase(&giver, asker->belief);
     }
 }
 
-static bool goal_is_met(const struct stage *stage, const struct world *world)
+static bool goal_is_met(const struct context *context, const struct world *world)
 {
-    const struct level *level = stage->level;
+    const struct level *level = context->level;
 
     if (level->goal == GOAL_SURVIVE)
         return world->tick >=
                (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
     return grid_has(&level->grid, world->player.at, FIXTURE_EXIT) &&
-           world->player.loot >= level_loot_needed(level) && !world_alarmed(stage, world);
+           world->player.loot >= level_loot_needed(level) && !world_alarmed(context, world);
 }
 
 static void drop_stale_events(struct world *world)
@@ -126,24 +126,24 @@ static void drop_stale_events(struct world *world)
     world->stale_events = 0;
 }
 
-void world_tick(struct stage *stage, struct world *world)
+void world_tick(struct context *context, struct world *world)
 {
     if (world->status != STATUS_PLAYING)
         return;
     drop_stale_events(world);
     world->tick++;
-    player_tick(stage, world);
-    if (world_in_head_start(stage, world)) {
+    thief_tick(context, world);
+    if (world_in_head_start(context, world)) {
         world->noise_count = 0;
     } else {
-        access_set_locks(&stage->walkers.access, world_fixtures(world));
-        legs_move_all(stage, world);
-        senses_gather(stage, world);
-        think_all(stage, world);
+        access_set_locks(&context->walkers.access, world_fixtures(world));
+        enemy_move_all(context, world);
+        senses_gather(context, world);
+        think_all(context, world);
     }
-    if (world->tick == stage->level->headstart_seconds * TICKS_PER_SECOND)
+    if (world->tick == context->level->headstart_seconds * TICKS_PER_SECOND)
         world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER, world->player.at, 0, 0});
-    if (world->status == STATUS_PLAYING && goal_is_met(stage, world))
+    if (world->status == STATUS_PLAYING && goal_is_met(context, world))
         world->status = STATUS_WON;
     world->stale_events = world->event_count;
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "game/player.h"
 #include "game/senses.h"
+#include "game/thief.h"
 
 const char *const status_names[STATUS_COUNT + 1] = {"playing", "won", "lost", NULL};
 
@@ -13,9 +13,9 @@ static size_t size_for(int32_t enemies, int32_t fixtures)
     return sizeof(struct world) + (size_t)enemies * sizeof(struct enemy) + (size_t)fixtures;
 }
 
-struct world *world_new(struct stage *stage, struct setup setup)
+struct world *world_new(struct context *context, struct setup setup)
 {
-    const struct level *level = stage->level;
+    const struct level *level = context->level;
     struct world *world = alloc_zeroed(1, size_for(level->enemy_count, level->grid.fixture_count));
 
     world->setup = setup;
@@ -23,11 +23,11 @@ struct world *world_new(struct stage *stage, struct setup setup)
     world->random = random_seeded(setup.seed, STREAM_RULES);
     world->enemy_count = level->enemy_count;
     world->fixture_count = level->grid.fixture_count;
-    world->player = player_spawn(stage, setup.difficulty);
+    world->player = thief_spawn(context, setup.difficulty);
     for (int32_t id = 0; id < level->enemy_count; id++)
-        world->enemies[id] = mind_spawn(&level->enemies[id], stage->rules, setup.omniscient);
-    if (!world_in_head_start(stage, world))
-        senses_look(stage, world);
+        world->enemies[id] = mind_spawn(&level->enemies[id], context->rules, setup.omniscient);
+    if (!world_in_head_start(context, world))
+        senses_look(context, world);
     return world;
 }
 
@@ -46,21 +46,21 @@ void world_copy(struct world *to, const struct world *from)
     memcpy(to, from, world_size(from));
 }
 
-bool world_alarmed(const struct stage *stage, const struct world *world)
+bool world_alarmed(const struct context *context, const struct world *world)
 {
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (world->enemies[id].meter >= FIXED_ONE &&
-            enemy_kind_watches(stage->level->enemies[id].kind))
+            enemy_kind_watches(context->level->enemies[id].kind))
             return true;
     return false;
 }
 
-int32_t world_watcher_at(const struct stage *stage, const struct world *world, struct point tile,
-                         int32_t except)
+int32_t world_watcher_at(const struct context *context, const struct world *world,
+                         struct point tile, int32_t except)
 {
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (point_equal(world->enemies[id].at, tile) && id != except &&
-            enemy_kind_watches(stage->level->enemies[id].kind))
+            enemy_kind_watches(context->level->enemies[id].kind))
             return id;
     return -1;
 }

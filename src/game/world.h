@@ -11,8 +11,8 @@
 
 #include "base/random.h"
 #include "game/command.h"
+#include "game/context.h"
 #include "game/event.h"
-#include "game/stage.h"
 
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_COUNT };
 
@@ -24,7 +24,7 @@ struct setup {
     bool omniscient;
 };
 
-struct player {
+struct thief {
     struct point at;
     enum dir facing;
     int32_t stride_us; /* what is left of the latest step; any excess shortens the next */
@@ -60,7 +60,7 @@ struct world {
     int32_t culprit; /* the enemy that won the round, or -1 */
     bool spotted;    /* some watcher's meter has been full */
     struct random random;
-    struct player player;
+    struct thief player;
     struct noise noises[MOST_NOISES];
     int32_t noise_count;
     struct event events[MOST_EVENTS];
@@ -71,7 +71,7 @@ struct world {
 };
 
 /* The world at tick 0. Release it with free(). The level must have a start. */
-struct world *world_new(struct stage *stage, struct setup setup);
+struct world *world_new(struct context *context, struct setup setup);
 
 size_t world_size(const struct world *world);
 struct world *world_clone(const struct world *world);
@@ -79,34 +79,35 @@ struct world *world_clone(const struct world *world);
 /* Both must be worlds of one level. */
 void world_copy(struct world *to, const struct world *from);
 
-enum verdict world_command(const struct stage *stage, struct world *world, struct command command);
+enum verdict world_command(const struct context *context, struct world *world,
+                           struct command command);
 
 /* Does nothing once the round is over. Allocates nothing. */
-void world_tick(struct stage *stage, struct world *world);
+void world_tick(struct context *context, struct world *world);
 
 static inline uint8_t *world_fixtures(struct world *world)
 {
     return (uint8_t *)&world->enemies[world->enemy_count];
 }
 
-static inline struct terrain world_terrain(const struct stage *stage, const struct world *world)
+static inline struct terrain world_terrain(const struct context *context, const struct world *world)
 {
-    return (struct terrain){&stage->level->grid,
+    return (struct terrain){&context->level->grid,
                             (const uint8_t *)&world->enemies[world->enemy_count]};
 }
 
 /* Whether enemies are still waiting, blind and deaf. */
-static inline bool world_in_head_start(const struct stage *stage, const struct world *world)
+static inline bool world_in_head_start(const struct context *context, const struct world *world)
 {
-    return level_in_head_start(stage->level, world->tick);
+    return level_in_head_start(context->level, world->tick);
 }
 
 /* Whether a watcher's meter is full, which keeps every exit shut. */
-bool world_alarmed(const struct stage *stage, const struct world *world);
+bool world_alarmed(const struct context *context, const struct world *world);
 
 /* The id of a Seeker or Guard on the tile, other than `except`, or -1. */
-int32_t world_watcher_at(const struct stage *stage, const struct world *world, struct point tile,
-                         int32_t except);
+int32_t world_watcher_at(const struct context *context, const struct world *world,
+                         struct point tile, int32_t except);
 
 /* For the rest of this folder. When there is no room, speech gives way to other events. */
 void world_tell(struct world *world, struct event event);

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "os/file.h"
+#include "os/process.h"
 
 enum { MOST_SHADOW_BYTES = 64 << 20 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sys/process.h"
+#include "os/process.h"
 
 #define DIGEST_KIND "SHA256:"
 
@@ -50,17 +50,18 @@ bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct 
     return read;
 }
 
-enum wish guest_wish(const char *command, const struct atlas *atlas, const struct atlas_map **map)
+enum request guest_request(const char *command, const struct catalog *catalog,
+                           const struct catalog_map **map)
 {
     *map = NULL;
     if (!command || !*command)
-        return WISH_TITLE;
+        return REQUEST_TITLE;
     if (strcmp(command, "daily") == 0)
-        return WISH_DAILY;
+        return REQUEST_DAILY;
     if (strcmp(command, "scores") == 0)
-        return WISH_SCORES;
-    *map = atlas_find(atlas, command);
-    return *map ? WISH_MAP : WISH_REFUSED;
+        return REQUEST_SCORES;
+    *map = catalog_find(catalog, command);
+    return *map ? REQUEST_MAP : REQUEST_REFUSED;
 }
 
 bool guest_term_is_plain(const char *term)

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #include "base/text.h"
-#include "store/atlas.h"
+#include "store/catalog.h"
 
 /* "SHA256:" and 43 characters of base 64. */
 enum { FINGERPRINT_LENGTH = 50 };
@@ -19,11 +19,12 @@ struct fingerprint {
 /* Of the first key in a file, which may be a public key or the one named by $SSH_USER_AUTH. */
 bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct text *problem);
 
-enum wish { WISH_REFUSED, WISH_TITLE, WISH_DAILY, WISH_SCORES, WISH_MAP };
+enum request { REQUEST_REFUSED, REQUEST_TITLE, REQUEST_DAILY, REQUEST_SCORES, REQUEST_MAP };
 
 /* What the words after `ssh HOST` ask for; `command` is NULL if there are none. They are only ever
  * compared with fixed words and with the names in the atlas. */
-enum wish guest_wish(const char *command, const struct atlas *atlas, const struct atlas_map **map);
+enum request guest_request(const char *command, const struct catalog *catalog,
+                           const struct catalog_map **map);
 
 /* Whether $TERM, which names a file that ncurses will read, is no more than a name. */
 bool guest_term_is_plain(const char *term);

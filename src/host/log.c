@@ -10,7 +10,7 @@
 
 #include "base/unicode.h"
 #include "host/site.h"
-#include "sys/clock.h"
+#include "os/clock.h"
 
 static int open_pipe(const char *folder, int mode)
 {

@@ -10,9 +10,9 @@
 #include "base/alloc.h"
 #include "host/log.h"
 #include "host/seats.h"
-#include "sys/clock.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/process.h"
 
 #define NO_PRIVSEP_FOLDER "Missing privilege separation directory: "
 

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "host/site.h"
-#include "sys/signals.h"
+#include "os/signals.h"
 
 struct server {
     const struct site *site;

@@ -9,9 +9,9 @@
 
 #include "host/config.h"
 #include "host/guest.h"
-#include "sys/draft.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "os/atomic_write.h"
+#include "os/file.h"
+#include "os/process.h"
 
 char *site_path(const char *folder, const char *name)
 {
@@ -97,7 +97,7 @@ static bool write_inside(const struct site *site, const char *name, struct span 
                          struct text *problem)
 {
     char *path = site_path(site->folder, name);
-    bool done = draft_write(path, contents) || fail(problem, "write", path);
+    bool done = atomic_write(path, contents) || fail(problem, "write", path);
 
     free(path);
     return done;

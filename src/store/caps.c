@@ -4,12 +4,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/keep.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/folder.h"
 #include "store/results.h"
 #include "store/results_parts.h"
-#include "sys/clock.h"
-#include "sys/file.h"
-#include "sys/folder.h"
+#include "store/store_io.h"
 
 /* Walking a busy host's folders at every save would cost more than the game does. In between, the
  * host can pass its cap by what its other players add, each within their own. */

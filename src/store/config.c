@@ -1,7 +1,7 @@
 /* The part of store/home.h that keeps the settings. */
 #include <string.h>
 
-#include "store/keep.h"
+#include "store/store_io.h"
 
 struct config {
     struct home *home; /* to tell of mistakes, or NULL */
@@ -30,7 +30,7 @@ struct settings home_load_settings(struct home *home)
 {
     struct config config = {.home = home, .settings = settings_standard()};
 
-    keep_read(home, home->config, parse_config, &config);
+    store_read(home, home->config, parse_config, &config);
     text_free(&config.bytes);
     memcpy(home->player, config.settings.name, sizeof home->player);
     return config.settings;
@@ -40,11 +40,11 @@ bool home_write_settings(struct home *home, const struct settings *settings)
 {
     struct config old = {0};
     struct text file = {0};
-    bool kept = keep_read(home, home->config, parse_config, &old) != FINDING_UNTOUCHABLE;
+    bool kept = store_read(home, home->config, parse_config, &old) != FINDING_UNTOUCHABLE;
 
     memcpy(home->player, settings->name, sizeof home->player);
     settings_write(settings, text_span(&old.bytes), &file);
-    kept = kept && keep_write(home, "the settings", home->config, text_span(&file), NULL);
+    kept = kept && store_write(home, "the settings", home->config, text_span(&file), NULL);
     text_free(&old.bytes);
     text_free(&file);
     return kept;

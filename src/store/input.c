@@ -3,9 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
-#include "store/atlas.h"
+#include "import/load.h"
+#include "os/file.h"
+#include "store/catalog.h"
 #include "store/missions.h"
-#include "sys/file.h"
 
 const char *input_label(const char *path)
 {
@@ -26,12 +27,12 @@ bool input_read(const char *path, size_t most, struct text *out, struct report *
     return false;
 }
 
-static void refuse_name(const char *name, const struct atlas *atlas, struct report *report)
+static void refuse_name(const char *name, const struct catalog *catalog, struct report *report)
 {
     report_error(report, WHOLE_FILE, "no such file or mission");
-    for (int32_t i = 0; i < atlas->count; i++) {
-        const char *full = atlas->maps[i].name;
-        const char *unnumbered = atlas->maps[i].path ? NULL : strchr(full, '-') + 1;
+    for (int32_t i = 0; i < catalog->count; i++) {
+        const char *full = catalog->maps[i].name;
+        const char *unnumbered = catalog->maps[i].path ? NULL : strchr(full, '-') + 1;
         if (span_nearest(span_of(name), (const char *const[]){full, unnumbered, NULL})) {
             report_suggest(report, "did you mean '%s'?", full);
             return;
@@ -46,14 +47,14 @@ static bool read_listed_map(const char *name, struct text *out, struct report *r
 
     home_init(&home);
 
-    struct atlas atlas = atlas_list(&home);
-    const struct atlas_map *map = atlas_find(&atlas, name);
-    bool read = map && atlas_read(map, out, report);
+    struct catalog catalog = catalog_list(&home);
+    const struct catalog_map *map = catalog_find(&catalog, name);
+    bool read = map && catalog_read(map, out, report);
     if (!map && file_exists(name))
         read = input_read(name, MAP_MOST_BYTES, out, report);
     else if (!map)
-        refuse_name(name, &atlas, report);
-    atlas_free(&atlas);
+        refuse_name(name, &catalog, report);
+    catalog_free(&catalog);
     home_free(&home);
     return read;
 }
@@ -71,7 +72,7 @@ struct level *input_open_map(const char *name, enum map_use use, struct report *
 {
     struct text bytes = {0};
     struct level *level =
-        input_read_map(name, &bytes, report) ? map_parse(text_span(&bytes), use, report) : NULL;
+        input_read_map(name, &bytes, report) ? load_map(text_span(&bytes), use, report) : NULL;
 
     text_free(&bytes);
     return level;

@@ -6,8 +6,8 @@
 #include <stddef.h>
 
 #include "base/report.h"
-#include "format/map.h"
 #include "format/summary.h"
+#include "mapfile/map.h"
 
 /* The name that messages give to a path, where "-" is standard input. */
 const char *input_label(const char *path);

@@ -1,6 +1,6 @@
 #include "store/missions.h"
 
-#include "format/map.h"
+#include "mapfile/map.h"
 
 struct level *mission_open(int32_t mission)
 {

@@ -7,12 +7,12 @@
 
 #include "base/alloc.h"
 #include "format/progress.h"
-#include "store/keep.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/lock.h"
 #include "store/missions.h"
 #include "store/results_parts.h"
-#include "sys/file.h"
-#include "sys/folder.h"
-#include "sys/lock.h"
+#include "store/store_io.h"
 
 /* Scores compete if this is the same for both. */
 static char *contest_name(const struct summary *summary)
@@ -25,7 +25,7 @@ static char *contest_name(const struct summary *summary)
 char *results_score_path(const struct home *home, const struct summary *summary)
 {
     char *contest = contest_name(summary);
-    char *path = keep_path(home, "scores/%s.score", contest);
+    char *path = store_path(home, "scores/%s.score", contest);
 
     free(contest);
     return path;
@@ -48,7 +48,7 @@ static enum stored_state parse_replay(struct span bytes, void *result, struct re
 bool results_open(struct home *home, const char *path, struct replay *replay)
 {
     *replay = (struct replay){0};
-    return keep_open(home, path, parse_replay, replay);
+    return store_open(home, path, parse_replay, replay);
 }
 
 struct ending {
@@ -60,7 +60,7 @@ struct ending {
 /* Replays are numbered, so that their order does not hang on the clock. */
 static char *next_replay_path(const struct home *home)
 {
-    char *folder = keep_path(home, "replays");
+    char *folder = store_path(home, "replays");
     struct paths paths = folder ? folder_list(folder, "") : (struct paths){0};
     int32_t highest = 0;
 
@@ -70,7 +70,7 @@ static char *next_replay_path(const struct home *home)
     }
     paths_free(&paths);
     free(folder);
-    return keep_path(home, "replays/%06d.replay", highest + 1);
+    return store_path(home, "replays/%06d.replay", highest + 1);
 }
 
 static bool keep_replay(struct home *home, const struct ending *ending)
@@ -80,7 +80,7 @@ static bool keep_replay(struct home *home, const struct ending *ending)
 
     replay_write(&ending->summary, ending->round, ending->recording, &file);
 
-    bool kept = keep_write(home, "the replay", path, text_span(&file), NULL);
+    bool kept = store_write(home, "the replay", path, text_span(&file), NULL);
     struct listing latest = results_replays(home);
     for (int32_t i = MOST_REPLAYS; i < latest.count; i++)
         unlink(latest.entries[i].path);
@@ -94,7 +94,7 @@ static bool keep_replay(struct home *home, const struct ending *ending)
 static struct outcome keep_best(struct home *home, char *path, const struct ending *ending)
 {
     struct replay old = {0};
-    enum finding finding = keep_read(home, path, parse_replay, &old);
+    enum finding finding = store_read(home, path, parse_replay, &old);
     struct text file = {0};
     struct outcome outcome = {
         .kept = finding != FINDING_UNTOUCHABLE,
@@ -106,7 +106,7 @@ static struct outcome keep_best(struct home *home, char *path, const struct endi
     replay_free(&old);
     if (outcome.new_best) {
         replay_write_score(&ending->summary, ending->round, ending->recording, &file);
-        outcome.kept = keep_write(home, "the score", path, text_span(&file), NULL);
+        outcome.kept = store_write(home, "the score", path, text_span(&file), NULL);
     }
     text_free(&file);
     free(path);
@@ -120,14 +120,14 @@ static enum stored_state parse_progress(struct span bytes, void *result, struct 
 
 static bool keep_progress(struct home *home, const struct summary *summary)
 {
-    char *path = keep_path(home, "progress");
+    char *path = store_path(home, "progress");
     struct progress progress = {0};
     struct text file = {0};
-    bool kept = keep_read(home, path, parse_progress, &progress) != FINDING_UNTOUCHABLE;
+    bool kept = store_read(home, path, parse_progress, &progress) != FINDING_UNTOUCHABLE;
 
     progress_count(&progress, summary->attempt.name, summary->status == STATUS_WON);
     progress_write(&progress, &file);
-    kept = kept && keep_write(home, "your progress", path, text_span(&file), NULL);
+    kept = kept && store_write(home, "your progress", path, text_span(&file), NULL);
     progress_free(&progress);
     text_free(&file);
     free(path);
@@ -160,8 +160,8 @@ static struct outcome keep_all(struct home *home, const struct ending *ending)
 struct outcome results_keep(struct home *home, const struct attempt *attempt,
                             const struct round *round, const struct recording *recording)
 {
-    const struct ending ending = {keep_summary(home, attempt, round), round, recording};
-    char *path = keep_path(home, "results.lock");
+    const struct ending ending = {store_summary(home, attempt, round), round, recording};
+    char *path = store_path(home, "results.lock");
     /* Another game of this player's may be finishing too. */
     int lock = path && folder_make(home->state) ? lock_take(path, true) : LOCK_UNAVAILABLE;
     struct outcome outcome = keep_all(home, &ending);
@@ -207,10 +207,10 @@ static void add_bests(struct home *home, struct standing *standings)
 struct standing *results_standings(struct home *home)
 {
     struct standing *standings = alloc_zeroed((size_t)mission_count, sizeof *standings);
-    char *path = keep_path(home, "progress");
+    char *path = store_path(home, "progress");
     struct progress progress = {0};
 
-    keep_read(home, path, parse_progress, &progress);
+    store_read(home, path, parse_progress, &progress);
     for (int32_t i = 0; i < mission_count; i++) {
         const struct tally *tally = progress_tally(&progress, missions[i].name);
         standings[i].rounds = tally->rounds;

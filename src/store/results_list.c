@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/keep.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/folder.h"
 #include "store/results.h"
-#include "sys/clock.h"
-#include "sys/file.h"
-#include "sys/folder.h"
+#include "store/store_io.h"
 
 enum { SECONDS_PER_DAY = 86400 };
 
@@ -17,8 +17,8 @@ static int highest_number_first(const void *a, const void *b)
 
 struct listing results_replays(struct home *home)
 {
-    char *folder = keep_path(home, "replays");
-    struct listing listing = keep_list(home, folder, STORED_REPLAY);
+    char *folder = store_path(home, "replays");
+    struct listing listing = store_list(home, folder, STORED_REPLAY);
 
     listing_sort(&listing, highest_number_first);
     free(folder);
@@ -61,8 +61,8 @@ static int compare_scores(const void *a, const void *b)
 
 struct listing results_scores(struct home *home)
 {
-    char *folder = keep_path(home, "scores");
-    struct listing listing = keep_list(home, folder, STORED_SCORE);
+    char *folder = store_path(home, "scores");
+    struct listing listing = store_list(home, folder, STORED_SCORE);
 
     listing_sort(&listing, compare_scores);
     free(folder);
@@ -71,7 +71,7 @@ struct listing results_scores(struct home *home)
 
 static void add_leaders(struct home *home, const char *folder, struct listing *board)
 {
-    struct listing contest = keep_list(home, folder, STORED_SCORE);
+    struct listing contest = store_list(home, folder, STORED_SCORE);
     char *own = string_printf("%s.score", home->id);
 
     listing_sort(&contest, compare_scores);

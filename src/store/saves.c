@@ -6,12 +6,12 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "store/keep.h"
-#include "sys/clock.h"
-#include "sys/draft.h"
-#include "sys/file.h"
-#include "sys/folder.h"
-#include "sys/lock.h"
+#include "os/atomic_write.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/lock.h"
+#include "store/store_io.h"
 
 /* A save is replaced each time that it is written, so its lock is a file beside it. */
 static char *lock_path(const char *path)
@@ -45,7 +45,7 @@ void slot_release(struct slot *slot)
         return;
 
     char *lock = lock_path(slot->path);
-    draft_collect(&slot->writer, true);
+    atomic_write_collect(&slot->writer, true);
     lock_release(lock, slot->lock);
     free(lock);
     free(slot->path);
@@ -54,7 +54,7 @@ void slot_release(struct slot *slot)
 
 void slot_discard(struct slot *slot)
 {
-    draft_collect(&slot->writer, true);
+    atomic_write_collect(&slot->writer, true);
     if (slot->path)
         unlink(slot->path);
     slot_release(slot);
@@ -62,8 +62,8 @@ void slot_discard(struct slot *slot)
 
 struct listing saves_list(struct home *home)
 {
-    char *folder = keep_path(home, "saves");
-    struct listing all = keep_list(home, folder, STORED_SAVE);
+    char *folder = store_path(home, "saves");
+    struct listing all = store_list(home, folder, STORED_SAVE);
     struct listing idle = {0};
 
     for (int32_t i = 0; i < all.count; i++) {
@@ -98,7 +98,7 @@ bool saves_take_up(struct home *home, const char *path, const struct rules *rule
     *save = (struct save){0};
     if (!hold_listed(home, slot, path))
         return false;
-    if (keep_open(home, path, parse_save, &(struct resumption){rules, save}))
+    if (store_open(home, path, parse_save, &(struct resumption){rules, save}))
         return true;
     slot_release(slot);
     return false;
@@ -114,7 +114,7 @@ bool saves_delete(struct home *home, const char *path)
     bool deleted = unlink(path) == 0 || errno == ENOENT;
     if (!deleted)
         home_say(home, "Could not delete the save (%s): %s", strerror(errno),
-                 keep_shown(home, path));
+                 store_shown(home, path));
     slot_release(&slot);
     return deleted;
 }
@@ -122,7 +122,7 @@ bool saves_delete(struct home *home, const char *path)
 /* Holds a name that no other round has. */
 static void claim(const struct home *home, struct slot *slot)
 {
-    char *folder = keep_path(home, "saves");
+    char *folder = store_path(home, "saves");
 
     /* If this fails then so will the write, which says why. */
     folder_make(folder);
@@ -151,12 +151,12 @@ bool slot_save(struct home *home, struct slot *slot, const struct attempt *attem
                const struct round *round, const struct recording *recording, enum urgency urgency)
 {
 
-    struct summary summary = keep_summary(home, attempt, round);
+    struct summary summary = store_summary(home, attempt, round);
     struct text file = {0};
     bool is_first = !slot->path;
 
     /* After a failure in the child, write where a second would be seen. */
-    if (!draft_collect(&slot->writer, urgency == SAVE_NOW))
+    if (!atomic_write_collect(&slot->writer, urgency == SAVE_NOW))
         urgency = SAVE_NOW;
     if (slot->writer)
         return true;
@@ -164,8 +164,8 @@ bool slot_save(struct home *home, struct slot *slot, const struct attempt *attem
         claim(home, slot);
     save_write(&summary, round, recording, &file);
 
-    bool kept = keep_write(home, "the round", slot->path, text_span(&file),
-                           urgency == SAVE_MEANWHILE ? &slot->writer : NULL);
+    bool kept = store_write(home, "the round", slot->path, text_span(&file),
+                            urgency == SAVE_MEANWHILE ? &slot->writer : NULL);
     text_free(&file);
     if (is_first && kept)
         push_out_oldest(home);

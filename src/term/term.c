@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "sys/clock.h"
-#include "sys/signals.h"
+#include "os/clock.h"
+#include "os/signals.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/link.h"

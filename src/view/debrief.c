@@ -25,8 +25,8 @@ static void write_points(struct pen *pen, enum ink ink, const char *label, int32
 
 static void write_score(struct pen *pen, const struct debrief *debrief)
 {
-    const struct level *level = debrief->story->level;
-    const struct frame *last = debrief->story->frame;
+    const struct level *level = debrief->memory->level;
+    const struct frame *last = debrief->memory->frame;
     const struct score *score = &debrief->score;
     char text[64];
 
@@ -47,46 +47,46 @@ static void write_score(struct pen *pen, const struct debrief *debrief)
     write_points(pen, INK_LOOT, "Score", score->total);
 }
 
-static void write_loss(struct pen *pen, const struct story *story)
+static void write_loss(struct pen *pen, const struct round_memory *memory)
 {
     struct text reason = {0};
     struct text advice = {0};
 
-    if (story->frame->culprit < 0)
+    if (memory->frame->culprit < 0)
         return;
-    evidence_explain(&story->evidence[story->frame->culprit], story->level, story->frame, &reason,
-                     &advice);
+    capture_cause_explain(&memory->cause[memory->frame->culprit], memory->level, memory->frame,
+                          &reason, &advice);
     pen_prose(pen, INK_TEXT, "%s\n\n", text_string(&reason));
     pen_prose(pen, INK_GOOD, "%s\n", text_string(&advice));
-    if (story->level->grid.counts[FIXTURE_LOOT] > 0 && pen->y + 2 < pen->box.height)
+    if (memory->level->grid.counts[FIXTURE_LOOT] > 0 && pen->y + 2 < pen->box.height)
         pen_prose(pen, INK_FAINT, "\nLoot %d of %d. Only a win scores.\n",
-                  story->frame->player.loot, story->level->grid.counts[FIXTURE_LOOT]);
+                  memory->frame->player.loot, memory->level->grid.counts[FIXTURE_LOOT]);
     text_free(&reason);
     text_free(&advice);
 }
 
-static int32_t peak_in_column(const struct story *story, int32_t column, int32_t columns)
+static int32_t peak_in_column(const struct round_memory *memory, int32_t column, int32_t columns)
 {
-    int32_t first = (int32_t)((int64_t)column * story->samples / columns);
-    int32_t end = int_max((int32_t)((int64_t)(column + 1) * story->samples / columns), first + 1);
+    int32_t first = (int32_t)((int64_t)column * memory->samples / columns);
+    int32_t end = int_max((int32_t)((int64_t)(column + 1) * memory->samples / columns), first + 1);
     int32_t peak = 0;
 
     for (int32_t i = first; i < end; i++)
-        peak = int_max(peak, story->tension[i]);
+        peak = int_max(peak, memory->tension[i]);
     return int_min(peak, 100);
 }
 
 /* Each row shows three heights, by how far up its cell a glyph reaches. */
-static void draw_graph(struct canvas *canvas, struct box box, const struct story *story)
+static void draw_graph(struct canvas *canvas, struct box box, const struct round_memory *memory)
 {
     enum { STEPS = 3 };
     struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
 
-    write_part(&pen, INK_FAINT, "Tension", clock_face(story->frame->tick / TICKS_PER_SECOND).text);
+    write_part(&pen, INK_FAINT, "Tension", clock_face(memory->frame->tick / TICKS_PER_SECOND).text);
     pen.paper = PAPER_PANEL;
     for (int32_t row = GRAPH_ROWS - 1; row >= 0; row--, pen_newline(&pen)) {
         for (int32_t column = 0; column < box.width; column++) {
-            int32_t peak = peak_in_column(story, column, box.width);
+            int32_t peak = peak_in_column(memory, column, box.width);
             int32_t height =
                 int_clamp((peak * GRAPH_ROWS * STEPS + 99) / 100 - row * STEPS, 0, STEPS);
             pen_repeat(&pen, ink_of_tension(HUNDREDTHS(peak)), (row == 0 ? "_.:|" : " .:|")[height],
@@ -95,31 +95,31 @@ static void draw_graph(struct canvas *canvas, struct box box, const struct story
     }
 }
 
-static const char *headline(const struct story *story)
+static const char *headline(const struct round_memory *memory)
 {
-    bool was_found = story->frame->spotted || story->wound.tick != LONG_AGO_TICK;
+    bool was_found = memory->frame->spotted || memory->wound.tick != LONG_AGO_TICK;
 
-    if (story->frame->status != STATUS_WON)
+    if (memory->frame->status != STATUS_WON)
         return "CAUGHT";
-    if (story->level->goal == GOAL_SURVIVE)
+    if (memory->level->goal == GOAL_SURVIVE)
         return was_found ? "YOU LASTED" : "NEVER FOUND";
     return was_found ? "YOU GOT AWAY" : "A CLEAN GETAWAY";
 }
 
 void debrief_draw(struct canvas *canvas, const struct debrief *debrief)
 {
-    const struct story *story = debrief->story;
-    bool won = story->frame->status == STATUS_WON;
+    const struct round_memory *memory = debrief->memory;
+    bool won = memory->frame->status == STATUS_WON;
     struct box text = {canvas->width - TEXT_WIDTH - 1, 2, TEXT_WIDTH,
                        canvas->height - GRAPH_ROWS - 5};
     struct box route = {1, 1, text.x - 3, canvas->height - 3};
     struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
 
-    pen_write(&pen, won ? INK_GOOD : INK_DANGER, headline(story));
-    pen_print(&pen, INK_TEXT, "  %s", story->level->name);
+    pen_write(&pen, won ? INK_GOOD : INK_DANGER, headline(memory));
+    pen_print(&pen, INK_TEXT, "  %s", memory->level->name);
     pen_align_right(&pen, text_columns(debrief->setup) + 2);
     pen_print(&pen, INK_FAINT, "  %s", debrief->setup);
-    overview_draw_route(canvas, route, story);
+    overview_draw_route(canvas, route, memory);
     pen = pen_in(canvas, (struct box){route.x, canvas->height - 2, route.width, 1}, PAPER_NIGHT);
     pen_align_centre(&pen, text_columns("o unseen  ! in view"));
     pen_write(&pen, INK_FAINT, "o unseen  ! in view");
@@ -127,10 +127,10 @@ void debrief_draw(struct canvas *canvas, const struct debrief *debrief)
     if (won)
         write_score(&pen, debrief);
     else
-        write_loss(&pen, story);
+        write_loss(&pen, memory);
     pen_prose(&pen, INK_BRIGHT, "\n%s", debrief->standing);
     draw_graph(canvas, (struct box){text.x, text.y + text.height, text.width, GRAPH_ROWS + 1},
-               story);
+               memory);
     pen = pen_on_bar(canvas, -1, PAPER_PANEL);
     pen_keys(&pen, debrief->keys);
 }

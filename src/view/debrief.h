@@ -4,10 +4,10 @@
 
 #include "game/score.h"
 #include "view/pen.h"
-#include "view/story.h"
+#include "view/round_memory.h"
 
 struct debrief {
-    const struct story *story;
+    const struct round_memory *memory;
     struct score score;
     const char *setup;    /* "normal, seed 7" */
     const char *standing; /* "A new best.", or why the round is not scored; may be empty */

@@ -40,8 +40,8 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
 
 static void write_standing(struct pen *pen, const struct hud *hud)
 {
-    const struct level *level = hud->story->level;
-    const struct frame *frame = hud->story->frame;
+    const struct level *level = hud->memory->level;
+    const struct frame *frame = hud->memory->frame;
 
     pen_write(pen, INK_TEXT, "  ");
     write_goal(pen, level, frame);
@@ -62,7 +62,7 @@ static void draw_top(struct canvas *canvas, const struct hud *hud)
     struct pen measure = pen_in(NULL, pen.box, PAPER_PANEL);
 
     write_standing(&measure, hud);
-    pen_write(&pen, INK_BRIGHT, hud->story->level->name);
+    pen_write(&pen, INK_BRIGHT, hud->memory->level->name);
     pen_align_right(&pen, measure.x);
     write_standing(&pen, hud);
 }
@@ -83,11 +83,11 @@ static enum ink ink_of_blend(int32_t blend)
     return blend >= POOR_BLEND ? INK_WARY : INK_DANGER;
 }
 
-static void draw_gauges(struct canvas *canvas, const struct story *story)
+static void draw_gauges(struct canvas *canvas, const struct round_memory *memory)
 {
-    const struct frame_player *player = &story->frame->player;
+    const struct frame_player *player = &memory->frame->player;
     struct pen pen = pen_on_bar(canvas, -3, PAPER_PANEL);
-    fixed tension = frame_tension(story->frame);
+    fixed tension = frame_tension(memory->frame);
     int32_t segments = int_min(tension / (FIXED_ONE / SEGMENTS), SEGMENTS);
     bool wide = pen.box.width >= WIDE;
     bool exposed = player->lit || player->flashlight;
@@ -111,14 +111,14 @@ static void draw_gauges(struct canvas *canvas, const struct story *story)
 
 /* The enemy that is raising the tension most, or -1: a watcher that has the player in view, or a
  * Ghost that is near or raging. */
-static int32_t worst_threat(const struct story *story)
+static int32_t worst_threat(const struct round_memory *memory)
 {
-    const struct frame *frame = story->frame;
+    const struct frame *frame = memory->frame;
     int32_t worst = -1;
 
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         const struct frame_enemy *enemy = &frame->enemies[id];
-        bool threatens = enemy_kind_watches(story->level->enemies[id].kind)
+        bool threatens = enemy_kind_watches(memory->level->enemies[id].kind)
                              ? enemy->in_view
                              : enemy->meter >= HUNDREDTHS(10) && enemy->state != STATE_FLEEING;
         if (threatens && (worst < 0 || enemy->meter > frame->enemies[worst].meter))
@@ -127,14 +127,14 @@ static int32_t worst_threat(const struct story *story)
     return worst;
 }
 
-static void write_reason(struct pen *pen, const struct story *story, int32_t id)
+static void write_reason(struct pen *pen, const struct round_memory *memory, int32_t id)
 {
-    const struct frame_player *player = &story->frame->player;
-    const struct frame_enemy *enemy = &story->frame->enemies[id];
+    const struct frame_player *player = &memory->frame->player;
+    const struct frame_enemy *enemy = &memory->frame->enemies[id];
     enum ink ink = enemy->meter >= HUNDREDTHS(70) ? INK_DANGER : INK_WARY;
     const char *light = player->lit ? "lit" : "close";
 
-    if (enemy_kind_watches(story->level->enemies[id].kind))
+    if (enemy_kind_watches(memory->level->enemies[id].kind))
         pen_print(pen, ink, "seen: %s, %s, camo %d%%", player->flashlight ? "beam" : light,
                   player->moving ? "moving x3" : "still", player->blend);
     else if (enemy->striking)
@@ -176,8 +176,8 @@ static void write_progress(struct pen *pen, const char *label, int32_t tenths)
 /* What the player is doing, or has just done. */
 static void write_doings(struct pen *pen, const struct hud *hud)
 {
-    const struct story *story = hud->story;
-    const struct frame_player *player = &story->frame->player;
+    const struct round_memory *memory = hud->memory;
+    const struct frame_player *player = &memory->frame->player;
 
     if (hud->notice)
         pen_write(pen, INK_BRIGHT, hud->notice);
@@ -185,19 +185,19 @@ static void write_doings(struct pen *pen, const struct hud *hud)
         write_progress(pen, "Taking", player->looting);
     else if (player->painting > 0)
         write_progress(pen, "Painting", player->painting);
-    else if (story_age(story, &story->news) < NEWS_TICKS && news_of(&story->news.event))
-        pen_write(pen, INK_TEXT, news_of(&story->news.event));
+    else if (round_memory_age(memory, &memory->news) < NEWS_TICKS && news_of(&memory->news.event))
+        pen_write(pen, INK_TEXT, news_of(&memory->news.event));
 }
 
 /* Goes at the right, if there is room. */
-static void write_speech(struct pen *pen, const struct story *story)
+static void write_speech(struct pen *pen, const struct round_memory *memory)
 {
-    const struct dated_event *speech = &story->speech;
+    const struct dated_event *speech = &memory->speech;
 
-    if (story_age(story, speech) >= SPEECH_TICKS)
+    if (round_memory_age(memory, speech) >= SPEECH_TICKS)
         return;
 
-    enum enemy_kind kind = story->level->enemies[speech->event.who].kind;
+    enum enemy_kind kind = memory->level->enemies[speech->event.who].kind;
     uint64_t pick = hash_number(hash_number(HASH_START, speech->tick), speech->event.at.x) >> 32;
     const char *line = speech_line(kind, (enum cue)speech->event.detail, (uint32_t)pick);
     int32_t columns = text_columns(enemy_title(kind)) + text_columns(line) + 4;
@@ -209,19 +209,19 @@ static void write_speech(struct pen *pen, const struct story *story)
 
 static void draw_message(struct canvas *canvas, const struct hud *hud)
 {
-    const struct frame_player *player = &hud->story->frame->player;
+    const struct frame_player *player = &hud->memory->frame->player;
     struct pen pen = pen_on_bar(canvas, -2, PAPER_NIGHT);
-    int32_t threat = worst_threat(hud->story);
+    int32_t threat = worst_threat(hud->memory);
 
     if (threat >= 0) {
-        write_reason(&pen, hud->story, threat);
+        write_reason(&pen, hud->memory, threat);
         pen.x += 2;
     }
     if (threat < 0 || hud->notice || player->looting > 0 || player->painting > 0)
         write_doings(&pen, hud);
     else
         pen.x -= 2;
-    write_speech(&pen, hud->story);
+    write_speech(&pen, hud->memory);
 }
 
 void hud_draw(struct canvas *canvas, const struct hud *hud)
@@ -230,7 +230,7 @@ void hud_draw(struct canvas *canvas, const struct hud *hud)
 
     pen_keys(&pen, hud->keys);
     draw_top(canvas, hud);
-    draw_gauges(canvas, hud->story);
+    draw_gauges(canvas, hud->memory);
     draw_message(canvas, hud);
 }
 

@@ -5,10 +5,10 @@
 #include <stdint.h>
 
 #include "view/pen.h"
-#include "view/story.h"
+#include "view/round_memory.h"
 
 struct hud {
-    const struct story *story;
+    const struct round_memory *memory;
     int32_t full_health;
     const char *notice; /* the screen's own word to the player, such as "Locked"; or NULL */
     const struct key_hints *keys;

@@ -37,17 +37,17 @@ static struct lens lens_on(const struct grid *grid, struct box box, struct point
 enum layer { LAYER_FLOOR, LAYER_SOLID, LAYER_GOALS, LAYER_ROUTE, LAYER_SEEN, LAYER_COUNT };
 
 /* Where several tiles share a cell, the one in the highest layer shows. False if it is unknown. */
-static bool classify(const struct story *story, struct point tile, bool with_route,
+static bool classify(const struct round_memory *memory, struct point tile, bool with_route,
                      struct look *look, enum layer *layer)
 {
-    const struct grid *grid = &story->level->grid;
+    const struct grid *grid = &memory->level->grid;
     enum footprint footprint =
-        with_route ? (enum footprint)story->footprints[grid_index(grid, tile)] : FOOTPRINT_NONE;
+        with_route ? (enum footprint)memory->footprints[grid_index(grid, tile)] : FOOTPRINT_NONE;
     int32_t fixture = grid_fixture(grid, tile);
 
     *look = look_of_tile(grid, tile,
                          fixture < 0 ? FIXTURE_AS_DRAWN
-                                     : (enum fixture_state)story->vision.fixtures[fixture]);
+                                     : (enum fixture_state)memory->vision.fixtures[fixture]);
     *layer = grid_walkable(grid, tile) ? LAYER_FLOOR : LAYER_SOLID;
     if (look->left == '$' || look->left == 'k' || look->left == 'E') {
         *layer = LAYER_GOALS;
@@ -60,11 +60,11 @@ static bool classify(const struct story *story, struct point tile, bool with_rou
     } else if (with_route && *layer == LAYER_FLOOR) {
         *look = (struct look){' ', ' ', INK_MEMORY, PAPER_NIGHT};
     }
-    return *layer >= LAYER_GOALS || vision_at(&story->vision, tile) != TILE_UNKNOWN;
+    return *layer >= LAYER_GOALS || vision_at(&memory->vision, tile) != TILE_UNKNOWN;
 }
 
-static void draw_cell(struct canvas *canvas, const struct lens *lens, const struct story *story,
-                      struct point corner, bool with_route)
+static void draw_cell(struct canvas *canvas, const struct lens *lens,
+                      const struct round_memory *memory, struct point corner, bool with_route)
 {
     enum layer best = LAYER_FLOOR;
 
@@ -72,48 +72,48 @@ static void draw_cell(struct canvas *canvas, const struct lens *lens, const stru
         struct point tile = {corner.x + i % lens->scale, corner.y + i / lens->scale};
         struct look look;
         enum layer layer = LAYER_FLOOR;
-        if (grid_contains(&story->level->grid, tile) &&
-            classify(story, tile, with_route, &look, &layer) && layer >= best) {
+        if (grid_contains(&memory->level->grid, tile) &&
+            classify(memory, tile, with_route, &look, &layer) && layer >= best) {
             best = layer;
             put(canvas, lens, tile, look);
         }
     }
 }
 
-static void draw(struct canvas *canvas, const struct lens *lens, const struct story *story,
+static void draw(struct canvas *canvas, const struct lens *lens, const struct round_memory *memory,
                  bool with_route)
 {
-    const struct frame *frame = story->frame;
+    const struct frame *frame = memory->frame;
 
     for (int32_t y = 0; y < lens->box.height; y++)
         for (int32_t x = 0; x < lens->box.width; x++)
             draw_cell(
-                canvas, lens, story,
+                canvas, lens, memory,
                 (struct point){lens->origin.x + x * lens->scale, lens->origin.y + y * lens->scale},
                 with_route);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (with_route ? id == frame->culprit : frame->enemies[id].presence != PRESENCE_HIDDEN)
             put(canvas, lens, frame->enemies[id].at,
-                look_of_enemy(story->level->enemies[id].kind, &frame->enemies[id]));
+                look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]));
     put(canvas, lens, frame->player.at, look_of_player(&frame->player));
 }
 
-void overview_draw(struct canvas *canvas, struct box box, const struct story *story,
+void overview_draw(struct canvas *canvas, struct box box, const struct round_memory *memory,
                    struct point centre)
 {
-    struct lens lens = lens_on(&story->level->grid, box, centre, 1);
+    struct lens lens = lens_on(&memory->level->grid, box, centre, 1);
 
-    draw(canvas, &lens, story, false);
+    draw(canvas, &lens, memory, false);
 }
 
-void overview_draw_route(struct canvas *canvas, struct box box, const struct story *story)
+void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory)
 {
-    const struct grid *grid = &story->level->grid;
-    struct point first = story->frame->player.at;
+    const struct grid *grid = &memory->level->grid;
+    struct point first = memory->frame->player.at;
     struct point last = first;
 
     for (int32_t i = 0; i < (int32_t)grid_area(grid); i++) {
-        if (story->footprints[i] == FOOTPRINT_NONE)
+        if (memory->footprints[i] == FOOTPRINT_NONE)
             continue;
         struct point p = grid_point(grid, i);
         first = (struct point){int_min(first.x, p.x), int_min(first.y, p.y)};
@@ -123,5 +123,5 @@ void overview_draw_route(struct canvas *canvas, struct box box, const struct sto
     int32_t scale = 1 + int_max((last.x - first.x) / box.width, (last.y - first.y) / box.height);
     struct lens lens = lens_on(
         grid, box, (struct point){(first.x + last.x + 1) / 2, (first.y + last.y + 1) / 2}, scale);
-    draw(canvas, &lens, story, true);
+    draw(canvas, &lens, memory, true);
 }

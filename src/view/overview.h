@@ -3,13 +3,13 @@
 #define FOOTPAD_VIEW_OVERVIEW_H
 
 #include "view/pen.h"
-#include "view/story.h"
+#include "view/round_memory.h"
 
 /* What the player knows of the house, with `centre` as near the middle as the map's edges allow. */
-void overview_draw(struct canvas *canvas, struct box box, const struct story *story,
+void overview_draw(struct canvas *canvas, struct box box, const struct round_memory *memory,
                    struct point centre);
 
 /* The player's whole route, shrunk if need be: 'o' where they went unseen and '!' where not. */
-void overview_draw_route(struct canvas *canvas, struct box box, const struct story *story);
+void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory);
 
 #endif

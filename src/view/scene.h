@@ -8,10 +8,10 @@
 
 #include "view/camera.h"
 #include "view/look.h"
-#include "view/story.h"
+#include "view/round_memory.h"
 
 struct scene {
-    const struct story *story;
+    const struct round_memory *memory;
     const struct camera *camera;
     struct noise_field *noise; /* room to work in */
     enum colors colors;        /* what the screen cannot show by colour, the characters must */
@@ -39,7 +39,7 @@ void scene_put(struct canvas *canvas, const struct scene *scene, struct point ti
 static inline bool scene_shows_enemy(const struct scene *scene, int32_t id)
 {
     return scene->x_ray || id == scene->marked ||
-           scene->story->frame->enemies[id].presence == PRESENCE_SEEN;
+           scene->memory->frame->enemies[id].presence == PRESENCE_SEEN;
 }
 
 #endif

@@ -65,20 +65,20 @@ static struct point nearest_fixture(struct terrain terrain, enum fixture_kind ki
 static void point_to_fixture(struct canvas *canvas, const struct scene *scene,
                              enum fixture_kind kind)
 {
-    const struct story *story = scene->story;
-    struct point tile =
-        nearest_fixture(frame_terrain(story->level, story->frame), kind, story->frame->player.at);
+    const struct round_memory *memory = scene->memory;
+    struct point tile = nearest_fixture(frame_terrain(memory->level, memory->frame), kind,
+                                        memory->frame->player.at);
 
     if (point_exists(tile) && !camera_shows(scene->camera, tile)) {
-        struct look look = look_of_tile(&story->level->grid, tile, FIXTURE_AS_DRAWN);
+        struct look look = look_of_tile(&memory->level->grid, tile, FIXTURE_AS_DRAWN);
         draw_or_point(canvas, scene, tile, look, look.left);
     }
 }
 
 static void point_to_goal(struct canvas *canvas, const struct scene *scene)
 {
-    const struct level *level = scene->story->level;
-    const struct frame_player *player = &scene->story->frame->player;
+    const struct level *level = scene->memory->level;
+    const struct frame_player *player = &scene->memory->frame->player;
 
     if (level->goal == GOAL_SURVIVE)
         return;
@@ -90,9 +90,9 @@ static void point_to_goal(struct canvas *canvas, const struct scene *scene)
 
 static void draw_intentions(struct canvas *canvas, const struct scene *scene, int32_t id)
 {
-    const struct frame *frame = scene->story->frame;
+    const struct frame *frame = scene->memory->frame;
     const struct frame_enemy *enemy = &frame->enemies[id];
-    enum ink ink = ink_of_enemy(scene->story->level->enemies[id].kind);
+    enum ink ink = ink_of_enemy(scene->memory->level->enemies[id].kind);
 
     if (scene->x_ray && point_exists(enemy->target))
         scene_put(canvas, scene, enemy->target, (struct look){'>', '<', ink, PAPER_NIGHT});
@@ -112,11 +112,11 @@ static struct box scene_box(const struct scene *scene)
 /* Goes above the body, or below it where the player or the screen's edge is in the way. */
 static void draw_label(struct canvas *canvas, const struct scene *scene, int32_t id)
 {
-    const struct frame_enemy *enemy = &scene->story->frame->enemies[id];
-    const struct orders *orders = &scene->story->level->enemies[id];
+    const struct frame_enemy *enemy = &scene->memory->frame->enemies[id];
+    const struct orders *orders = &scene->memory->level->enemies[id];
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_PANEL);
     struct point cell = camera_cell(scene->camera, enemy->at);
-    bool below = cell.y == 1 || scene->story->frame->player.at.y == enemy->at.y - 1;
+    bool below = cell.y == 1 || scene->memory->frame->player.at.y == enemy->at.y - 1;
     char label[64];
 
     if (!camera_shows(scene->camera, enemy->at))
@@ -131,7 +131,7 @@ static void draw_label(struct canvas *canvas, const struct scene *scene, int32_t
 /* For the designer: each room's number and the doorways, and each watcher's waypoints in order. */
 static void draw_plan(struct canvas *canvas, const struct scene *scene)
 {
-    const struct level *level = scene->story->level;
+    const struct level *level = scene->memory->level;
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_NIGHT);
 
     for (int32_t id = 0; id < level->rooms.count; id++) {
@@ -155,11 +155,11 @@ static void draw_plan(struct canvas *canvas, const struct scene *scene)
 /* Those that have the player in view are drawn last, so that no other marker hides theirs. */
 static void draw_enemies(struct canvas *canvas, const struct scene *scene, bool in_view)
 {
-    const struct frame *frame = scene->story->frame;
+    const struct frame *frame = scene->memory->frame;
 
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         const struct frame_enemy *enemy = &frame->enemies[id];
-        enum enemy_kind kind = scene->story->level->enemies[id].kind;
+        enum enemy_kind kind = scene->memory->level->enemies[id].kind;
         struct look heard = look_of_heard(kind, enemy);
         if (enemy->in_view != in_view)
             continue;
@@ -172,14 +172,14 @@ static void draw_enemies(struct canvas *canvas, const struct scene *scene, bool 
 }
 
 /* An enemy that is passing through the player's tile takes the place of their facing. */
-static struct look look_on_own_tile(const struct story *story)
+static struct look look_on_own_tile(const struct round_memory *memory)
 {
-    const struct frame *frame = story->frame;
+    const struct frame *frame = memory->frame;
 
-    if (story_age(story, &story->wound) < WOUND_TICKS)
+    if (round_memory_age(memory, &memory->wound) < WOUND_TICKS)
         return (struct look){'@', '*', INK_DANGER, PAPER_BODY};
     for (int32_t id = 0; id < frame->enemy_count; id++) {
-        struct look enemy = look_of_enemy(story->level->enemies[id].kind, &frame->enemies[id]);
+        struct look enemy = look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]);
         if (point_equal(frame->enemies[id].at, frame->player.at))
             return (struct look){'@', enemy.left, enemy.ink, PAPER_BODY};
     }
@@ -188,17 +188,17 @@ static struct look look_on_own_tile(const struct story *story)
 
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
 {
-    const struct story *story = scene->story;
+    const struct round_memory *memory = scene->memory;
 
     if (scene->x_ray)
         draw_plan(canvas, scene);
     point_to_goal(canvas, scene);
-    for (int32_t id = 0; id < story->frame->enemy_count; id++)
+    for (int32_t id = 0; id < memory->frame->enemy_count; id++)
         draw_intentions(canvas, scene, id);
-    for (int32_t id = 0; id < story->frame->enemy_count; id++)
+    for (int32_t id = 0; id < memory->frame->enemy_count; id++)
         if (scene->x_ray || id == scene->marked)
             draw_label(canvas, scene, id);
     draw_enemies(canvas, scene, false);
     draw_enemies(canvas, scene, true);
-    scene_put(canvas, scene, story->frame->player.at, look_on_own_tile(story));
+    scene_put(canvas, scene, memory->frame->player.at, look_on_own_tile(memory));
 }

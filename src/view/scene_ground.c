@@ -17,12 +17,12 @@ void scene_put(struct canvas *canvas, const struct scene *scene, struct point ti
                (struct cell){look.right, (uint8_t)look.ink, (uint8_t)look.paper});
 }
 
-static bool flickers(const struct story *story, struct point lamp)
+static bool flickers(const struct round_memory *memory, struct point lamp)
 {
-    const struct frame *frame = story->frame;
+    const struct frame *frame = memory->frame;
 
     for (int32_t id = 0; id < frame->enemy_count; id++)
-        if (story->level->enemies[id].kind == ENEMY_GHOST &&
+        if (memory->level->enemies[id].kind == ENEMY_GHOST &&
             point_within(frame->enemies[id].at, lamp, FLICKER_RANGE))
             return hash_number(hash_number(HASH_START, frame->tick / FLICKER_TICKS), lamp.x) >> 40 &
                    1;
@@ -50,21 +50,21 @@ static struct look spell_out(struct look floor, enum colors colors, struct point
 
 static struct look bare_look(const struct scene *scene, struct point tile, enum acquaintance known)
 {
-    const struct story *story = scene->story;
-    const struct grid *grid = &story->level->grid;
-    struct terrain terrain = frame_terrain(story->level, story->frame);
+    const struct round_memory *memory = scene->memory;
+    const struct grid *grid = &memory->level->grid;
+    struct terrain terrain = frame_terrain(memory->level, memory->frame);
     const uint8_t *states =
-        scene->x_ray || is_landmark(grid, tile) ? terrain.states : story->vision.fixtures;
+        scene->x_ray || is_landmark(grid, tile) ? terrain.states : memory->vision.fixtures;
     int32_t fixture = grid_fixture(grid, tile);
     struct look look = look_of_tile(
         grid, tile, fixture < 0 ? FIXTURE_AS_DRAWN : (enum fixture_state)states[fixture]);
     bool lit = grid_walkable(grid, tile) &&
-               (scene->x_ray ? sight_lit(terrain, &story->vision.rules, tile)
-                             : story->vision.lit[grid_index(grid, tile)] != 0);
+               (scene->x_ray ? sight_lit(terrain, &memory->vision.rules, tile)
+                             : memory->vision.lit[grid_index(grid, tile)] != 0);
 
     if (look_is_floor(look))
         look = spell_out(look, scene->colors, tile, lit && !grid->daylight, known);
-    if (look.left == '*' && known == TILE_SEEN && flickers(story, tile))
+    if (look.left == '*' && known == TILE_SEEN && flickers(memory, tile))
         look = (struct look){'i', ' ', INK_GHOST, PAPER_NIGHT};
     if (known == TILE_SEEN && lit)
         look.paper = PAPER_LIT;
@@ -95,17 +95,17 @@ struct watchers {
 enum gaze { GAZE_NONE, GAZE_CALM, GAZE_HUNTING };
 
 /* In the unexplored dark, a cone is drawn only as far as it reaches without light. */
-static enum gaze gaze_on(const struct story *story, const struct watchers *watchers,
+static enum gaze gaze_on(const struct round_memory *memory, const struct watchers *watchers,
                          struct point tile, bool known)
 {
     enum gaze gaze = GAZE_NONE;
 
     for (int32_t i = 0; i < watchers->count && gaze != GAZE_HUNTING; i++) {
-        const struct frame_enemy *enemy = &story->frame->enemies[watchers->ids[i]];
+        const struct frame_enemy *enemy = &memory->frame->enemies[watchers->ids[i]];
         enum gaze its = state_is_hunting(enemy->state) ? GAZE_HUNTING : GAZE_CALM;
         if (its > gaze &&
-            (known || point_within(enemy->at, tile, story->vision.rules.dark_range)) &&
-            vision_watched_by(&story->vision, story->frame, watchers->ids[i], tile))
+            (known || point_within(enemy->at, tile, memory->vision.rules.dark_range)) &&
+            vision_watched_by(&memory->vision, memory->frame, watchers->ids[i], tile))
             gaze = its;
     }
     return gaze;
@@ -127,12 +127,12 @@ static struct look under_gaze(struct look look, bool is_floor, enum gaze gaze)
 static void draw_tile(struct canvas *canvas, const struct scene *scene,
                       const struct watchers *watchers, struct point tile)
 {
-    const struct story *story = scene->story;
-    const struct frame_player *player = &story->frame->player;
-    struct terrain terrain = frame_terrain(story->level, story->frame);
-    enum acquaintance known = scene->x_ray ? TILE_SEEN : vision_at(&story->vision, tile);
+    const struct round_memory *memory = scene->memory;
+    const struct frame_player *player = &memory->frame->player;
+    struct terrain terrain = frame_terrain(memory->level, memory->frame);
+    enum acquaintance known = scene->x_ray ? TILE_SEEN : vision_at(&memory->vision, tile);
     bool is_open = grid_walkable(terrain.grid, tile) && !terrain_shut_door(terrain, tile);
-    enum gaze gaze = is_open ? gaze_on(story, watchers, tile, known != TILE_UNKNOWN) : GAZE_NONE;
+    enum gaze gaze = is_open ? gaze_on(memory, watchers, tile, known != TILE_UNKNOWN) : GAZE_NONE;
 
     if (known == TILE_UNKNOWN && gaze == GAZE_NONE && !is_landmark(terrain.grid, tile))
         return;
@@ -140,7 +140,7 @@ static void draw_tile(struct canvas *canvas, const struct scene *scene,
     struct look look = bare_look(scene, tile, gaze == GAZE_NONE ? known : TILE_SEEN);
     bool is_floor = look_is_floor(look);
     if (is_open && player->flashlight &&
-        sight_in_beam(terrain, &story->vision.rules, player->at, player->facing, tile))
+        sight_in_beam(terrain, &memory->vision.rules, player->at, player->facing, tile))
         look = under_beam(look, is_floor, point_distance_squared(player->at, tile));
     scene_put(canvas, scene, tile, gaze == GAZE_NONE ? look : under_gaze(look, is_floor, gaze));
 }
@@ -163,18 +163,18 @@ static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct
 static void draw_noise(struct canvas *canvas, const struct scene *scene, const struct event *noise,
                        bool is_footstep)
 {
-    const struct story *story = scene->story;
-    struct terrain terrain = frame_terrain(story->level, story->frame);
+    const struct round_memory *memory = scene->memory;
+    struct terrain terrain = frame_terrain(memory->level, memory->frame);
     int32_t reach = int_min(noise->amount, NOISE_MOST_REACH);
 
-    noise_spread(scene->noise, terrain, &story->vision.rules, noise->at, reach);
+    noise_spread(scene->noise, terrain, &memory->vision.rules, noise->at, reach);
     for (struct point p = {0, noise->at.y - reach}; p.y <= noise->at.y + reach; p.y++) {
         for (p.x = noise->at.x - reach; p.x <= noise->at.x + reach; p.x++) {
             uint32_t length = noise_length(scene->noise, p);
             if (length == NOISE_UNHEARD || terrain_shut_door(terrain, p) ||
                 (reach == 1 && p.x == noise->at.x))
                 continue;
-            if (noise->who != BY_PLAYER && vision_at(&story->vision, p) == TILE_UNKNOWN)
+            if (noise->who != BY_PLAYER && vision_at(&memory->vision, p) == TILE_UNKNOWN)
                 continue;
             if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
                 (!is_footstep && length <= LENGTH_DIAGONAL))
@@ -183,9 +183,10 @@ static void draw_noise(struct canvas *canvas, const struct scene *scene, const s
     }
 }
 
-static bool shows_noise(const struct story *story, int32_t slot)
+static bool shows_noise(const struct round_memory *memory, int32_t slot)
 {
-    return story_age(story, &story->noises[slot]) < (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS);
+    return round_memory_age(memory, &memory->noises[slot]) <
+           (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS);
 }
 
 /* Cheaper than hash_number, as this runs on every tick and nothing stores it. */
@@ -197,20 +198,20 @@ static uint64_t mix(uint64_t key, int32_t a, int32_t b)
 
 struct ground_keys scene_ground_keys(const struct scene *scene)
 {
-    const struct story *story = scene->story;
-    const struct frame *frame = story->frame;
+    const struct round_memory *memory = scene->memory;
+    const struct frame *frame = memory->frame;
     const struct frame_player *player = &frame->player;
     struct ground_keys keys = {mix(HASH_START, scene->camera->origin.x, scene->camera->origin.y),
                                mix(HASH_START, player->at.x, player->at.y)};
 
     keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
                       2 * (int32_t)scene->colors + scene->x_ray);
-    keys.urgent = mix(keys.urgent, story->news.tick, scene->marked);
-    keys.whole = hash_bytes(keys.whole, frame_terrain(story->level, frame).states,
+    keys.urgent = mix(keys.urgent, memory->news.tick, scene->marked);
+    keys.whole = hash_bytes(keys.whole, frame_terrain(memory->level, frame).states,
                             (size_t)frame->fixture_count);
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         const struct frame_enemy *enemy = &frame->enemies[id];
-        if (!enemy_kind_watches(story->level->enemies[id].kind)) {
+        if (!enemy_kind_watches(memory->level->enemies[id].kind)) {
             keys.whole =
                 mix(keys.whole,
                     enemy->presence == PRESENCE_HIDDEN ? 0 : frame->tick / FLICKER_TICKS, 0);
@@ -220,28 +221,28 @@ struct ground_keys scene_ground_keys(const struct scene *scene)
             keys.urgent = enemy->in_view ? mix(keys.urgent, id, 0) : keys.urgent;
         }
     }
-    for (int32_t i = 0; i < STORY_NOISES; i++)
-        keys.whole = mix(keys.whole, shows_noise(story, i) ? story->noises[i].tick : -1,
-                         frame_head_start(story->level, frame) > 0);
+    for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
+        keys.whole = mix(keys.whole, shows_noise(memory, i) ? memory->noises[i].tick : -1,
+                         frame_head_start(memory->level, frame) > 0);
     return keys;
 }
 
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
 {
-    const struct story *story = scene->story;
+    const struct round_memory *memory = scene->memory;
     const struct camera *camera = scene->camera;
-    const struct grid *grid = &story->level->grid;
+    const struct grid *grid = &memory->level->grid;
     struct point end = {int_min(camera->origin.x + camera->width, grid->width),
                         int_min(camera->origin.y + camera->height, grid->height)};
     struct watchers watchers = {.count = 0};
 
-    for (int32_t id = 0; id < story->frame->enemy_count; id++)
-        if (scene_shows_enemy(scene, id) && enemy_kind_watches(story->level->enemies[id].kind))
+    for (int32_t id = 0; id < memory->frame->enemy_count; id++)
+        if (scene_shows_enemy(scene, id) && enemy_kind_watches(memory->level->enemies[id].kind))
             watchers.ids[watchers.count++] = id;
     for (struct point p = {0, int_max(camera->origin.y, 0)}; p.y < end.y; p.y++)
         for (p.x = int_max(camera->origin.x, 0); p.x < end.x; p.x++)
             draw_tile(canvas, scene, &watchers, p);
-    for (int32_t i = 0; i < STORY_NOISES; i++)
-        if (shows_noise(story, i))
-            draw_noise(canvas, scene, &story->noises[i].event, i == 0);
+    for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
+        if (shows_noise(memory, i))
+            draw_noise(canvas, scene, &memory->noises[i].event, i == 0);
 }

@@ -5,17 +5,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/process.h"
 #include "store/input.h"
 #include "store/missions.h"
 #include "store/results.h"
 #include "store/saves.h"
-#include "support/heist.h"
 #include "support/hosting.h"
+#include "support/live_win.h"
 #include "support/loopback.h"
-#include "support/thief.h"
-#include "sys/clock.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "support/pty_player.h"
 
 enum { FREEZE_MS = 10000, LATE_KEYS = 20, STRIDE_MS = 400 };
 
@@ -28,8 +28,8 @@ static void keep_round(struct home *home, const struct attempt *attempt, const s
 
     recording_start(&recording, round);
     for (int32_t next = 0;
-         played && !round_is_over(round) && round->world->tick <= heist->tape.ticks;) {
-        round_follow(round, &heist->tape, &next);
+         played && !round_is_over(round) && round->world->tick <= heist->commands.ticks;) {
+        round_follow(round, &heist->commands, &next);
         recording_add(&recording, round->frame);
     }
     ck_assert(played ? results_keep(home, attempt, round, &recording).kept
@@ -72,15 +72,15 @@ static void win_the_first_mission(struct hosting host)
 
     struct pty *pty = hosting_connect(&far, "ada", "01");
     pty_await(pty, CUE_OFFER);
-    thief_press(pty, "\r", CUE_PAUSED);
+    pty_player_press(pty, "\r", CUE_PAUSED);
     heist_play(pty, &heist);
-    thief_leave(pty);
+    pty_player_leave(pty);
     ck_assert_int_eq(hosting_ssh(&host, "ada", "scores", &board), 0);
     ASSERT_SAYS(board, level->name);
     ASSERT_SAYS(board, "  Ada  ");
     relay_stop(relay);
     text_free(&board);
-    tape_free(&heist.tape);
+    command_log_free(&heist.commands);
     level_free(level);
 }
 
@@ -91,7 +91,7 @@ static int32_t step_and_freeze(struct pty *pty, struct relay relay)
     pty_idle(pty, STRIDE_MS);
 
     int64_t stepped_us = clock_now_us() + RELAY_DELAY_US + RELAY_JITTER_US;
-    thief_move(pty, "d", 1);
+    pty_player_move(pty, "d", 1);
     relay_freeze(relay, true);
     return (int32_t)((clock_now_us() - stepped_us) / 1000 / TICK_MS);
 }
@@ -103,9 +103,9 @@ static void sit_out_a_freeze(struct hosting host)
     host.port = relay.port;
 
     struct pty *pty = hosting_connect(&host, "bob", "hall");
-    thief_begin(pty);
+    pty_player_begin(pty);
     for (int32_t i = 0; i < 3; i++)
-        thief_move(pty, "d", 1);
+        pty_player_move(pty, "d", 1);
 
     int32_t ticks_before_freeze = step_and_freeze(pty, relay);
     for (int32_t i = 0; i < LATE_KEYS; i++) {
@@ -118,18 +118,18 @@ static void sit_out_a_freeze(struct hosting host)
     pty_idle(pty, 2000);
     ck_assert_msg(pty_shows(pty, CUE_STALLED), "a late key ended the pause");
 
-    struct save save = thief_saved(hosting_folder(&host, "bob").path);
-    const struct tape *tape = &save.round->tape;
-    ck_assert_int_eq(tape->count, 4);
-    ck_assert_int_le(save.round->world->tick - tape->entries[3].tick - ticks_before_freeze,
+    struct save save = pty_player_saved(hosting_folder(&host, "bob").path);
+    const struct command_log *commands = &save.round->commands;
+    ck_assert_int_eq(commands->count, 4);
+    ck_assert_int_le(save.round->world->tick - commands->entries[3].tick - ticks_before_freeze,
                      TICKS_PER_SECOND);
     save_free(&save);
 
-    thief_press(pty, "5", CUE_PLAYING);
+    pty_player_press(pty, "5", CUE_PLAYING);
     pty_idle(pty, 1000);
-    ck_assert_int_eq(thief_progress(pty), 4);
-    thief_move(pty, "d", 1);
-    thief_quit(pty);
+    ck_assert_int_eq(pty_player_progress(pty), 4);
+    pty_player_move(pty, "d", 1);
+    pty_player_quit(pty);
     relay_stop(relay);
 }
 

@@ -77,7 +77,7 @@ static const char ten_rooms[] = "goal: escape\n[map]\n"
 static void lead_through_the_rooms(int32_t lead)
 {
     struct round *round = round_on(ten_rooms, NORMAL_SETUP(1));
-    struct pathfinder *finder = &round->stage->drifters;
+    struct pathfinder *finder = &round->context->drifters;
     struct point *player = &round->world->player.at;
     int32_t halted = 0;
     int32_t unseen = 0;
@@ -315,7 +315,7 @@ START_TEST(its_touch_reaches_3_m_and_is_broken_by_the_beam)
         struct round *round = reaching();
         round_wait(round, 14);
         round->world->player.at.x = 21 - metres;
-        ghost(round)->legs.stride_um = 1000000;
+        ghost(round)->movement.stride_um = 1000000;
         round->world->player.flashlight = metres == 2;
         round_tick(round);
         ck_assert_int_eq(round->frame->player.health, metres == 3 ? 2 : 3);

@@ -66,7 +66,7 @@ static void choose(struct choices *choices, struct round *round, fixed meter, ui
         world_copy(world, round->world);
         world->random = random_seeded(seed, STREAM_RULES);
         world->enemies[0].meter = meter + FALL;
-        world_tick(round->stage, world);
+        world_tick(round->context, world);
 
         struct point goal = world->enemies[0].intent.goal;
         choices->spots[goal.y][goal.x]++;

@@ -1,8 +1,8 @@
 /* The meter, against values worked out by hand from the formula. */
 #include "ai/suspicion.h"
 #include "support/hall.h"
-#include "support/picture.h"
 #include "support/suite.h"
+#include "support/test_screen.h"
 
 #define WATCHED_FROM_12 "@10:20 S22:20", .orders = "S1: post facing=w"
 
@@ -142,22 +142,22 @@ START_TEST(a_bump_fills_the_meter_and_a_noise_does_not_move_it)
 }
 END_TEST
 
-static const char *screen_with(struct picture *picture, fixed first, fixed second)
+static const char *screen_with(struct test_screen *screen, fixed first, fixed second)
 {
-    picture->bout.story.frame->enemies[0].meter = first;
-    picture->bout.story.frame->enemies[1].meter = second;
-    return picture_draw(picture);
+    screen->session.memory.frame->enemies[0].meter = first;
+    screen->session.memory.frame->enemies[1].meter = second;
+    return test_screen_draw(screen);
 }
 
 START_TEST(the_bar_has_a_segment_for_each_whole_tenth_of_the_highest_meter)
 {
-    struct picture *picture = picture_new("@#S#G", 1);
+    struct test_screen *screen = test_screen_new("@#S#G", 1);
 
-    ASSERT_SHOWN(screen_with(picture, HUNDREDTHS(10) - 1, 0), "Tension .......... ");
-    ASSERT_SHOWN(screen_with(picture, HUNDREDTHS(30), HUNDREDTHS(29)), "Tension |||....... ");
-    ASSERT_SHOWN(screen_with(picture, HUNDREDTHS(30), FIXED_ONE - 1), "Tension |||||||||. ");
-    ASSERT_SHOWN(screen_with(picture, HUNDREDTHS(120), 0), "Tension |||||||||| ");
-    picture_free(picture);
+    ASSERT_SHOWN(screen_with(screen, HUNDREDTHS(10) - 1, 0), "Tension .......... ");
+    ASSERT_SHOWN(screen_with(screen, HUNDREDTHS(30), HUNDREDTHS(29)), "Tension |||....... ");
+    ASSERT_SHOWN(screen_with(screen, HUNDREDTHS(30), FIXED_ONE - 1), "Tension |||||||||. ");
+    ASSERT_SHOWN(screen_with(screen, HUNDREDTHS(120), 0), "Tension |||||||||| ");
+    test_screen_free(screen);
 }
 END_TEST
 

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/picture.h"
+#include "support/navigate.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-#include "support/visit.h"
+#include "support/test_screen.h"
 
 static const char corridor[] = "name: Corridor\n#######\n#@...>#\n#######\n";
 

@@ -5,9 +5,9 @@
 
 #include "base/alloc.h"
 #include "base/random.h"
+#include "support/navigate.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-#include "support/visit.h"
 
 enum { USUAL_KEYS = 300, BURST = 10 };
 

@@ -2,9 +2,9 @@
 #include <signal.h>
 #include <string.h>
 
+#include "support/navigate.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-#include "support/visit.h"
 
 static const char trap[] = "name: Trap\n"
                            "############\n"

@@ -39,7 +39,7 @@ static void play(const struct options *options, const char *name, const struct b
                 (unsigned long)task->setup.seed, run.won ? "won" : "failed",
                 run.ticks / TICKS_PER_SECOND, run.spotted ? "spotted" : "unseen",
                 (long long)run.work);
-    tape_free(&run.tape);
+    command_log_free(&run.commands);
 }
 
 static struct tally try_bot(const struct options *options, const char *name,
@@ -53,7 +53,7 @@ static struct tally try_bot(const struct options *options, const char *name,
             continue;
         for (int32_t seed = 1; seed <= options->seeds[bot]; seed++) {
             task.setup = (struct setup){d, (uint32_t)seed, false};
-            task.whim = (uint32_t)seed;
+            task.bot_seed = (uint32_t)seed;
             play(options, name, &task, &tally);
         }
     }

@@ -13,10 +13,10 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "os/clock.h"
+#include "os/file.h"
 #include "support/hosting.h"
-#include "support/thief.h"
-#include "sys/clock.h"
-#include "sys/file.h"
+#include "support/pty_player.h"
 
 enum {
     MOST_PLAYERS = 400, /* each takes two of the usual 1024 descriptors */

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "bot/glimpse.h"
+#include "bot/observation.h"
 #include "support/bots.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -39,7 +39,7 @@ struct showing {
     struct vision vision;
     struct bot_run run;
     int32_t next;
-    struct text screen;
+    struct text observer;
 };
 
 static void show(struct showing *showing, const char *map, uint32_t seed)
@@ -52,16 +52,16 @@ static void show(struct showing *showing, const char *map, uint32_t seed)
 static const char *next_screen(struct showing *showing)
 {
     vision_update(&showing->vision, showing->round->frame);
-    text_truncate(&showing->screen, 0);
-    describe_screen(showing->round->frame, &showing->vision, &showing->screen);
-    round_follow(showing->round, &showing->run.tape, &showing->next);
-    return text_string(&showing->screen);
+    text_truncate(&showing->observer, 0);
+    describe_screen(showing->round->frame, &showing->vision, &showing->observer);
+    round_follow(showing->round, &showing->run.commands, &showing->next);
+    return text_string(&showing->observer);
 }
 
 static void end_showing(struct showing *showing)
 {
-    text_free(&showing->screen);
-    tape_free(&showing->run.tape);
+    text_free(&showing->observer);
+    command_log_free(&showing->run.commands);
     vision_free(&showing->vision);
     round_end(showing->round);
 }
@@ -79,7 +79,7 @@ static bool assert_same_until_screens_differ(const char *map, uint32_t seed, con
     while (tick <= a.run.ticks && strcmp(next_screen(&a), next_screen(&b)) == 0)
         tick++;
 
-    int32_t parting = tapes_part_at(&a.run.tape, &b.run.tape);
+    int32_t parting = tapes_part_at(&a.run.commands, &b.run.commands);
     ck_assert_int_ge(parting, tick + 300 / TICK_MS);
     end_showing(&a);
     end_showing(&b);
@@ -122,10 +122,10 @@ START_TEST(it_does_not_foresee_an_ambush)
     struct bot_run peeks[] = {bot_on_map(empty, BOT_SEARCH, NORMAL_SETUP(1)),
                               bot_on_map(ambush, BOT_SEARCH, NORMAL_SETUP(1))};
 
-    ck_assert_int_eq(tapes_part_at(&peeks[0].tape, &peeks[1].tape), 0);
+    ck_assert_int_eq(tapes_part_at(&peeks[0].commands, &peeks[1].commands), 0);
     ck_assert(assert_same_until_screens_differ(empty, 1, ambush, 1));
-    tape_free(&peeks[0].tape);
-    tape_free(&peeks[1].tape);
+    command_log_free(&peeks[0].commands);
+    command_log_free(&peeks[1].commands);
     free(empty);
     free(ambush);
 }
@@ -136,22 +136,22 @@ START_TEST(a_glimpse_leaves_out_the_hidden_and_blanks_the_heard)
     struct round *round = round_on("@..G#.G1#...............#..G\n"
                                    "[enemies]\nG1: post facing=e\nG2: route=1,5:0\nG3: post\n",
                                    NORMAL_SETUP(1));
-    const struct glimpse *glimpse = NULL;
-    struct screen screen;
+    const struct observation *observation = NULL;
+    struct observer observer;
 
-    screen_init(&screen, round->stage);
+    observer_init(&observer, round->context);
     for (; round->world->tick <= 9; round_tick(round))
-        glimpse = screen_show(&screen, round->world);
-    ck_assert_ptr_nonnull(glimpse);
-    ck_assert_int_eq(glimpse->tick, 3);
-    ck_assert_int_eq(glimpse->figure_count, 2);
-    ck_assert(glimpse->figures[0].seen && glimpse->figures[0].armed);
-    ck_assert_int_eq(glimpse->figures[0].state, STATE_IDLE);
-    ck_assert(!glimpse->figures[1].seen && !glimpse->figures[1].armed);
-    ck_assert_int_eq(glimpse->figures[1].state, 0);
+        observation = observer_observe(&observer, round->world);
+    ck_assert_ptr_nonnull(observation);
+    ck_assert_int_eq(observation->tick, 3);
+    ck_assert_int_eq(observation->figure_count, 2);
+    ck_assert(observation->figures[0].seen && observation->figures[0].armed);
+    ck_assert_int_eq(observation->figures[0].state, STATE_IDLE);
+    ck_assert(!observation->figures[1].seen && !observation->figures[1].armed);
+    ck_assert_int_eq(observation->figures[1].state, 0);
     ck_assert_int_eq(floor_plan_of(round->level).enemy_count, 0);
     ck_assert_ptr_null(floor_plan_of(round->level).points);
-    screen_free(&screen);
+    observer_free(&observer);
     round_end(round);
 }
 END_TEST
@@ -163,9 +163,9 @@ static int32_t count_wins(const char *map, enum bot bot, uint32_t seeds)
     for (uint32_t seed = 1; seed <= seeds; seed++) {
         struct bot_run run = bot_on_map(map, bot, NORMAL_SETUP(seed));
         if (bot == BOT_CAREFUL)
-            assert_human_pace(&run.tape);
+            assert_human_pace(&run.commands);
         wins += run.won;
-        tape_free(&run.tape);
+        command_log_free(&run.commands);
     }
     return wins;
 }
@@ -183,9 +183,9 @@ START_TEST(it_keeps_a_ghost_off_with_the_light)
         bot_on_map("@......$.....$....W..$..$..$>\n", BOT_CAREFUL, NORMAL_SETUP(1));
 
     ck_assert(run.won);
-    ck_assert_int_gt(count_verb(&run.tape, VERB_LIGHT_ON), 0);
-    assert_human_pace(&run.tape);
-    tape_free(&run.tape);
+    ck_assert_int_gt(count_verb(&run.commands, VERB_LIGHT_ON), 0);
+    assert_human_pace(&run.commands);
+    command_log_free(&run.commands);
 }
 END_TEST
 

@@ -3,20 +3,20 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "support/chance.h"
 #include "support/levels.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 
 struct trial {
     struct round *round;
-    struct effort effort;
+    struct work_budget budget;
     struct course course;
 };
 
 static void begin(struct trial *trial, struct round *round)
 {
-    *trial = (struct trial){.round = round, .effort = {.most = INT64_MAX}};
-    course_init(&trial->course, round->stage, &trial->effort);
+    *trial = (struct trial){.round = round, .budget = {.most = INT64_MAX}};
+    course_init(&trial->course, round->context, &trial->budget);
 }
 
 static void end(struct trial *trial)
@@ -89,21 +89,22 @@ START_TEST(a_toll_turns_the_way_aside)
 
     begin(&trial, round_on("@...>\n.###.\n.....\n", NORMAL_SETUP(1)));
     ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 4 * RELIEF_STRAIGHT);
-    survey_add_toll(&trial.course.survey, (struct point){2, 0}, 200);
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 4 * DISTANCE_STRAIGHT);
+    walk_costs_add_toll(&trial.course.costs, (struct point){2, 0}, 200);
     ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 8 * RELIEF_STRAIGHT);
-    ck_assert_int_eq(relief_downhill(course_relief(&trial.course, 0), (struct point){0, 0}, DIR_E),
-                     DIR_S);
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 8 * DISTANCE_STRAIGHT);
+    ck_assert_int_eq(
+        distance_field_downhill(course_field(&trial.course, 0), (struct point){0, 0}, DIR_E),
+        DIR_S);
     end(&trial);
 }
 END_TEST
 
-static uint32_t length_downhill(const struct relief *relief, struct point from)
+static uint32_t length_downhill(const struct distance_field *field, struct point from)
 {
     uint32_t length = 0;
 
-    for (enum dir dir = DIR_E; (dir = relief_downhill(relief, from, dir)) != DIR_COUNT;) {
+    for (enum dir dir = DIR_E; (dir = distance_field_downhill(field, from, dir)) != DIR_COUNT;) {
         from = point_step(from, dir);
         length += dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT;
     }
@@ -114,21 +115,22 @@ START_TEST(downhill_is_as_short_as_the_enemies_paths)
 {
     for (uint32_t seed = 0; seed < 30; seed++) {
         struct random random = random_seeded(seed, STREAM_BOTS);
-        struct relief relief = {0};
+        struct distance_field field = {0};
         struct trial trial;
         begin(&trial, random_round(seed, HOUSE_RECIPE));
         struct point source = trial.round->level->start;
-        relief_begin(&relief, &trial.course.survey, false, false);
-        relief_add_source(&relief, source);
-        while (point_exists(relief_spread(&relief)))
+        distance_field_begin(&field, &trial.course.costs, false, false);
+        distance_field_add_source(&field, source);
+        while (point_exists(distance_field_spread(&field)))
             continue;
         for (int32_t i = 0; i < 20; i++) {
             struct point from = random_floor(&random, &trial.round->level->grid);
-            ck_assert_uint_eq(
-                relief_at(&relief, from) == RELIEF_FAR ? PATH_NONE : length_downhill(&relief, from),
-                path_find(&trial.round->stage->walkers, from, source));
+            ck_assert_uint_eq(distance_field_at(&field, from) == DISTANCE_FAR
+                                  ? PATH_NONE
+                                  : length_downhill(&field, from),
+                              path_find(&trial.round->context->walkers, from, source));
         }
-        relief_free(&relief);
+        distance_field_free(&field);
         end(&trial);
     }
 }

@@ -11,10 +11,10 @@ START_TEST(it_walks_on_even_seeds)
     struct bot_run run = bot_on_map(corridor, BOT_RECKLESS, NORMAL_SETUP(2));
 
     ck_assert(run.won);
-    ck_assert_int_eq(count_verb(&run.tape, VERB_MOVE), 8);
-    ck_assert_int_eq(run.tape.count, 8);
+    ck_assert_int_eq(count_verb(&run.commands, VERB_MOVE), 8);
+    ck_assert_int_eq(run.commands.count, 8);
     ck_assert_int_eq(run.ticks, 6 * 5 + 30 + 1);
-    tape_free(&run.tape);
+    command_log_free(&run.commands);
 }
 END_TEST
 
@@ -23,9 +23,9 @@ START_TEST(it_runs_on_odd_seeds)
     struct bot_run run = bot_on_map(corridor, BOT_RECKLESS, NORMAL_SETUP(3));
 
     ck_assert(run.won);
-    ck_assert_int_eq(count_verb(&run.tape, VERB_RUN), 8);
+    ck_assert_int_eq(count_verb(&run.commands, VERB_RUN), 8);
     ck_assert_int_eq(run.ticks, 6 * 3 + 30 + 1);
-    tape_free(&run.tape);
+    command_log_free(&run.commands);
 }
 END_TEST
 
@@ -41,9 +41,9 @@ START_TEST(it_ignores_everyone)
 
     ck_assert(alone.won);
     ck_assert(!watched.won);
-    ck_assert_int_ge(tapes_part_at(&alone.tape, &watched.tape), watched.ticks);
-    tape_free(&alone.tape);
-    tape_free(&watched.tape);
+    ck_assert_int_ge(tapes_part_at(&alone.commands, &watched.commands), watched.ticks);
+    command_log_free(&alone.commands);
+    command_log_free(&watched.commands);
 }
 END_TEST
 
@@ -53,7 +53,7 @@ START_TEST(it_stands_still_in_hide_and_seek)
 
     ck_assert(run.won);
     ck_assert_int_eq(run.ticks, 100);
-    ck_assert_int_eq(run.tape.count, 0);
+    ck_assert_int_eq(run.commands.count, 0);
 }
 END_TEST
 

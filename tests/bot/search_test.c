@@ -1,7 +1,7 @@
 #include "format/script.h"
 #include "support/bots.h"
-#include "support/chance.h"
 #include "support/levels.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 
 static const struct setup hard = {DIFFICULTY_HARD, 1, false};
@@ -18,9 +18,9 @@ static void assert_wins_unseen_by(const char *map, enum verb tool)
 
     ck_assert(run.won);
     ck_assert(!run.spotted);
-    ck_assert_int_gt(count_verb(&run.tape, tool), 0);
-    assert_human_pace(&run.tape);
-    tape_free(&run.tape);
+    ck_assert_int_gt(count_verb(&run.commands, tool), 0);
+    assert_human_pace(&run.commands);
+    command_log_free(&run.commands);
 }
 
 START_TEST(an_empty_house_is_simply_walked)
@@ -29,8 +29,8 @@ START_TEST(an_empty_house_is_simply_walked)
 
     ck_assert(run.won);
     ck_assert_int_eq(run.ticks, 9 * 5 + 1);
-    ck_assert_int_eq(run.tape.count, 10);
-    tape_free(&run.tape);
+    ck_assert_int_eq(run.commands.count, 10);
+    command_log_free(&run.commands);
 }
 END_TEST
 
@@ -105,7 +105,7 @@ START_TEST(it_waits_for_a_patrol_to_pass)
 
     ck_assert(run.won);
     ck_assert(!run.spotted);
-    tape_free(&run.tape);
+    command_log_free(&run.commands);
 }
 END_TEST
 
@@ -115,7 +115,7 @@ static void assert_script_wins(const struct level *level, struct setup setup,
     struct round *round = round_new(level, &standard_rules, setup);
     struct text script = {0};
 
-    script_write(level, &standard_rules, setup, &run->tape, &script);
+    script_write(level, &standard_rules, setup, &run->commands, &script);
     round_act(round, text_string(&script));
     ck_assert_int_eq(round->world->status, STATUS_WON);
     ck_assert_int_eq(round->world->tick, run->ticks);
@@ -135,11 +135,11 @@ START_TEST(its_wins_are_human_and_replay_as_scripts)
         struct bot_task task = {
             level, &standard_rules, NORMAL_SETUP(seed), BOT_SEARCH, 1000000, NULL, NULL, 0};
         struct bot_run run = bot_play(&task);
-        assert_human_pace(&run.tape);
+        assert_human_pace(&run.commands);
         if (run.won)
             assert_script_wins(level, task.setup, &run);
         wins += run.won;
-        tape_free(&run.tape);
+        command_log_free(&run.commands);
         level_free(level);
     }
     ck_assert_int_ge(wins, 12);
@@ -167,9 +167,9 @@ START_TEST(it_gives_up_at_its_bound_the_same_way_each_time)
 
     struct bot_run second = bot_play(&task);
     ck_assert_int_eq(second.work, first.work);
-    ck_assert_int_eq(tapes_part_at(&first.tape, &second.tape), INT32_MAX);
-    tape_free(&first.tape);
-    tape_free(&second.tape);
+    ck_assert_int_eq(tapes_part_at(&first.commands, &second.commands), INT32_MAX);
+    command_log_free(&first.commands);
+    command_log_free(&second.commands);
     level_free(level);
 }
 END_TEST

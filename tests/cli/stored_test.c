@@ -1,8 +1,8 @@
 /* replay, scores, maps and --record, through the real binary. */
 #include <stdlib.h>
 
-#include "support/shelf.h"
 #include "support/suite.h"
+#include "support/test_home.h"
 
 #define RECORD_WIN "echo 'move e 4' | ./footpad sim \"$BOX/hall.map\" --last --record "
 

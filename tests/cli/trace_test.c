@@ -4,9 +4,9 @@
 
 #include "format/json.h"
 #include "support/levels.h"
+#include "support/recorded.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "support/take.h"
 
 static const char two_rooms[] = "########\n"
                                 "#@..$>.#\n"

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/file.h"
 #include "store/missions.h"
+#include "support/recorded.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "support/take.h"
-#include "sys/file.h"
 
 /* So that a line can name files as a user would. */
 #define IN_BOX "PATH=$PWD:$PATH; cd \"$BOX\"; "

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "forge/furnish.h"
-#include "forge/lint.h"
 #include "forge/sketch.h"
-#include "forge/vet.h"
-#include "format/glyph.h"
+#include "import/load.h"
+#include "lint/bot_trial.h"
+#include "lint/lint.h"
+#include "mapfile/glyph.h"
 #include "support/suite.h"
 
 /* It must pass check with no warning, and be won. */
@@ -17,9 +18,10 @@ static struct level *furnished(struct furnish_job job)
     ck_assert_ptr_nonnull(map);
     report_init(&report, "furnished");
 
-    struct level *level = lint_map(span_of(map), &report);
+    struct level *level = lint_map(load_map_draft(span_of(map), MAP_TO_PLAY, &report), &report);
     ASSERT_QUIETLY(report.kept == 0, "%s\n%.2000s", report.faults[0].message, map);
-    ASSERT_QUIETLY(vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK) > 0, "lost\n%.2000s", map);
+    ASSERT_QUIETLY(bot_trial_win_ticks(level, BOT_SEARCH, 1, BOT_USUAL_WORK) > 0, "lost\n%.2000s",
+                   map);
     report_free(&report);
     free(map);
     return level;
@@ -156,7 +158,7 @@ START_TEST(an_open_field_has_a_calm_start)
     struct level *level = furnished_sketch(sketch_new(40, 24, ','), 3, 1);
 
     ck_assert_int_ge(level->enemy_count, 3);
-    ck_assert(vet_start_is_calm(level, 1));
+    ck_assert(bot_trial_start_is_calm(level, 1));
     level_free(level);
 }
 

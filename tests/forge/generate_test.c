@@ -2,8 +2,9 @@
 #include <string.h>
 
 #include "forge/generate.h"
-#include "forge/lint.h"
-#include "forge/vet.h"
+#include "import/load.h"
+#include "lint/bot_trial.h"
+#include "lint/lint.h"
 #include "sense/sight.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -15,7 +16,7 @@ static struct level *generated(uint32_t seed, int32_t tier)
 
     report_init(&report, "house");
 
-    struct level *level = lint_map(span_of(map), &report);
+    struct level *level = lint_map(load_map_draft(span_of(map), MAP_TO_PLAY, &report), &report);
     ASSERT_QUIETLY(report.kept == 0, "%s\n%s", report.faults[0].message, map);
     report_free(&report);
     free(map);
@@ -28,7 +29,7 @@ static void assert_safe_start(const struct level *level)
 
     ck_assert(
         !sight_lit((struct terrain){&level->grid, as_drawn}, &standard_rules.sight, level->start));
-    ck_assert(vet_start_is_calm(level, 1));
+    ck_assert(bot_trial_start_is_calm(level, 1));
     free(as_drawn);
 }
 
@@ -48,9 +49,9 @@ START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
 
     for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
         struct level *level = generated(1, tier);
-        int32_t ticks = vet_time_win(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
+        int32_t ticks = bot_trial_win_ticks(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
         ck_assert(ticks > 0 && ticks < level->par_seconds * TICKS_PER_SECOND);
-        ck_assert(tier == 1 || !vet_time_win(level, BOT_RECKLESS, 1, BOT_USUAL_WORK));
+        ck_assert(tier == 1 || !bot_trial_win_ticks(level, BOT_RECKLESS, 1, BOT_USUAL_WORK));
         ck_assert_int_gt(level->enemy_count, enemies);
         enemies = level->enemy_count;
         ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST), tier >= 4);
@@ -70,8 +71,8 @@ START_TEST(a_start_on_a_round_is_not_calm)
     struct level *walked = level_from("[map]\n@..........G>\n[enemies]\nG1: route=2:0,11:0\n");
     struct level *posted = level_from("[map]\n@.........#G>\n[enemies]\nG1: post\n");
 
-    ck_assert(!vet_start_is_calm(walked, 1));
-    ck_assert(vet_start_is_calm(posted, 1));
+    ck_assert(!bot_trial_start_is_calm(walked, 1));
+    ck_assert(bot_trial_start_is_calm(posted, 1));
     level_free(walked);
     level_free(posted);
 }

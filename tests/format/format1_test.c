@@ -8,10 +8,10 @@
 #include "format/progress.h"
 #include "format/settings.h"
 #include "format/snapshot.h"
-#include "game/legs.h"
+#include "game/enemy_move.h"
+#include "support/exercise.h"
+#include "support/recorded.h"
 #include "support/suite.h"
-#include "support/take.h"
-#include "support/trial.h"
 
 #define HASH_ALL(hash, ...) \
     hash_all(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
@@ -80,7 +80,7 @@ static uint64_t digest_recording(const struct recording *recording)
 
 static uint64_t digest_world(struct world *world)
 {
-    const struct player *p = &world->player;
+    const struct thief *p = &world->player;
     uint64_t hash = HASH_ALL(HASH_START, world->tick, (int64_t)world->random.state,
                              world->noise_count, p->at.x, p->at.y, p->facing, p->paint,
                              p->painting_ms, p->battery_ms, p->health, p->pebbles, p->has_key);

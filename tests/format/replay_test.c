@@ -5,8 +5,8 @@
 
 #include "store/missions.h"
 #include "support/levels.h"
+#include "support/recorded.h"
 #include "support/suite.h"
-#include "support/take.h"
 
 static const char walled_off[] = "name: Two Rooms\n"
                                  "#########\n"
@@ -68,7 +68,7 @@ static void watch_beside_the_round(const struct replay *replay)
     playhead_init(&playhead, &replay->recording);
     ck_assert(same_frame(playhead.frame, round->frame));
     while (playhead_step(&playhead)) {
-        round_follow(round, &replay->tape, &next);
+        round_follow(round, &replay->commands, &next);
         ASSERT_QUIETLY(same_frame(playhead.frame, round->frame), "seed %u differs at tick %d",
                        replay->summary.setup.seed, round->frame->tick);
     }
@@ -110,7 +110,7 @@ START_TEST(seeking_either_way_gives_the_frame_of_that_tick)
         int32_t tick = i * 37 % last;
         struct round *round = round_new(take.round->level, &standard_rules, NORMAL_SETUP(1));
         for (int32_t next = 0; round->frame->tick < tick;)
-            round_follow(round, &take.round->tape, &next);
+            round_follow(round, &take.round->commands, &next);
         playhead_seek(&playhead, tick);
         ck_assert(same_frame(playhead.frame, round->frame));
         round_free(round);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "store/missions.h"
+#include "support/recorded.h"
 #include "support/suite.h"
-#include "support/take.h"
 
 static struct replay verified(const char *name)
 {

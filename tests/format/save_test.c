@@ -5,8 +5,8 @@
 
 #include "format/snapshot.h"
 #include "support/levels.h"
+#include "support/recorded.h"
 #include "support/suite.h"
-#include "support/take.h"
 
 static const char house[] = "#########\n"
                             "#@.+..$>#\n"
@@ -85,8 +85,8 @@ START_TEST(the_table_has_every_member_of_the_player_and_of_an_enemy)
     struct round *round = round_on(house, NORMAL_SETUP(1));
     struct world *world = round->world;
     size_t before_legs =
-        offsetof(struct enemy, legs) - offsetof(struct enemy, intent) - sizeof(struct intent);
-    size_t in_legs = sizeof(struct legs) - offsetof(struct legs, stranded) - sizeof(bool);
+        offsetof(struct enemy, movement) - offsetof(struct enemy, intent) - sizeof(struct intent);
+    size_t in_legs = sizeof(struct movement) - offsetof(struct movement, stranded) - sizeof(bool);
     size_t at_end = sizeof(struct enemy) - offsetof(struct enemy, pressure) - sizeof(int32_t);
 
     ck_assert_int_eq(count_unhashed_words(world, &world->player, sizeof world->player), 0);

@@ -96,14 +96,15 @@ START_TEST(a_written_script_gives_the_same_commands_on_the_same_ticks)
         struct text script = {0};
 
         play_at_random(played, seed);
-        script_write(played->level, &standard_rules, NORMAL_SETUP(seed), &played->tape, &script);
+        script_write(played->level, &standard_rules, NORMAL_SETUP(seed), &played->commands,
+                     &script);
         round_act(acted, text_string(&script));
-        ck_assert_int_eq(acted->tape.count, played->tape.count);
-        ck_assert_int_ge(acted->tape.ticks, played->tape.ticks);
-        for (int32_t i = 0; i < played->tape.count; i++)
-            ASSERT_QUIETLY(acted->tape.entries[i].tick == played->tape.entries[i].tick &&
-                               acted->tape.entries[i].command.verb ==
-                                   played->tape.entries[i].command.verb,
+        ck_assert_int_eq(acted->commands.count, played->commands.count);
+        ck_assert_int_ge(acted->commands.ticks, played->commands.ticks);
+        for (int32_t i = 0; i < played->commands.count; i++)
+            ASSERT_QUIETLY(acted->commands.entries[i].tick == played->commands.entries[i].tick &&
+                               acted->commands.entries[i].command.verb ==
+                                   played->commands.entries[i].command.verb,
                            "seed %u, command %d", seed, i);
         ck_assert(point_equal(acted->frame->player.at, played->frame->player.at));
         text_free(&script);

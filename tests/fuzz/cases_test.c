@@ -3,9 +3,9 @@
 
 #include "format/stored.h"
 #include "fuzz/targets.h"
+#include "os/file.h"
+#include "os/folder.h"
 #include "support/suite.h"
-#include "sys/file.h"
-#include "sys/folder.h"
 
 /* A case must load unless its name begins with "bad-", and then it must not. */
 static void try_case(const struct target *target, const char *path)

@@ -5,14 +5,15 @@
 
 #include "base/hash.h"
 #include "forge/import.h"
-#include "forge/lint.h"
 #include "format/json.h"
 #include "format/progress.h"
 #include "format/script.h"
 #include "format/settings.h"
 #include "format/snapshot.h"
-#include "support/seal.h"
-#include "support/trial.h"
+#include "import/load.h"
+#include "lint/lint.h"
+#include "support/checksum.h"
+#include "support/exercise.h"
 #include "term/decoder.h"
 
 enum { MOST_SCRIPT_TICKS = 200, MOST_FURNISHED_TILES = 300 };
@@ -29,7 +30,7 @@ static bool try_map(struct span bytes)
 
     report_init(&report, "map");
 
-    struct map_draft draft = map_parse_draft(bytes, MAP_TO_PLAY, &report);
+    struct map_draft draft = load_map_draft(bytes, MAP_TO_PLAY, &report);
     bool taken = report.errors == 0;
     lint_draft(&draft, &report);
     trial_report(&report, taken);
@@ -59,8 +60,9 @@ static size_t import_and_load(const struct import_job *job)
         trial_harmless(span_of(map));
         report_init(&report, "imported");
 
-        struct level *level = job->bare ? map_parse(span_of(map), MAP_TO_INSPECT, &report)
-                                        : lint_map(span_of(map), &report);
+        struct level *level =
+            job->bare ? load_map(span_of(map), MAP_TO_INSPECT, &report)
+                      : lint_map(load_map_draft(span_of(map), MAP_TO_PLAY, &report), &report);
         if (!level)
             trial_fail(report.faults[0].message, map, report.faults[0].place.line);
         area = grid_area(&level->grid);
@@ -98,11 +100,11 @@ static void act_out(const struct script *script)
 
     report_init(&report, "yard");
 
-    struct level *level = map_parse(span_of(yard), MAP_TO_PLAY, &report);
+    struct level *level = load_map(span_of(yard), MAP_TO_PLAY, &report);
     struct round *round = round_new(level, &standard_rules, setup);
     while (round->world->tick < MOST_SCRIPT_TICKS && actor_tick(&actor, round))
         continue;
-    script_write(level, &standard_rules, setup, &round->tape, &again);
+    script_write(level, &standard_rules, setup, &round->commands, &again);
     text_free(&again);
     round_free(round);
     level_free(level);

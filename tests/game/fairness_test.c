@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "game/senses.h"
-#include "support/chance.h"
-#include "support/picture.h"
+#include "support/random_play.h"
 #include "support/suite.h"
+#include "support/test_screen.h"
 
 enum { ROUND_TICKS = 600, WARNING_TICKS = 15, MOST_ENEMIES = 16, TALLIES = 3 };
 
 struct trial {
-    struct picture *picture;
+    struct test_screen *screen;
     struct round *round;
     struct world *before, *twin; /* as of the previous tick, and one to spare */
     int32_t entered[MOST_ENEMIES],
@@ -42,13 +42,13 @@ static int32_t play_round(struct trial *trial, uint32_t seed, property *check)
     char *map = random_map(seed, varied_recipe(seed));
     struct monkey monkey = monkey_seeded(seed);
 
-    trial->picture = picture_new(map, seed);
-    trial->round = trial->picture->bout.round;
+    trial->screen = test_screen_new(map, seed);
+    trial->round = trial->screen->session.round;
     trial->round->world->setup.difficulty = (enum difficulty)(seed % DIFFICULTY_COUNT);
     trial->before = world_clone(trial->round->world);
     trial->twin = world_clone(trial->round->world);
     memset(trial->entered, 0, sizeof trial->entered);
-    canvas_reset(&trial->picture->canvas, LEAST_COLUMNS, LEAST_ROWS);
+    canvas_reset(&trial->screen->canvas, LEAST_COLUMNS, LEAST_ROWS);
     while (!round_is_over(trial->round) && trial->round->world->tick < ROUND_TICKS) {
         world_copy(trial->before, trial->round->world);
         monkey_tick(&monkey, trial->round);
@@ -57,7 +57,7 @@ static int32_t play_round(struct trial *trial, uint32_t seed, property *check)
     }
 
     int32_t ticks = trial->round->world->tick;
-    picture_free(trial->picture);
+    test_screen_free(trial->screen);
     free(trial->before);
     free(trial->twin);
     free(map);
@@ -84,16 +84,16 @@ static bool draws(struct trial *trial, int32_t once_in)
 {
     if (trial->round->frame->tick % once_in != 0)
         return false;
-    story_glimpse(&trial->picture->bout.story, trial->round->frame);
-    picture_draw(trial->picture);
+    round_memory_preview(&trial->screen->session.memory, trial->round->frame);
+    test_screen_draw(trial->screen);
     return true;
 }
 
-static const struct cell *cells_at(const struct picture *picture, struct point tile)
+static const struct cell *cells_at(const struct test_screen *screen, struct point tile)
 {
-    struct point at = camera_cell(&picture->camera, tile);
+    struct point at = camera_cell(&screen->camera, tile);
 
-    return &picture->canvas.cells[at.y * picture->canvas.width + at.x];
+    return &screen->canvas.cells[at.y * screen->canvas.width + at.x];
 }
 
 static struct point nearest_on_screen(const struct camera *camera, struct point tile)
@@ -107,8 +107,8 @@ static struct point nearest_on_screen(const struct camera *camera, struct point 
 static bool is_drawn(const struct trial *trial, int32_t id)
 {
     const struct frame_enemy *enemy = &trial->round->frame->enemies[id];
-    struct point edge = nearest_on_screen(&trial->picture->camera, enemy->at);
-    const struct cell *cells = cells_at(trial->picture, edge);
+    struct point edge = nearest_on_screen(&trial->screen->camera, enemy->at);
+    const struct cell *cells = cells_at(trial->screen, edge);
     struct look look = look_of_enemy(kind_of(trial, id), enemy);
     char arrow = cells[0].glyph;
 
@@ -123,7 +123,7 @@ static bool is_drawn(const struct trial *trial, int32_t id)
 static bool shares_its_tile(const struct trial *trial, int32_t id)
 {
     const struct frame *frame = trial->round->frame;
-    const struct camera *camera = &trial->picture->camera;
+    const struct camera *camera = &trial->screen->camera;
     struct point tile = nearest_on_screen(camera, frame->enemies[id].at);
 
     for (int32_t other = 0; other < frame->enemy_count; other++)
@@ -152,7 +152,7 @@ static void watchers_are_visible(struct trial *trial)
             continue;
         HOLDS(is_drawn(trial, id) || shares_its_tile(trial, id), trial,
               "an enemy has the player in view and is not on the screen");
-        trial->tallies[!camera_shows(&trial->picture->camera, frame->enemies[id].at)]++;
+        trial->tallies[!camera_shows(&trial->screen->camera, frame->enemies[id].at)]++;
     }
 }
 
@@ -172,11 +172,11 @@ static bool would_be_detected(struct trial *trial, struct point tile)
     bool detected = false;
 
     trial->twin->player.at = tile;
-    senses_look(trial->round->stage, trial->twin);
+    senses_look(trial->round->context, trial->twin);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         detected |= kind_of(trial, id) != ENEMY_GHOST && trial->twin->enemies[id].in_view &&
                     frame->enemies[id].presence == PRESENCE_SEEN;
-    return detected && !world_in_head_start(trial->round->stage, trial->twin);
+    return detected && !world_in_head_start(trial->round->context, trial->twin);
 }
 
 static void check_cone_on(struct trial *trial, struct point tile)
@@ -186,9 +186,9 @@ static void check_cone_on(struct trial *trial, struct point tile)
     if (!grid_walkable(terrain.grid, tile) || terrain_shut_door(terrain, tile))
         return;
 
-    enum paper paper = (enum paper)cells_at(trial->picture, tile)->paper;
+    enum paper paper = (enum paper)cells_at(trial->screen, tile)->paper;
     bool in_cone = paper == PAPER_GAZE || paper == PAPER_ALARM;
-    if (in_cone || vision_at(&trial->picture->bout.story.vision, tile) != TILE_UNKNOWN) {
+    if (in_cone || vision_at(&trial->screen->session.memory.vision, tile) != TILE_UNKNOWN) {
         HOLDS(in_cone == would_be_detected(trial, tile), trial, "a cone is drawn wrongly");
         trial->tallies[in_cone]++;
     }
@@ -196,23 +196,23 @@ static void check_cone_on(struct trial *trial, struct point tile)
 
 static void cones_are_true(struct trial *trial)
 {
-    struct picture *picture = trial->picture;
+    struct test_screen *screen = trial->screen;
     const struct frame *frame = trial->round->frame;
-    const struct camera *camera = &picture->camera;
-    const struct story *story = &picture->bout.story;
+    const struct camera *camera = &screen->camera;
+    const struct round_memory *memory = &screen->session.memory;
 
     for (int32_t id = 0; id < frame->enemy_count; id++)
         HOLDS(kind_of(trial, id) == ENEMY_GHOST ||
-                  vision_watched_by(&story->vision, frame, id, frame->player.at) ==
+                  vision_watched_by(&memory->vision, frame, id, frame->player.at) ==
                       frame->enemies[id].in_view,
               trial, "the cone and the watcher disagree about the player's tile");
     if (!draws(trial, 40))
         return;
     /* Again with no bodies or marks, which lie over the cones. */
-    canvas_reset(&picture->canvas, picture->canvas.width, picture->canvas.height);
+    canvas_reset(&screen->canvas, screen->canvas.width, screen->canvas.height);
     scene_draw_ground(
-        &picture->canvas,
-        &(struct scene){.story = story, .camera = camera, .noise = &picture->noise, .marked = -1});
+        &screen->canvas,
+        &(struct scene){.memory = memory, .camera = camera, .noise = &screen->noise, .marked = -1});
     world_copy(trial->twin, trial->round->world);
     for (struct point p = camera->origin; p.y < camera->origin.y + camera->height; p.y++)
         for (p.x = camera->origin.x; p.x < camera->origin.x + camera->width; p.x++)
@@ -288,7 +288,7 @@ static bool decide_alike(const struct enemy *a, const struct enemy *b)
 /* Runs the next tick twice, the second time with the player somewhere else altogether. */
 static void the_unperceived_changes_nothing(struct trial *trial)
 {
-    struct stage *stage = trial->round->stage;
+    struct context *context = trial->round->context;
     struct world *here = trial->before;
     struct world *there = trial->twin;
     struct random random = trial->round->world->random;
@@ -296,9 +296,9 @@ static void the_unperceived_changes_nothing(struct trial *trial)
     world_copy(here, trial->round->world);
     world_copy(there, here);
     random.state += (uint64_t)here->tick << 40;
-    there->player.at = random_floor(&random, &stage->level->grid);
-    world_tick(stage, here);
-    world_tick(stage, there);
+    there->player.at = random_floor(&random, &context->level->grid);
+    world_tick(context, here);
+    world_tick(context, there);
     if (is_given_away(trial, here) || is_given_away(trial, there))
         return;
     for (int32_t id = 0; id < here->enemy_count; id++)

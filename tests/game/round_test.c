@@ -207,9 +207,9 @@ START_TEST(a_tape_plays_back_as_far_as_it_was_rewound)
     int32_t next = 0;
 
     round_act(round, "move e 4\nmove s 4");
-    tape_rewind(&round->tape, 29);
+    command_log_rewind(&round->commands, 29);
     while (again->world->tick < 50)
-        round_follow(again, &round->tape, &next);
+        round_follow(again, &round->commands, &next);
     ASSERT_POINT(again->frame->player.at, 6, 4);
     round_end(round);
     round_end(again);

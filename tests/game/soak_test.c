@@ -4,8 +4,8 @@
 
 #include "format/snapshot.h"
 #include "sense/sight.h"
-#include "support/chance.h"
 #include "support/levels.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 
 enum { STUCK_TICKS = 5 * TICKS_PER_SECOND, LINGER_TICKS = 4 * TICKS_PER_SECOND, MOST_ENEMIES = 30 };
@@ -51,7 +51,7 @@ struct watch {
 static bool is_as_near_as_it_can_get(const struct round *round, const struct enemy *enemy)
 {
     return point_steps(enemy->at, enemy->belief) <= 1 ||
-           !access_connects(&round->stage->walkers.access, enemy->at, enemy->belief);
+           !access_connects(&round->context->walkers.access, enemy->at, enemy->belief);
 }
 
 static bool state_says_to_wait(const struct round *round, int32_t id)
@@ -121,7 +121,7 @@ static void spirit_away(struct round *round, struct random *random)
 
     struct point tile = random_floor(random, &round->level->grid);
     if (grid_tile(&round->level->grid, tile) == TILE_FLOOR &&
-        world_watcher_at(round->stage, round->world, tile, -1) < 0)
+        world_watcher_at(round->context, round->world, tile, -1) < 0)
         round->world->player.at = tile;
 }
 
@@ -145,7 +145,7 @@ START_TEST(thirty_enemies_among_narrow_doors_never_jam)
         keep_watch(&watch);
         spirit_away(watch.round, &monkey.random);
         deal_ammunition(watch.round->world, &monkey.random);
-        sealed_ticks += !access_connects(&watch.round->stage->walkers.access,
+        sealed_ticks += !access_connects(&watch.round->context->walkers.access,
                                          watch.round->world->player.at, watch.round->level->start);
     }
     printf("# the longest halt was %d ms\n", watch.longest_idle * TICK_MS);
@@ -185,7 +185,7 @@ START_TEST(a_far_goal_is_reached_by_way_of_milestones_with_no_time_lost)
 
     for (; guard->at.x < 301 && ticks < 4000; ticks++) {
         round_tick(round);
-        first_milestone = first_milestone < 0 ? guard->legs.milestone.x : first_milestone;
+        first_milestone = first_milestone < 0 ? guard->movement.milestone.x : first_milestone;
     }
     ck_assert_int_eq(first_milestone, 2 + 126);
     ck_assert_int_le(int_abs(ticks - 2980), 3);
@@ -224,10 +224,10 @@ START_TEST(an_unreachable_waypoint_is_given_up_without_a_search)
                                        "###############\n"
                                        "[enemies]\nG1: route=1,3,2\nS1: route=3,4\nG2: route=3\n",
                                        NORMAL_SETUP(1))};
-    uint32_t searches = watch.round->stage->walkers.search;
+    uint32_t searches = watch.round->context->walkers.search;
 
     ck_assert_int_ge(visits(&watch, 100, 0, (struct point){8, 1}), 9);
-    ck_assert_uint_lt(watch.round->stage->walkers.search - searches, 2 * 100);
+    ck_assert_uint_lt(watch.round->context->walkers.search - searches, 2 * 100);
     round_end(watch.round);
 }
 END_TEST
@@ -317,11 +317,12 @@ static void check_soundness(const struct round *round, const struct world *befor
 /* The tape alone gives the same world, on a stage that has just been used for another. */
 static void check_replay(struct round *round)
 {
-    struct world *again = world_new(round->stage, round->world->setup);
+    struct world *again = world_new(round->context, round->world->setup);
 
-    for (int32_t next = 0; again->tick < round->world->tick; world_tick(round->stage, again))
-        for (; next < round->tape.count && round->tape.entries[next].tick == again->tick; next++)
-            world_command(round->stage, again, round->tape.entries[next].command);
+    for (int32_t next = 0; again->tick < round->world->tick; world_tick(round->context, again))
+        for (; next < round->commands.count && round->commands.entries[next].tick == again->tick;
+             next++)
+            world_command(round->context, again, round->commands.entries[next].command);
     ASSERT_QUIETLY(world_hash(again) == world_hash(round->world), "seed %u does not replay",
                    again->setup.seed);
     free(again);

@@ -2,10 +2,10 @@
  * a comment. */
 #include <stdio.h>
 
-#include "support/burglar.h"
+#include "os/file.h"
 #include "support/hall.h"
+#include "support/simple_players.h"
 #include "support/suite.h"
-#include "sys/file.h"
 
 enum { SEEDS = 100, MINUTE = 60 * TICKS_PER_SECOND };
 

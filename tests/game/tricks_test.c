@@ -2,10 +2,10 @@
  */
 #include <stdio.h>
 
-#include "game/player.h"
+#include "game/thief.h"
 #include "support/bots.h"
-#include "support/burglar.h"
 #include "support/levels.h"
+#include "support/simple_players.h"
 #include "support/suite.h"
 
 enum { SEEDS = 40, LONGEST_TICKS = 300 * TICKS_PER_SECOND, RELIABLY = 70 };
@@ -90,7 +90,7 @@ static uint32_t distance_to_enemies(struct round *round, const struct point *ene
     uint32_t nearest = PATH_NONE;
 
     for (int32_t id = 0; id < round->frame->enemy_count; id++) {
-        uint32_t length = path_find(&round->stage->walkers, enemies[id], tile);
+        uint32_t length = path_find(&round->context->walkers, enemies[id], tile);
         nearest = length < nearest ? length : nearest;
     }
     return nearest;
@@ -107,8 +107,7 @@ static void dodge(struct burglar *burglar)
     struct point at = round->frame->player.at;
     struct point best = at;
 
-    for (enum dir dir = DIR_E; dir < DIR_COUNT && player_can_step(&round->world->player);
-         dir += 2) {
+    for (enum dir dir = DIR_E; dir < DIR_COUNT && thief_can_step(&round->world->player); dir += 2) {
         struct point p = point_step(at, dir);
         if (p.x >= 5 && p.x <= 8 && p.y >= 3 && p.y <= 6 && grid_walkable(&round->level->grid, p) &&
             distance_to_enemies(round, enemies, p) > distance_to_enemies(round, enemies, best))
@@ -211,7 +210,7 @@ static int32_t careful_wins(const char *name, const char *map)
     for (uint32_t seed = 1; seed <= ROUNDS; seed++) {
         struct bot_run run = bot_on_map(map, BOT_CAREFUL, NORMAL_SETUP(seed));
         wins += run.won;
-        tape_free(&run.tape);
+        command_log_free(&run.commands);
     }
     return report_wins(name, wins, ROUNDS);
 }

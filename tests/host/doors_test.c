@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/file.h"
 #include "support/hosting.h"
 #include "support/loopback.h"
-#include "support/thief.h"
-#include "sys/file.h"
+#include "support/pty_player.h"
 
 START_TEST(the_invitation_has_the_line_and_the_fingerprint)
 {
@@ -223,7 +223,7 @@ START_TEST(an_ordinary_user_hosts_or_is_told_why_not)
     ck_assert(geteuid() != 0 || (setgid(account->pw_gid) == 0 && setuid(account->pw_uid) == 0));
     if (terminals_belong_to_tty_group()) {
         hosting_serve(&host, "--open");
-        thief_leave(hosting_join(&host, "ada", ""));
+        pty_player_leave(hosting_join(&host, "ada", ""));
     } else {
         ck_assert_int_eq(sandbox_run(&host.box, &output,
                                      "$BOX/footpad host $BOX/site --open --port %d",

@@ -11,19 +11,19 @@ START_TEST(a_command_is_one_of_a_fixed_list)
 {
     char name[] = "yard";
     char path[] = "/site/maps/yard.map";
-    struct atlas_map yard = {SHELF_HOST, name, path};
-    struct atlas atlas = {&yard, 1};
-    const struct atlas_map *map = NULL;
+    struct catalog_map yard = {SOURCE_HOST, name, path};
+    struct catalog catalog = {&yard, 1};
+    const struct catalog_map *map = NULL;
     static const char *const refused[] = {
         "sh", "daily ", "scores;id", "./yard.map", "/site/maps/yard.map", "-", "yard --omniscient"};
 
-    ck_assert_int_eq(guest_wish(NULL, &atlas, &map), WISH_TITLE);
-    ck_assert_int_eq(guest_wish("daily", &atlas, &map), WISH_DAILY);
-    ck_assert_int_eq(guest_wish("scores", &atlas, &map), WISH_SCORES);
-    ck_assert_int_eq(guest_wish("yard", &atlas, &map), WISH_MAP);
+    ck_assert_int_eq(guest_request(NULL, &catalog, &map), REQUEST_TITLE);
+    ck_assert_int_eq(guest_request("daily", &catalog, &map), REQUEST_DAILY);
+    ck_assert_int_eq(guest_request("scores", &catalog, &map), REQUEST_SCORES);
+    ck_assert_int_eq(guest_request("yard", &catalog, &map), REQUEST_MAP);
     ck_assert_ptr_eq(map, &yard);
     for (size_t i = 0; i < COUNT_OF(refused); i++)
-        ck_assert_int_eq(guest_wish(refused[i], &atlas, &map), WISH_REFUSED);
+        ck_assert_int_eq(guest_request(refused[i], &catalog, &map), REQUEST_REFUSED);
 }
 END_TEST
 

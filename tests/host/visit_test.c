@@ -5,7 +5,7 @@
 
 #include "store/missions.h"
 #include "support/hosting.h"
-#include "support/thief.h"
+#include "support/pty_player.h"
 
 #define STEP_MAP "name: One Step\n####\n#@>#\n####\n"
 
@@ -24,14 +24,14 @@ static struct pty *step_into_hall(const struct hosting *host, const char *name)
 {
     struct pty *pty = hosting_join(host, name, "hall");
 
-    thief_begin(pty);
-    thief_move(pty, "d", 1);
+    pty_player_begin(pty);
+    pty_player_move(pty, "d", 1);
     return pty;
 }
 
 static void assert_saved_in_hall(const struct hosting *host, const char *name)
 {
-    struct save save = thief_saved(hosting_folder(host, name).path);
+    struct save save = pty_player_saved(hosting_folder(host, name).path);
 
     ck_assert_int_eq(save.round->world->player.at.x, save.level->start.x + 1);
     save_free(&save);
@@ -39,8 +39,8 @@ static void assert_saved_in_hall(const struct hosting *host, const char *name)
 
 static void win_a_step(struct pty *pty)
 {
-    thief_begin(pty);
-    thief_press(pty, "d", CUE_WON);
+    pty_player_begin(pty);
+    pty_player_press(pty, "d", CUE_WON);
 }
 
 static const char *first_step_of(int32_t mission)
@@ -66,7 +66,7 @@ START_TEST(a_player_whose_client_is_killed_continues_where_they_were)
     struct hosting host = serve("--open");
     struct pty *pty = hosting_join(&host, "ada", "01");
 
-    thief_begin(pty);
+    pty_player_begin(pty);
 
     struct point cell = pty_find(pty, "@");
     pty_type(pty, first_step_of(0));
@@ -77,10 +77,10 @@ START_TEST(a_player_whose_client_is_killed_continues_where_they_were)
 
     pty = hosting_connect(&host, "ada", "");
     pty_await(pty, "Continue");
-    thief_press(pty, "\r", CUE_PAUSED);
+    pty_player_press(pty, "\r", CUE_PAUSED);
     pty_type(pty, "p");
     PTY_UNTIL(pty, !pty_shows(pty, CUE_PAUSED) && point_equal(pty_find(pty, "@"), cell));
-    thief_leave(pty);
+    pty_player_leave(pty);
     hosting_await_log(&host, " from 127.0.0.1 as \"ada\"\n", 1);
     hosting_await_log(&host, " as \"ada\" after ", 2);
     hosting_close(&host);
@@ -93,23 +93,23 @@ START_TEST(a_second_key_sees_the_first_ones_score_and_nothing_else)
     struct pty *pty = hosting_join(&host, "ada", "step");
 
     win_a_step(pty);
-    thief_leave(pty);
+    pty_player_leave(pty);
     pty = hosting_connect(&host, "ada", "hall");
-    thief_begin(pty);
-    thief_move(pty, "d", 1);
-    thief_quit(pty);
+    pty_player_begin(pty);
+    pty_player_move(pty, "d", 1);
+    pty_player_quit(pty);
 
     pty = hosting_join(&host, "bob", "");
     pty_await(pty, CUE_TITLE);
     ck_assert(!pty_shows(pty, "Continue"));
-    thief_choose(pty, "Replays");
+    pty_player_choose(pty, "Replays");
     pty_await(pty, "No rounds yet");
-    thief_press(pty, "q", CUE_TITLE);
-    thief_choose(pty, "Scores");
+    pty_player_press(pty, "q", CUE_TITLE);
+    pty_player_choose(pty, "Scores");
     pty_await(pty, "1. ada");
     ck_assert(pty_shows(pty, "One Step"));
-    thief_press(pty, "\r", "Replay 0:00");
-    thief_leave(pty);
+    pty_player_press(pty, "\r", "Replay 0:00");
+    pty_player_leave(pty);
     assert_saved_in_hall(&host, "ada");
     hosting_close(&host);
 }
@@ -124,13 +124,13 @@ START_TEST(a_name_with_escape_sequences_stays_text)
     pty_await(pty, CUE_NAME);
     pty_type(pty, "E\033[31mv\033]0;title\007e\302\233%n\r");
     win_a_step(pty);
-    thief_leave(pty);
+    pty_player_leave(pty);
 
     /* No key can put one in a name, so this one is put in its file. */
     hosting_enrol(&host, "mal", "name = M\033[2J\302\233al\n");
     pty = hosting_connect(&host, "mal", "step");
     win_a_step(pty);
-    thief_leave(pty);
+    pty_player_leave(pty);
     ck_assert_int_eq(hosting_ssh(&host, "bob", "scores", &output), 0);
     ASSERT_SAYS(output, "  Eve%n  ");
     ASSERT_SAYS(output, "[2J");
@@ -151,13 +151,13 @@ START_TEST(a_guest_has_the_hosts_maps_but_no_path_and_no_suspend)
     struct pty *pty = hosting_join(&host, "ada", "");
 
     pty_await(pty, CUE_TITLE);
-    thief_choose(pty, "Open a map");
+    pty_player_choose(pty, "Open a map");
     pty_await(pty, "hall");
     ck_assert(!pty_shows(pty, "path"));
-    thief_choose(pty, "hall");
-    thief_begin(pty);
-    thief_move(pty, "\032d", 1);
-    thief_quit(pty);
+    pty_player_choose(pty, "hall");
+    pty_player_begin(pty);
+    pty_player_move(pty, "\032d", 1);
+    pty_player_quit(pty);
 
     hosting_add_map(&host, "faulty.map", "#####\n#@Z>#\n#####\n");
     pty = hosting_connect(&host, "ada", "faulty");
@@ -176,8 +176,8 @@ START_TEST(someone_who_gives_no_name_is_given_one_and_can_ask_for_the_daily)
     struct pty *pty = hosting_connect(&host, "shy", "daily");
 
     pty_await(pty, CUE_NAME);
-    thief_press(pty, "no\033", CUE_BRIEFING);
-    thief_leave(pty);
+    pty_player_press(pty, "no\033", CUE_BRIEFING);
+    pty_player_leave(pty);
     hosting_await_log(&host, " as \"a footpad\" after ", 1);
     hosting_close(&host);
 }
@@ -188,13 +188,13 @@ START_TEST(connecting_again_takes_over_from_a_dead_link)
     struct hosting host = serve("--open --max-players 1");
     struct pty *dead = step_into_hall(&host, "ada");
 
-    thief_press(dead, "p", CUE_PAUSED);
+    pty_player_press(dead, "p", CUE_PAUSED);
     kill(dead->pid, SIGSTOP);
 
     struct pty *pty = hosting_connect(&host, "ada", "hall");
-    thief_continue(pty);
-    ck_assert_int_eq(thief_progress(pty), 1);
-    thief_quit(pty);
+    pty_player_continue(pty);
+    ck_assert_int_eq(pty_player_progress(pty), 1);
+    pty_player_quit(pty);
     pty_free(dead);
     hosting_close(&host);
 }
@@ -210,8 +210,8 @@ START_TEST(a_full_host_asks_the_next_player_to_come_back)
     ASSERT_SAYS(bob->output, "this server is full just now; please try again");
     pty_free(bob);
     hosting_await_log(&host, ": no seat is free", 1);
-    thief_leave(ada);
-    thief_leave(hosting_join(&host, "bob", ""));
+    pty_player_leave(ada);
+    pty_player_leave(hosting_join(&host, "bob", ""));
     hosting_close(&host);
 }
 END_TEST
@@ -256,7 +256,7 @@ START_TEST(stopping_the_host_saves_every_round)
     struct pty *ptys[COUNT_OF(names)];
 
     ptys[0] = step_into_hall(&host, names[0]);
-    thief_press(ptys[0], "p", CUE_PAUSED);
+    pty_player_press(ptys[0], "p", CUE_PAUSED);
     ptys[1] = step_into_hall(&host, names[1]);
     hosting_stop(&host);
     hosting_await_log(&host, " left ", COUNT_OF(names));

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "map/path.h"
-#include "support/chance.h"
-#include "support/ground.h"
+#include "support/random_play.h"
+#include "support/random_terrain.h"
 #include "support/suite.h"
 
 enum { LONGEST = 2000 };

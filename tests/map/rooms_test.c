@@ -1,7 +1,7 @@
 /* Room segments and doorways. */
 #include "base/text.h"
-#include "support/chance.h"
 #include "support/hall.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 
 /* Each room's size in reading order, then each doorway: "9 9 | 4:2=0-1". */

@@ -24,8 +24,8 @@ START_TEST(the_museum_can_be_robbed_unseen_by_putting_lamps_out)
         bot_on_map(missions[mission_find("museum")].map, BOT_SEARCH, NORMAL_SETUP(1));
 
     ck_assert(run.won && !run.spotted);
-    ck_assert_int_gt(count_verb(&run.tape, VERB_USE), 0);
-    tape_free(&run.tape);
+    ck_assert_int_gt(count_verb(&run.commands, VERB_USE), 0);
+    command_log_free(&run.commands);
 }
 END_TEST
 

@@ -2,8 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "forge/lint.h"
 #include "format/bindings.h"
+#include "import/load.h"
+#include "lint/lint.h"
 #include "map/access.h"
 #include "store/missions.h"
 #include "support/levels.h"
@@ -66,7 +67,8 @@ START_TEST(none_draws_a_warning)
     for (int32_t i = 0; i < mission_count; i++) {
         struct report report;
         report_init(&report, missions[i].name);
-        level_free(lint_map(span_of(missions[i].map), &report));
+        level_free(
+            lint_map(load_map_draft(span_of(missions[i].map), MAP_TO_PLAY, &report), &report));
         ck_assert_msg(report.errors + report.warnings == 0, "see footpad check %s",
                       missions[i].name);
         report_free(&report);

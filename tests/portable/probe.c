@@ -10,7 +10,7 @@
 #include "format/replay.h"
 #include "format/script.h"
 #include "format/snapshot.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 /* Enough for a bot to make some choices, and for a house to have every kind of hunter. More would
  * take long under an emulator. */
@@ -20,8 +20,8 @@ static void add_last_world(const struct replay *replay, struct text *out)
 {
     struct round *round = round_new(replay->level, &standard_rules, replay->summary.setup);
 
-    for (int32_t next = 0; round->world->tick < replay->tape.ticks;)
-        round_follow(round, &replay->tape, &next);
+    for (int32_t next = 0; round->world->tick < replay->commands.ticks;)
+        round_follow(round, &replay->commands, &next);
     snapshot_write(round->world, out);
     text_printf(out, "hash %016" PRIx64 "\n", world_hash(round->world));
     round_free(round);
@@ -37,8 +37,8 @@ static void add_bots(const struct replay *replay, struct text *out)
                                 .most_work = BOT_WORK};
         struct bot_run run = bot_play(&task);
         text_printf(out, "; %s, after %" PRId64 " of work\n", bot_names[bot], run.work);
-        script_write(task.level, task.rules, task.setup, &run.tape, out);
-        tape_free(&run.tape);
+        script_write(task.level, task.rules, task.setup, &run.commands, out);
+        command_log_free(&run.commands);
     }
 }
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "sense/noise.h"
-#include "support/chance.h"
-#include "support/ground.h"
 #include "support/hall.h"
+#include "support/random_play.h"
+#include "support/random_terrain.h"
 #include "support/suite.h"
 
 /* A shut door counts as 5 m, of which the step itself is one. */

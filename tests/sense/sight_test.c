@@ -1,7 +1,7 @@
 /* Lines of sight against a naive reference, and the edges of the cone, the beam and lamplight. */
 #include "sense/sight.h"
-#include "support/ground.h"
 #include "support/hall.h"
+#include "support/random_terrain.h"
 #include "support/suite.h"
 
 /* `part` of the way along a distance, to the nearest tile; a tie stays on the near side. */

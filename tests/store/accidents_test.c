@@ -8,11 +8,11 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "os/atomic_write.h"
+#include "os/file.h"
 #include "store/missions.h"
-#include "support/shelf.h"
 #include "support/suite.h"
-#include "sys/draft.h"
-#include "sys/file.h"
+#include "support/test_home.h"
 
 enum { NOBODY = 65534 };
 

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "store/atlas.h"
+#include "store/catalog.h"
 #include "store/missions.h"
-#include "support/shelf.h"
 #include "support/suite.h"
+#include "support/test_home.h"
 
 static struct sandbox box;
 static struct home home;
@@ -99,17 +99,17 @@ static void add_map(const char *name)
     free(map);
 }
 
-static void expect_map(const struct atlas *atlas, int32_t after_missions, const char *name,
+static void expect_map(const struct catalog *catalog, int32_t after_missions, const char *name,
                        const char *file)
 {
-    const struct atlas_map *map = &atlas->maps[mission_count + after_missions];
+    const struct catalog_map *map = &catalog->maps[mission_count + after_missions];
     struct report report;
 
     ck_assert_str_eq(map->name, name);
-    ck_assert_ptr_eq(atlas_find(atlas, name), map);
+    ck_assert_ptr_eq(catalog_find(catalog, name), map);
     report_init(&report, name);
 
-    struct level *level = atlas_open(map, &report);
+    struct level *level = catalog_open(map, &report);
     ck_assert_str_eq(level->name, file);
     level_free(level);
     report_free(&report);
@@ -130,14 +130,14 @@ START_TEST(each_listed_map_opens_by_its_name)
     add_map("installed/yard.map");
     add_map(copy);
 
-    struct atlas atlas = atlas_list(&home);
-    ck_assert_int_eq(atlas.count, mission_count + 3);
-    expect_map(&atlas, 0, "1.map", "data/footpad/maps/1.map");
-    expect_map(&atlas, 1, "barn", "data/footpad/maps/barn.map");
-    expect_map(&atlas, 2, "yard", "installed/yard.map");
-    ck_assert_ptr_eq(atlas_find(&atlas, "1"), &atlas.maps[0]);
-    ck_assert_ptr_null(atlas_find(&atlas, "../maps/barn"));
-    atlas_free(&atlas);
+    struct catalog catalog = catalog_list(&home);
+    ck_assert_int_eq(catalog.count, mission_count + 3);
+    expect_map(&catalog, 0, "1.map", "data/footpad/maps/1.map");
+    expect_map(&catalog, 1, "barn", "data/footpad/maps/barn.map");
+    expect_map(&catalog, 2, "yard", "installed/yard.map");
+    ck_assert_ptr_eq(catalog_find(&catalog, "1"), &catalog.maps[0]);
+    ck_assert_ptr_null(catalog_find(&catalog, "../maps/barn"));
+    catalog_free(&catalog);
     free(copy);
     tear_down();
 }

@@ -5,11 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/file.h"
+#include "os/folder.h"
 #include "store/missions.h"
-#include "support/shelf.h"
 #include "support/suite.h"
-#include "sys/file.h"
-#include "sys/folder.h"
+#include "support/test_home.h"
 
 #define SLOW "wait 3\nmove e 4\n"
 #define BRISK "wait 1\nmove e 4\n"

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "format/snapshot.h"
-#include "support/shelf.h"
+#include "os/file.h"
 #include "support/suite.h"
-#include "sys/file.h"
+#include "support/test_home.h"
 
 static struct sandbox box;
 static struct home home;

@@ -19,12 +19,12 @@ struct bot_run bot_on_map(const char *map, enum bot bot, struct setup setup)
     return run;
 }
 
-int32_t count_verb(const struct tape *tape, enum verb verb)
+int32_t count_verb(const struct command_log *commands, enum verb verb)
 {
     int32_t count = 0;
 
-    for (int32_t i = 0; i < tape->count; i++)
-        count += tape->entries[i].command.verb == verb;
+    for (int32_t i = 0; i < commands->count; i++)
+        count += commands->entries[i].command.verb == verb;
     return count;
 }
 
@@ -33,12 +33,12 @@ static bool is_same_command(struct command a, struct command b)
     return a.verb == b.verb && a.dir == b.dir;
 }
 
-static int32_t tick_of(const struct tape *tape, int32_t i)
+static int32_t tick_of(const struct command_log *commands, int32_t i)
 {
-    return i < tape->count ? tape->entries[i].tick : INT32_MAX;
+    return i < commands->count ? commands->entries[i].tick : INT32_MAX;
 }
 
-int32_t tapes_part_at(const struct tape *a, const struct tape *b)
+int32_t tapes_part_at(const struct command_log *a, const struct command_log *b)
 {
     int32_t i = 0;
 
@@ -48,13 +48,13 @@ int32_t tapes_part_at(const struct tape *a, const struct tape *b)
     return int_min(tick_of(a, i), tick_of(b, i));
 }
 
-void assert_human_pace(const struct tape *tape)
+void assert_human_pace(const struct command_log *commands)
 {
-    int32_t decided = tick_of(tape, 0);
+    int32_t decided = tick_of(commands, 0);
 
-    for (int32_t i = 1; i < tape->count; i++) {
-        struct command before = tape->entries[i - 1].command;
-        struct tape_entry now = tape->entries[i];
+    for (int32_t i = 1; i < commands->count; i++) {
+        struct command before = commands->entries[i - 1].command;
+        struct logged_command now = commands->entries[i];
         if ((verb_is_step(before.verb) && is_same_command(before, now.command)) ||
             (before.verb == VERB_FACE && now.command.verb == VERB_LIGHT_ON))
             continue;

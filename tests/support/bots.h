@@ -13,13 +13,13 @@ struct bot_run bot_on(const struct level *level, enum bot bot, struct setup setu
 /* The same, from the text of a map. */
 struct bot_run bot_on_map(const char *map, enum bot bot, struct setup setup);
 
-int32_t count_verb(const struct tape *tape, enum verb verb);
+int32_t count_verb(const struct command_log *commands, enum verb verb);
 
 /* The first tick on which the tapes' commands differ, or INT32_MAX. */
-int32_t tapes_part_at(const struct tape *a, const struct tape *b);
+int32_t tapes_part_at(const struct command_log *a, const struct command_log *b);
 
 /* Fails the test unless decisions are 250 ms apart. Going straight on is no decision, and turning
  * is part of switching the light on. */
-void assert_human_pace(const struct tape *tape);
+void assert_human_pace(const struct command_log *commands);
 
 #endif

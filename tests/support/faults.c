@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "forge/lint.h"
+#include "import/load.h"
+#include "lint/lint.h"
 
 char *faults_of(struct span map)
 {
@@ -13,7 +14,7 @@ char *faults_of(struct span map)
 
     report_init(&report, "m");
 
-    struct level *level = lint_map(map, &report);
+    struct level *level = lint_map(load_map_draft(map, MAP_TO_PLAY, &report), &report);
     ck_assert((level == NULL) == (report.errors > 0));
     report_write(&report, &out);
     level_free(level);

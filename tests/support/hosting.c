@@ -10,12 +10,12 @@
 
 #include "host/account.h"
 #include "host/guest.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/process.h"
 #include "support/loopback.h"
-#include "support/thief.h"
-#include "sys/clock.h"
-#include "sys/file.h"
-#include "sys/folder.h"
-#include "sys/process.h"
+#include "support/pty_player.h"
 
 enum { GLANCE_MS = 10, PORT_TRIES = 3 };
 

@@ -2,8 +2,8 @@
 
 #include <check.h>
 
-#include "format/map.h"
 #include "format/script.h"
+#include "mapfile/map.h"
 
 static void expect_no_errors(struct report *report)
 {

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "os/clock.h"
+#include "os/process.h"
 #include "support/suite.h"
-#include "sys/clock.h"
-#include "sys/process.h"
 
 enum { MOST_PARCELS = 256 };
 

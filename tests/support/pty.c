@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sys/clock.h"
+#include "os/clock.h"
 
 enum { PATIENCE_US = 60000000, GLANCE_MS = 10 };
 

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/file.h"
 #include "support/suite.h"
-#include "sys/file.h"
 
 enum { MOST_BYTES = 64 << 20, OPEN_FOLDERS = 16 };
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/heist.h"
 #include "support/levels.h"
-#include "support/thief.h"
+#include "support/live_win.h"
+#include "support/pty_player.h"
 
 #define PANTRY_MAP       \
     "name: The Pantry\n" \
@@ -29,12 +29,12 @@ START_TEST(a_map_is_played_to_a_win)
     pty_await(pty, CUE_BRIEFING);
     heist_play(pty, &heist);
     pty_await(pty, "first win");
-    thief_leave(pty);
+    pty_player_leave(pty);
     ck_assert_int_eq(sandbox_run(&box, NULL, "./footpad replay --verify $BOX/round"), 0);
     ck_assert_int_eq(sandbox_run(&box, &output, "./footpad scores"), 0);
     ASSERT_SAYS(output, "The Pantry");
     text_free(&output);
-    tape_free(&heist.tape);
+    command_log_free(&heist.commands);
     level_free(level);
     sandbox_close(&box);
 }
@@ -76,15 +76,15 @@ START_TEST(each_kind_of_terminal_plays_in_each_locale)
     static const char *const locales[] = {"C", "C.UTF-8"};
 
     for (size_t i = 0; i < COUNT_OF(kinds) * COUNT_OF(locales); i++) {
-        struct sandbox box = thief_sandbox();
-        struct pty *pty = thief_play(
+        struct sandbox box = pty_player_sandbox();
+        struct pty *pty = pty_player_play(
             &box, (struct pty_options){.term = kinds[i / 2].term, .locale = locales[i % 2]});
 
-        thief_move(pty, kinds[i / 2].east, 1);
+        pty_player_move(pty, kinds[i / 2].east, 1);
         pty_await(pty, "Tension ..........");
         ck_assert_int_eq(has_colour(pty), kinds[i / 2].colour);
         assert_ascii(pty);
-        thief_quit(pty);
+        pty_player_quit(pty);
         sandbox_close(&box);
     }
 }
@@ -93,15 +93,15 @@ END_TEST
 START_TEST(no_color_is_honoured_unless_colour_is_asked_for)
 {
     for (int asked = 0; asked <= 1; asked++) {
-        struct sandbox box = thief_sandbox();
+        struct sandbox box = pty_player_sandbox();
 
         setenv("NO_COLOR", "1", 1);
 
         struct pty *pty =
-            thief_play(&box, (struct pty_options){.command = asked ? "--colors 8" : ""});
-        thief_move(pty, "d", 1);
+            pty_player_play(&box, (struct pty_options){.command = asked ? "--colors 8" : ""});
+        pty_player_move(pty, "d", 1);
         ck_assert_int_eq(has_colour(pty), asked);
-        thief_quit(pty);
+        pty_player_quit(pty);
         sandbox_close(&box);
     }
 }
@@ -111,10 +111,10 @@ START_TEST(with_no_fit_terminal_the_game_says_what_to_do)
 {
     static const struct pty_options unfit[] = {
         {.term = "dumb"}, {.command = "</dev/null"}, {.command = ">/dev/null"}};
-    struct sandbox box = thief_sandbox();
+    struct sandbox box = pty_player_sandbox();
 
     for (size_t i = 0; i < COUNT_OF(unfit); i++) {
-        struct pty *pty = thief_open(&box, unfit[i]);
+        struct pty *pty = pty_player_open(&box, unfit[i]);
 
         ck_assert_int_eq(pty_wait(pty), 1);
         ASSERT_SAYS(pty->output, "ssh -t");
@@ -138,41 +138,41 @@ START_TEST(any_size_is_safe_in_play)
 {
     static const struct point small[] = {{1, 1}, {300, 1}, {1, 100}, {2, 2}, {60, 19}, {59, 20}};
     static const struct point ample[] = {{300, 100}, {60, 20}, {81, 25}};
-    struct sandbox box = thief_sandbox();
-    struct pty *pty = thief_play(&box, (struct pty_options){.command = "--speed 200"});
+    struct sandbox box = pty_player_sandbox();
+    struct pty *pty = pty_player_play(&box, (struct pty_options){.command = "--speed 200"});
 
     for (size_t i = 0; i < COUNT_OF(small); i++)
         resize(pty, small[i]);
     pty_await(pty, "too small");
     resize(pty, (struct point){80, 24});
     PTY_UNTIL(pty, pty_shows(pty, CUE_PAUSED) || pty_shows(pty, CUE_STALLED));
-    thief_press(pty, "p", CUE_PLAYING);
+    pty_player_press(pty, "p", CUE_PLAYING);
     for (size_t i = 0; i < COUNT_OF(ample); i++) {
         resize(pty, ample[i]);
         PTY_UNTIL(pty, pty_find(pty, "Tension").y == ample[i].y - 3);
-        ck_assert_int_eq(thief_progress(pty), i);
-        thief_move(pty, "d", 1);
+        ck_assert_int_eq(pty_player_progress(pty), i);
+        pty_player_move(pty, "d", 1);
     }
-    thief_quit(pty);
+    pty_player_quit(pty);
     sandbox_close(&box);
 }
 END_TEST
 
 START_TEST(a_window_can_be_dragged_through_every_size)
 {
-    struct sandbox box = thief_sandbox();
-    struct pty *pty = thief_open(&box, (struct pty_options){.width = 1, .height = 1});
+    struct sandbox box = pty_player_sandbox();
+    struct pty *pty = pty_player_open(&box, (struct pty_options){.width = 1, .height = 1});
 
     PTY_UNTIL(pty, emulator_modes(pty->emulator).marks_pastes);
     resize(pty, (struct point){80, 24});
-    thief_begin(pty);
+    pty_player_begin(pty);
     for (int32_t side = 100; side >= 1; side--) {
         pty_resize(pty, 3 * side, side);
         pty_take(pty, 2);
     }
     resize(pty, (struct point){80, 24});
     PTY_UNTIL(pty, pty_find(pty, "Tension").y == 21);
-    thief_leave(pty);
+    pty_player_leave(pty);
     sandbox_close(&box);
 }
 END_TEST

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "support/picture.h"
 #include "support/suite.h"
+#include "support/test_screen.h"
 #include "view/debrief.h"
 #include "view/overview.h"
 
@@ -9,21 +9,21 @@
 static void expect_verdict(const char *map, const char *script, const char *reason_part,
                            const char *advice_part)
 {
-    struct picture *picture = picture_new(map, 1);
-    const struct story *story = &picture->bout.story;
+    struct test_screen *screen = test_screen_new(map, 1);
+    const struct round_memory *memory = &screen->session.memory;
     struct text reason = {0};
     struct text advice = {0};
 
-    picture_act(picture, script);
-    picture_act(picture, "wait 120");
-    ck_assert_int_eq(story->frame->status, STATUS_LOST);
-    evidence_explain(&story->evidence[story->frame->culprit], story->level, story->frame, &reason,
-                     &advice);
+    test_screen_act(screen, script);
+    test_screen_act(screen, "wait 120");
+    ck_assert_int_eq(memory->frame->status, STATUS_LOST);
+    capture_cause_explain(&memory->cause[memory->frame->culprit], memory->level, memory->frame,
+                          &reason, &advice);
     ASSERT_SHOWN(text_string(&reason), reason_part);
     ASSERT_SHOWN(text_string(&advice), advice_part);
     text_free(&reason);
     text_free(&advice);
-    picture_free(picture);
+    test_screen_free(screen);
 }
 
 #define HALL(row) \
@@ -93,16 +93,16 @@ START_TEST(the_ghost_names_stillness_and_the_light)
 }
 END_TEST
 
-static const char *debrief_of(struct picture *picture)
+static const char *debrief_of(struct test_screen *screen)
 {
-    const struct story *story = &picture->bout.story;
+    const struct round_memory *memory = &screen->session.memory;
     struct debrief debrief = {
-        story, score_round(&standard_rules, story->level, DIFFICULTY_NORMAL, story->frame),
+        memory, score_round(&standard_rules, memory->level, DIFFICULTY_NORMAL, memory->frame),
         "normal, seed 1", "A new best.", &(struct key_hints){.count = 0}};
 
-    canvas_reset(&picture->canvas, picture->canvas.width, picture->canvas.height);
-    debrief_draw(&picture->canvas, &debrief);
-    return picture_text(picture);
+    canvas_reset(&screen->canvas, screen->canvas.width, screen->canvas.height);
+    debrief_draw(&screen->canvas, &debrief);
+    return test_screen_text(screen);
 }
 
 START_TEST(a_win_shows_the_route_and_the_parts_of_the_score)
@@ -110,26 +110,26 @@ START_TEST(a_win_shows_the_route_and_the_parts_of_the_score)
     static const char *const parts[] = {
         "A CLEAN GETAWAY", "#ooooo@#", "Loot, 1 taken", "0:02 against par 0:30", "never spotted",
         "Difficulty",      "Score",    "A new best.",   "normal, seed 1"};
-    struct picture *picture = picture_new("par: 30\n########\n#@.$..>#\n########\n", 1);
+    struct test_screen *screen = test_screen_new("par: 30\n########\n#@.$..>#\n########\n", 1);
 
-    picture_act(picture, "move e 2\nwait 1.5\nmove e 3");
+    test_screen_act(screen, "move e 2\nwait 1.5\nmove e 3");
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_SHOWN(debrief_of(picture), parts[i]);
-    picture_free(picture);
+        ASSERT_SHOWN(debrief_of(screen), parts[i]);
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_loss_shows_the_tension_climbing_and_fits_the_least_screen)
 {
-    struct picture *picture = picture_new(hall, 1);
+    struct test_screen *screen = test_screen_new(hall, 1);
 
-    picture_act(picture, "move e 2\nwait 60");
-    ASSERT_SHOWN(debrief_of(picture), "CAUGHT");
-    ASSERT_SHOWN(picture_text(picture), "!@S");
-    ASSERT_SHOWN(picture_text(picture), ":|||");
-    canvas_reset(&picture->canvas, LEAST_COLUMNS, LEAST_ROWS);
-    ASSERT_SHOWN(debrief_of(picture), "Freeze when a cone falls on you.");
-    picture_free(picture);
+    test_screen_act(screen, "move e 2\nwait 60");
+    ASSERT_SHOWN(debrief_of(screen), "CAUGHT");
+    ASSERT_SHOWN(test_screen_text(screen), "!@S");
+    ASSERT_SHOWN(test_screen_text(screen), ":|||");
+    canvas_reset(&screen->canvas, LEAST_COLUMNS, LEAST_ROWS);
+    ASSERT_SHOWN(debrief_of(screen), "Freeze when a cone falls on you.");
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -142,25 +142,26 @@ START_TEST(a_long_route_shrinks_to_fit)
         text_add_char(&map, '.');
     text_add(&map, ">\n");
 
-    struct picture *picture = picture_new(map.data, 1);
-    picture_act(picture, "move e 99");
-    overview_draw_route(&picture->canvas, (struct box){0, 0, 10, 3}, &picture->bout.story);
-    ASSERT_SHOWN(picture_text(picture), "\nooooooooo@ ");
-    picture_free(picture);
+    struct test_screen *screen = test_screen_new(map.data, 1);
+    test_screen_act(screen, "move e 99");
+    overview_draw_route(&screen->canvas, (struct box){0, 0, 10, 3}, &screen->session.memory);
+    ASSERT_SHOWN(test_screen_text(screen), "\nooooooooo@ ");
+    test_screen_free(screen);
     text_free(&map);
 }
 END_TEST
 
 START_TEST(the_overview_shows_only_what_is_known)
 {
-    struct picture *picture = picture_new("###########\n#@..+..G.$#\n#>..#.....#\n###########\n"
-                                          "[enemies]\nG1: post facing=e\n",
-                                          1);
+    struct test_screen *screen =
+        test_screen_new("###########\n#@..+..G.$#\n#>..#.....#\n###########\n"
+                        "[enemies]\nG1: post facing=e\n",
+                        1);
 
-    overview_draw(&picture->canvas, canvas_box(&picture->canvas), &picture->bout.story,
+    overview_draw(&screen->canvas, canvas_box(&screen->canvas), &screen->session.memory,
                   (struct point){1, 1});
-    ASSERT_SHOWN(picture_text(picture), "#@..+    $ ");
-    picture_free(picture);
+    ASSERT_SHOWN(test_screen_text(screen), "#@..+    $ ");
+    test_screen_free(screen);
 }
 END_TEST
 

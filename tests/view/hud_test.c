@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "support/picture.h"
 #include "support/suite.h"
+#include "support/test_screen.h"
 #include "view/speech.h"
 
 static const char sentry[] = "name: The Sentry\npar: 1:10\n"
@@ -25,39 +25,39 @@ START_TEST(the_bar_has_a_segment_for_each_whole_tenth)
         {FIXED_ONE, "Tension |||||||||| "},
         {HUNDREDTHS(120), "Tension |||||||||| "},
     };
-    struct picture *picture = picture_new(sentry, 1);
+    struct test_screen *screen = test_screen_new(sentry, 1);
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        picture->bout.story.frame->enemies[0].meter = cases[i].meter;
-        ASSERT_SHOWN(picture_draw(picture), cases[i].bar);
+        screen->session.memory.frame->enemies[0].meter = cases[i].meter;
+        ASSERT_SHOWN(test_screen_draw(screen), cases[i].bar);
     }
-    picture_free(picture);
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_pebble_that_draws_no_guard_says_so)
 {
-    struct picture *picture = picture_new(
+    struct test_screen *screen = test_screen_new(
         "################\n#.@...........G#\n################\n[enemies]\nG1: post facing=e\n", 1);
 
-    picture_act(picture, "face w\nthrow\n");
-    ASSERT_SHOWN(picture_draw(picture), "No Guard came for the pebble.");
-    picture_act(picture, "wait 3\nface e\nthrow\n");
-    ck_assert_ptr_null(strstr(picture_draw(picture), "No Guard came"));
-    picture_free(picture);
+    test_screen_act(screen, "face w\nthrow\n");
+    ASSERT_SHOWN(test_screen_draw(screen), "No Guard came for the pebble.");
+    test_screen_act(screen, "wait 3\nface e\nthrow\n");
+    ck_assert_ptr_null(strstr(test_screen_draw(screen), "No Guard came"));
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_ghost_on_the_players_tile_and_a_burning_flashlight_show)
 {
-    struct picture *picture = picture_new("#####\n#@#W#\n#####\n", 1);
-    struct frame *frame = picture->bout.story.frame;
+    struct test_screen *screen = test_screen_new("#####\n#@#W#\n#####\n", 1);
+    struct frame *frame = screen->session.memory.frame;
 
     frame->enemies[0].at = frame->player.at;
     frame->player.flashlight = true;
-    ASSERT_SHOWN(picture_draw(picture), "@W");
-    ASSERT_SHOWN(picture_draw(picture), "BEAM");
-    picture_free(picture);
+    ASSERT_SHOWN(test_screen_draw(screen), "@W");
+    ASSERT_SHOWN(test_screen_draw(screen), "BEAM");
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -66,74 +66,75 @@ START_TEST(everything_fits_the_least_screen)
     static const char *const parts[] = {"The Sentry", "Loot 0/1",      "Pebbles 2",
                                         "Health +++", "0:00/1:10",     "Tension ..........",
                                         "Camo 9",     "Battery =====", "Breath ====="};
-    struct picture *picture = picture_new(sentry, 1);
+    struct test_screen *screen = test_screen_new(sentry, 1);
 
-    canvas_reset(&picture->canvas, LEAST_COLUMNS, LEAST_ROWS);
+    canvas_reset(&screen->canvas, LEAST_COLUMNS, LEAST_ROWS);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_SHOWN(picture_draw(picture), parts[i]);
-    picture_free(picture);
+        ASSERT_SHOWN(test_screen_draw(screen), parts[i]);
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_row_says_why_tension_rises)
 {
-    struct picture *picture = picture_new(sentry, 1);
+    struct test_screen *screen = test_screen_new(sentry, 1);
 
-    picture_act(picture, "wait 0.1");
-    ASSERT_SHOWN(picture_draw(picture), "seen: lit, still, camo 95%");
-    picture_act(picture, "move e");
-    ASSERT_SHOWN(picture_draw(picture), "seen: lit, moving x3, camo 92%");
-    picture_act(picture, "light on");
-    ASSERT_SHOWN(picture_draw(picture), "seen: beam, moving x3, camo 0%");
-    picture_free(picture);
+    test_screen_act(screen, "wait 0.1");
+    ASSERT_SHOWN(test_screen_draw(screen), "seen: lit, still, camo 95%");
+    test_screen_act(screen, "move e");
+    ASSERT_SHOWN(test_screen_draw(screen), "seen: lit, moving x3, camo 92%");
+    test_screen_act(screen, "light on");
+    ASSERT_SHOWN(test_screen_draw(screen), "seen: beam, moving x3, camo 0%");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(the_ghost_is_explained_and_speaks)
 {
-    struct picture *picture = picture_new("##################################\n"
-                                          "#>@.............................W#\n"
-                                          "##################################\n",
-                                          1);
-    const struct frame_enemy *ghost = &picture->bout.story.frame->enemies[0];
+    struct test_screen *screen = test_screen_new("##################################\n"
+                                                 "#>@.............................W#\n"
+                                                 "##################################\n",
+                                                 1);
+    const struct frame_enemy *ghost = &screen->session.memory.frame->enemies[0];
 
     while (ghost->state != STATE_HIGH_AGGRESSION || ghost->meter < HUNDREDTHS(10))
-        bout_tick(&picture->bout);
-    ASSERT_SHOWN(picture_draw(picture), "dread: you kept still. Move!");
-    ASSERT_SHOWN(picture_text(picture), "Ghost: \"");
+        session_tick(&screen->session);
+    ASSERT_SHOWN(test_screen_draw(screen), "dread: you kept still. Move!");
+    ASSERT_SHOWN(test_screen_text(screen), "Ghost: \"");
     while (!ghost->striking)
-        bout_tick(&picture->bout);
-    ASSERT_SHOWN(picture_draw(picture), "dread: it reaches!");
-    picture_free(picture);
+        session_tick(&screen->session);
+    ASSERT_SHOWN(test_screen_draw(screen), "dread: it reaches!");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(doings_show_their_progress_and_their_end)
 {
-    struct picture *picture = picture_new("#######\n#@k$.>#\n#######\n", 1);
+    struct test_screen *screen = test_screen_new("#######\n#@k$.>#\n#######\n", 1);
 
-    picture_act(picture, "move e");
-    ASSERT_SHOWN(picture_draw(picture), "A key.");
-    picture_act(picture, "paint &\nwait 0.75");
-    ASSERT_SHOWN(picture_draw(picture), "Painting =====");
-    picture_act(picture, "move e\nwait 0.5");
-    ASSERT_SHOWN(picture_draw(picture), "Taking ====");
-    picture_act(picture, "wait 1.5");
-    ASSERT_SHOWN(picture_draw(picture), "Loot taken.");
-    ASSERT_SHOWN(picture_text(picture), "Reach EX  Key");
-    picture_free(picture);
+    test_screen_act(screen, "move e");
+    ASSERT_SHOWN(test_screen_draw(screen), "A key.");
+    test_screen_act(screen, "paint &\nwait 0.75");
+    ASSERT_SHOWN(test_screen_draw(screen), "Painting =====");
+    test_screen_act(screen, "move e\nwait 0.5");
+    ASSERT_SHOWN(test_screen_draw(screen), "Taking ====");
+    test_screen_act(screen, "wait 1.5");
+    ASSERT_SHOWN(test_screen_draw(screen), "Loot taken.");
+    ASSERT_SHOWN(test_screen_text(screen), "Reach EX  Key");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(hide_and_seek_counts_down)
 {
-    struct picture *picture = picture_new("goal: survive 70\nheadstart: 5\n###\n#@#\n###\n", 1);
+    struct test_screen *screen =
+        test_screen_new("goal: survive 70\nheadstart: 5\n###\n#@#\n###\n", 1);
 
-    ASSERT_SHOWN(picture_draw(picture), "Head start 0:05");
-    picture_act(picture, "wait 6");
-    ASSERT_SHOWN(picture_draw(picture), "Survive 1:09");
-    ASSERT_SHOWN(picture_text(picture), "here they come");
-    picture_free(picture);
+    ASSERT_SHOWN(test_screen_draw(screen), "Head start 0:05");
+    test_screen_act(screen, "wait 6");
+    ASSERT_SHOWN(test_screen_draw(screen), "Survive 1:09");
+    ASSERT_SHOWN(test_screen_text(screen), "here they come");
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -153,42 +154,42 @@ START_TEST(every_cue_has_several_lines_that_fit)
 }
 END_TEST
 
-static enum cue heard_after(struct picture *picture, int32_t ticks, int32_t who, enum cue cue)
+static enum cue heard_after(struct test_screen *screen, int32_t ticks, int32_t who, enum cue cue)
 {
-    struct frame *frame = picture->bout.round->frame;
+    struct frame *frame = screen->session.round->frame;
 
     frame->tick += ticks;
     frame->event_count = 1;
     frame->events[0] = (struct event){.type = EVENT_SPEECH, .who = who, .detail = (int32_t)cue};
-    story_tell(&picture->bout.story, frame);
-    return (enum cue)picture->bout.story.speech.event.detail;
+    round_memory_add(&screen->session.memory, frame);
+    return (enum cue)screen->session.memory.speech.event.detail;
 }
 
 START_TEST(one_line_is_spoken_at_a_time_by_priority)
 {
-    struct picture *picture = picture_new("########\n#@..GG>#\n########\n", 1);
+    struct test_screen *screen = test_screen_new("########\n#@..GG>#\n########\n", 1);
 
-    ck_assert_int_eq(heard_after(picture, 1, 0, CUE_NOISE), CUE_NOISE);
-    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SHRUG), CUE_NOISE);
-    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_GLIMPSE), CUE_NOISE);
-    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_SPOTTED), CUE_SPOTTED);
-    ck_assert_int_eq(heard_after(picture, 1, 1, CUE_LOST), CUE_LOST);
-    ck_assert_int_eq(heard_after(picture, 40, 0, CUE_SHRUG), CUE_SHRUG);
-    picture_free(picture);
+    ck_assert_int_eq(heard_after(screen, 1, 0, CUE_NOISE), CUE_NOISE);
+    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_SHRUG), CUE_NOISE);
+    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_GLIMPSE), CUE_NOISE);
+    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_SPOTTED), CUE_SPOTTED);
+    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_LOST), CUE_LOST);
+    ck_assert_int_eq(heard_after(screen, 40, 0, CUE_SHRUG), CUE_SHRUG);
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_banner_keeps_clear_of_the_player)
 {
-    struct picture *picture = picture_new(sentry, 1);
+    struct test_screen *screen = test_screen_new(sentry, 1);
 
-    picture_draw(picture);
-    hud_draw_banner(&picture->canvas, "Mind the step.", 18);
-    ck_assert_int_eq((strstr(picture_text(picture), "Mind") - picture->text.data) / 81, 1);
-    picture_draw(picture);
-    hud_draw_banner(&picture->canvas, "Mind the step.", 3);
-    ck_assert_int_eq((strstr(picture_text(picture), "Mind") - picture->text.data) / 81, 20);
-    picture_free(picture);
+    test_screen_draw(screen);
+    hud_draw_banner(&screen->canvas, "Mind the step.", 18);
+    ck_assert_int_eq((strstr(test_screen_text(screen), "Mind") - screen->text.data) / 81, 1);
+    test_screen_draw(screen);
+    hud_draw_banner(&screen->canvas, "Mind the step.", 3);
+    ck_assert_int_eq((strstr(test_screen_text(screen), "Mind") - screen->text.data) / 81, 20);
+    test_screen_free(screen);
 }
 END_TEST
 

@@ -2,67 +2,67 @@
 #include <string.h>
 
 #include "sense/sight.h"
-#include "support/chance.h"
 #include "support/levels.h"
-#include "support/picture.h"
+#include "support/random_play.h"
 #include "support/suite.h"
+#include "support/test_screen.h"
 
 #define AT(x, y) ((struct point){(x), (y)})
 
-static struct picture *drawn(const char *map, const char *script)
+static struct test_screen *drawn(const char *map, const char *script)
 {
-    struct picture *picture = picture_new(map, 1);
+    struct test_screen *screen = test_screen_new(map, 1);
 
-    picture_act(picture, script);
-    picture_draw(picture);
-    return picture;
+    test_screen_act(screen, script);
+    test_screen_draw(screen);
+    return screen;
 }
 
-static void expect(struct picture *picture, struct point tile, const char *glyphs)
+static void expect(struct test_screen *screen, struct point tile, const char *glyphs)
 {
-    ck_assert_msg(picture_shows(picture, tile, glyphs), "no '%s' at %d:%d in\n%s", glyphs, tile.x,
-                  tile.y, picture_text(picture));
+    ck_assert_msg(test_screen_shows(screen, tile, glyphs), "no '%s' at %d:%d in\n%s", glyphs,
+                  tile.x, tile.y, test_screen_text(screen));
 }
 
 START_TEST(each_tile_has_its_own_two_characters)
 {
     static const char *const row[] = {
         "##", ". ", ", ", "_ ", ": ", "~ ", "\"\"", "==", "&&", "$ ", "k ", "b ", "o ", "EX", "##"};
-    struct picture *picture = drawn("light: lit\n"
-                                    "###############\n"
-                                    "#.,_:~\"=&$kbo>#\n"
-                                    "#.............#\n"
-                                    "#.............#\n"
-                                    "#......@......#\n"
-                                    "###+###'###%###\n"
-                                    "#.............#\n"
-                                    "###############\n",
-                                    "");
+    struct test_screen *screen = drawn("light: lit\n"
+                                       "###############\n"
+                                       "#.,_:~\"=&$kbo>#\n"
+                                       "#.............#\n"
+                                       "#.............#\n"
+                                       "#......@......#\n"
+                                       "###+###'###%###\n"
+                                       "#.............#\n"
+                                       "###############\n",
+                                       "");
 
     for (int32_t x = 0; x < (int32_t)COUNT_OF(row); x++)
-        expect(picture, AT(x, 1), row[x]);
-    expect(picture, AT(7, 5), ". ");
-    picture_act(picture, "move w 4");
-    picture_draw(picture);
-    expect(picture, AT(3, 5), "[]");
-    picture_act(picture, "move e 8");
-    picture_draw(picture);
-    expect(picture, AT(11, 5), "%%");
-    picture_free(picture);
+        expect(screen, AT(x, 1), row[x]);
+    expect(screen, AT(7, 5), ". ");
+    test_screen_act(screen, "move w 4");
+    test_screen_draw(screen);
+    expect(screen, AT(3, 5), "[]");
+    test_screen_act(screen, "move e 8");
+    test_screen_draw(screen);
+    expect(screen, AT(11, 5), "%%");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(the_player_shows_eight_facings)
 {
     static const char *const wanted[DIR_COUNT] = {"@>", "@J", "@v", "@L", "@<", "@F", "@^", "@7"};
-    struct picture *picture = drawn("###\n#@#\n###\n", "");
+    struct test_screen *screen = drawn("###\n#@#\n###\n", "");
 
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
-        bout_command(&picture->bout, (struct command){VERB_FACE, dir});
-        picture_draw(picture);
-        expect(picture, AT(1, 1), wanted[dir]);
+        session_command(&screen->session, (struct command){VERB_FACE, dir});
+        test_screen_draw(screen);
+        expect(screen, AT(1, 1), wanted[dir]);
     }
-    picture_free(picture);
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -97,58 +97,58 @@ static const char dark_hall[] = "light: dark\n"
 
 START_TEST(dark_tiles_are_unknown_then_seen_then_remembered)
 {
-    struct picture *picture = drawn(dark_hall, "");
-    struct point cell = camera_cell(&picture->camera, AT(2, 3));
-    const struct cell *near = &picture->canvas.cells[cell.y * 80 + cell.x];
+    struct test_screen *screen = drawn(dark_hall, "");
+    struct point cell = camera_cell(&screen->camera, AT(2, 3));
+    const struct cell *near = &screen->canvas.cells[cell.y * 80 + cell.x];
 
     ck_assert_int_eq(near->ink, INK_STONE);
-    expect(picture, AT(18, 2), "  ");
-    expect(picture, AT(23, 3), "EX");
-    picture_act(picture, "move e 17\nwait 1");
-    picture_draw(picture);
-    expect(picture, AT(18, 2), ". ");
-    expect(picture, AT(2, 3), "  ");
-    expect(picture, AT(3, 3), ". ");
-    ck_assert_int_eq(picture->canvas.cells[cell.y * 80 + cell.x + 2].ink, INK_MEMORY);
-    picture_free(picture);
+    expect(screen, AT(18, 2), "  ");
+    expect(screen, AT(23, 3), "EX");
+    test_screen_act(screen, "move e 17\nwait 1");
+    test_screen_draw(screen);
+    expect(screen, AT(18, 2), ". ");
+    expect(screen, AT(2, 3), "  ");
+    expect(screen, AT(3, 3), ". ");
+    ck_assert_int_eq(screen->canvas.cells[cell.y * 80 + cell.x + 2].ink, INK_MEMORY);
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(the_beam_is_characters_that_thin_with_distance)
 {
-    struct picture *picture = drawn(dark_hall, "face e\nlight on");
+    struct test_screen *screen = drawn(dark_hall, "face e\nlight on");
 
-    expect(picture, AT(2, 3), "xx");
-    expect(picture, AT(3, 1), "xx");
-    expect(picture, AT(6, 3), "++");
-    expect(picture, AT(9, 3), " +");
-    expect(picture, AT(2, 1), ". ");
-    ck_assert(!picture_shows(picture, AT(10, 3), " +"));
-    picture_act(picture, "light off");
-    picture_draw(picture);
-    expect(picture, AT(2, 3), ". ");
-    picture_free(picture);
+    expect(screen, AT(2, 3), "xx");
+    expect(screen, AT(3, 1), "xx");
+    expect(screen, AT(6, 3), "++");
+    expect(screen, AT(9, 3), " +");
+    expect(screen, AT(2, 1), ". ");
+    ck_assert(!test_screen_shows(screen, AT(10, 3), " +"));
+    test_screen_act(screen, "light off");
+    test_screen_draw(screen);
+    expect(screen, AT(2, 3), ". ");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(lamplight_shows_with_no_colour)
 {
-    struct picture *picture = drawn("##############\n#*@.........>#\n##############\n", "");
+    struct test_screen *screen = drawn("##############\n#*@.........>#\n##############\n", "");
 
-    expect(picture, AT(1, 1), "* ");
-    expect(picture, AT(4, 1), "..");
-    picture_act(picture, "use");
-    picture_draw(picture);
-    expect(picture, AT(1, 1), "i ");
-    expect(picture, AT(4, 1), ". ");
-    picture_free(picture);
+    expect(screen, AT(1, 1), "* ");
+    expect(screen, AT(4, 1), "..");
+    test_screen_act(screen, "use");
+    test_screen_draw(screen);
+    expect(screen, AT(1, 1), "i ");
+    expect(screen, AT(4, 1), ". ");
+    test_screen_free(screen);
 }
 END_TEST
 
-static bool is_drawn_watched(const struct picture *picture, struct point tile)
+static bool is_drawn_watched(const struct test_screen *screen, struct point tile)
 {
-    struct point cell = camera_cell(&picture->camera, tile);
-    uint8_t paper = picture->canvas.cells[cell.y * picture->canvas.width + cell.x].paper;
+    struct point cell = camera_cell(&screen->camera, tile);
+    uint8_t paper = screen->canvas.cells[cell.y * screen->canvas.width + cell.x].paper;
 
     return paper == PAPER_GAZE || paper == PAPER_ALARM;
 }
@@ -160,25 +160,25 @@ START_TEST(the_drawn_cone_is_the_one_that_detects)
 
     for (uint32_t seed = 1; seed <= 12; seed++) {
         char *map = random_map(seed, (struct map_recipe){36, 18, 2, 3, 0, 5, NULL});
-        struct picture *picture = drawn(map, "");
-        struct round *round = picture->bout.round;
+        struct test_screen *screen = drawn(map, "");
+        struct round *round = screen->session.round;
         struct monkey monkey = monkey_seeded(seed);
         struct scene scene = {
-            &picture->bout.story, &picture->camera, &picture->noise, COLORS_256, false, -1};
+            &screen->session.memory, &screen->camera, &screen->noise, COLORS_256, false, -1};
 
         while (!round_is_over(round) && round->world->tick < 300) {
             bool in_view = false;
             monkey_tick(&monkey, round);
-            story_tell(&picture->bout.story, round->frame);
-            canvas_reset(&picture->canvas, 80, 24);
-            scene_draw_ground(&picture->canvas, &scene);
+            round_memory_add(&screen->session.memory, round->frame);
+            canvas_reset(&screen->canvas, 80, 24);
+            scene_draw_ground(&screen->canvas, &scene);
             for (int32_t id = 0; id < round->frame->enemy_count; id++)
                 in_view |= round->frame->enemies[id].in_view;
-            ASSERT_QUIETLY(is_drawn_watched(picture, round->frame->player.at) == in_view,
+            ASSERT_QUIETLY(is_drawn_watched(screen, round->frame->player.at) == in_view,
                            "seed %u, tick %d", seed, round->world->tick);
             watched_ticks += in_view;
         }
-        picture_free(picture);
+        test_screen_free(screen);
         free(map);
     }
     ck_assert_int_gt(watched_ticks, 100);
@@ -187,19 +187,19 @@ END_TEST
 
 START_TEST(a_cone_replaces_the_floor_and_stops_at_cover)
 {
-    struct picture *picture = drawn("############\n"
-                                    "#.......@..#\n"
-                                    "#..S..&...>#\n"
-                                    "#..........#\n"
-                                    "############\n"
-                                    "[enemies]\nS1: post facing=e\n",
-                                    "wait 0.05");
+    struct test_screen *screen = drawn("############\n"
+                                       "#.......@..#\n"
+                                       "#..S..&...>#\n"
+                                       "#..........#\n"
+                                       "############\n"
+                                       "[enemies]\nS1: post facing=e\n",
+                                       "wait 0.05");
 
-    expect(picture, AT(3, 2), "S>");
-    expect(picture, AT(5, 2), " /");
-    expect(picture, AT(2, 1), ". ");
-    expect(picture, AT(7, 2), ". ");
-    picture_free(picture);
+    expect(screen, AT(3, 2), "S>");
+    expect(screen, AT(5, 2), " /");
+    expect(screen, AT(2, 1), ". ");
+    expect(screen, AT(7, 2), ". ");
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -212,11 +212,11 @@ START_TEST(a_watcher_beyond_the_edge_gets_a_marker)
         text_add(&map, y == 22 ? "#.@.#\n" : "#...#\n");
     text_add(&map, "#.>.#\n#####\n[enemies]\nS1: post facing=s\n");
 
-    struct picture *picture = drawn(map.data, "wait 0.05");
-    ck_assert(picture->bout.story.frame->enemies[0].in_view);
-    expect(picture, AT(2, picture->camera.origin.y), "^S");
-    expect(picture, AT(2, picture->camera.origin.y + picture->camera.height - 1), "vE");
-    picture_free(picture);
+    struct test_screen *screen = drawn(map.data, "wait 0.05");
+    ck_assert(screen->session.memory.frame->enemies[0].in_view);
+    expect(screen, AT(2, screen->camera.origin.y), "^S");
+    expect(screen, AT(2, screen->camera.origin.y + screen->camera.height - 1), "vE");
+    test_screen_free(screen);
     text_free(&map);
 }
 END_TEST
@@ -229,62 +229,62 @@ static const char two_corridors[] = "###########\n"
 
 START_TEST(a_guard_is_heard_through_a_wall)
 {
-    struct picture *picture = drawn(two_corridors, "wait 0.3");
+    struct test_screen *screen = drawn(two_corridors, "wait 0.3");
 
-    expect(picture, picture->bout.story.frame->enemies[0].at, "(G");
-    picture_free(picture);
+    expect(screen, screen->session.memory.frame->enemies[0].at, "(G");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(the_x_ray_shows_minds_and_routes)
 {
-    struct picture *picture = drawn(two_corridors, "wait 0.3");
+    struct test_screen *screen = drawn(two_corridors, "wait 0.3");
 
-    ck_assert_ptr_null(strstr(picture_text(picture), "G1 idle"));
-    picture->x_ray = true;
-    ASSERT_SHOWN(picture_draw(picture), "G1 idle 0%");
-    ASSERT_SHOWN(picture_text(picture), "><");
-    ASSERT_SHOWN(picture_text(picture), "g2");
-    picture_free(picture);
+    ck_assert_ptr_null(strstr(test_screen_text(screen), "G1 idle"));
+    screen->x_ray = true;
+    ASSERT_SHOWN(test_screen_draw(screen), "G1 idle 0%");
+    ASSERT_SHOWN(test_screen_text(screen), "><");
+    ASSERT_SHOWN(test_screen_text(screen), "g2");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_noise_shows_its_reach_briefly)
 {
-    struct picture *picture =
+    struct test_screen *screen =
         drawn("###############\n#_____@______>#\n###############\n", "move e");
 
-    expect(picture, AT(10, 1), "_)");
-    expect(picture, AT(4, 1), "_(");
-    expect(picture, AT(11, 1), "_ ");
-    picture_act(picture, "wait 1");
-    picture_draw(picture);
-    expect(picture, AT(10, 1), "_ ");
-    picture_free(picture);
+    expect(screen, AT(10, 1), "_)");
+    expect(screen, AT(4, 1), "_(");
+    expect(screen, AT(11, 1), "_ ");
+    test_screen_act(screen, "wait 1");
+    test_screen_draw(screen);
+    expect(screen, AT(10, 1), "_ ");
+    test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(an_aim_is_a_line_and_a_lost_trail_leaves_a_guess)
 {
-    struct picture *picture = drawn("###########\n"
-                                    "#@......G>#\n"
-                                    "#.#########\n"
-                                    "#.#\n"
-                                    "###\n"
-                                    "[enemies]\nG1: post facing=w\n",
-                                    "light on");
-    const struct frame_enemy *guard = &picture->bout.story.frame->enemies[0];
+    struct test_screen *screen = drawn("###########\n"
+                                       "#@......G>#\n"
+                                       "#.#########\n"
+                                       "#.#\n"
+                                       "###\n"
+                                       "[enemies]\nG1: post facing=w\n",
+                                       "light on");
+    const struct frame_enemy *guard = &screen->session.memory.frame->enemies[0];
 
     while (!guard->striking)
-        bout_tick(&picture->bout);
-    picture_draw(picture);
-    expect(picture, guard->at, "G=");
+        session_tick(&screen->session);
+    test_screen_draw(screen);
+    expect(screen, guard->at, "G=");
     for (int32_t x = 2; x < guard->at.x; x++)
-        expect(picture, AT(x, 1), "--");
-    picture_act(picture, "move s");
-    picture_draw(picture);
-    expect(picture, AT(1, 1), "??");
-    picture_free(picture);
+        expect(screen, AT(x, 1), "--");
+    test_screen_act(screen, "move s");
+    test_screen_draw(screen);
+    expect(screen, AT(1, 1), "??");
+    test_screen_free(screen);
 }
 END_TEST
 

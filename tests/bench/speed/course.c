@@ -7,8 +7,8 @@
 
 #include "base/alloc.h"
 #include "bench/speed/tcod.h"
-#include "sys/file.h"
-#include "sys/folder.h"
+#include "os/file.h"
+#include "os/folder.h"
 
 enum { MOST_FILE_BYTES = 8 << 20 };
 

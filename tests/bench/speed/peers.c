@@ -96,10 +96,10 @@ static struct probe play(struct bench *bench, enum game game)
     struct probe probe;
 
     if (game == FOOTPAD) {
-        struct tape tape = typist_rehearse(mission_count - 1);
-        probe =
-            typist_sit_down(bench, (struct sitting){mission_count - 1, &tape, "256", PLAY_SECONDS});
-        tape_free(&tape);
+        struct command_log commands = typist_rehearse(mission_count - 1);
+        probe = typist_sit_down(
+            bench, (struct sitting){mission_count - 1, &commands, "256", PLAY_SECONDS});
+        command_log_free(&commands);
     } else {
         probe = probe_new(stroll(games[game].way_in));
         launch(bench, &probe, game);

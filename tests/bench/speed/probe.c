@@ -17,7 +17,7 @@
 #endif
 
 #include "base/alloc.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #define STATUS_QUERY "\033[5n"
 #define STATUS_ANSWER "\033[0n"

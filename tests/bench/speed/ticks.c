@@ -6,8 +6,8 @@
 #include "base/alloc.h"
 #include "bench/speed/parts.h"
 #include "bot/bot.h"
-#include "format/map.h"
 #include "game/round.h"
+#include "mapfile/map.h"
 #include "store/missions.h"
 
 enum { MISSION_SEEDS = 5, MISSION_REPEATS = 40 };
@@ -28,12 +28,12 @@ static double times_real_time(const struct level *level)
         for (int32_t i = 0; i < MISSION_REPEATS; i++) {
             struct round *round = round_new(level, task.rules, task.setup);
             for (int32_t next = 0; round->world->tick < run.ticks && !round_is_over(round);)
-                round_follow(round, &run.tape, &next);
+                round_follow(round, &run.commands, &next);
             ticks += round->world->tick;
             round_free(round);
         }
         spent += cpu_seconds() - began;
-        tape_free(&run.tape);
+        command_log_free(&run.commands);
     }
     return (double)ticks / TICKS_PER_SECOND / spent;
 }

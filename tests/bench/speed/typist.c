@@ -10,7 +10,7 @@
 
 enum { PREFIX_TICKS = 3 };
 
-struct tape typist_rehearse(int32_t mission)
+struct command_log typist_rehearse(int32_t mission)
 {
     struct level *level = mission_open(mission);
     struct bot_task task = {
@@ -18,7 +18,7 @@ struct tape typist_rehearse(int32_t mission)
     struct bot_run run = bot_play(&task);
 
     level_free(level);
-    return run.tape;
+    return run.commands;
 }
 
 static char key_for(enum action action)
@@ -38,8 +38,8 @@ static double moment_after(int32_t tick)
 
 /* A key that asks for a direction goes a little ahead of it, as a hand's would. Each step of a run
  * is latched and let go at once, since a latch left on would stop and go by its own rules. */
-static void type_entry(struct timetable *timetable, struct tape_entry entry,
-                       struct tape_entry before)
+static void type_entry(struct timetable *timetable, struct logged_command entry,
+                       struct logged_command before)
 {
     static const enum action actions[VERB_COUNT] = {
         [VERB_RUN] = ACTION_RUN,        [VERB_FACE] = ACTION_FACE,
@@ -60,14 +60,14 @@ static void type_entry(struct timetable *timetable, struct tape_entry entry,
                   verb_is_step(verb));
 }
 
-static struct timetable timetable_of(const struct tape *tape, double most_seconds)
+static struct timetable timetable_of(const struct command_log *commands, double most_seconds)
 {
-    struct timetable timetable = {.seconds = fmin(moment_after(tape->ticks), most_seconds)};
+    struct timetable timetable = {.seconds = fmin(moment_after(commands->ticks), most_seconds)};
 
     timetable_add(&timetable, 0, "\r", false);
-    for (int32_t i = 0; i < tape->count; i++)
-        type_entry(&timetable, tape->entries[i],
-                   i > 0 ? tape->entries[i - 1] : (struct tape_entry){0});
+    for (int32_t i = 0; i < commands->count; i++)
+        type_entry(&timetable, commands->entries[i],
+                   i > 0 ? commands->entries[i - 1] : (struct logged_command){0});
     return timetable;
 }
 
@@ -86,7 +86,7 @@ static char *map_without_hints(int32_t mission)
 
 struct probe typist_sit_down(struct bench *bench, struct sitting sitting)
 {
-    struct probe probe = probe_new(timetable_of(sitting.tape, sitting.most_seconds));
+    struct probe probe = probe_new(timetable_of(sitting.commands, sitting.most_seconds));
     char *map = map_without_hints(sitting.mission);
     char *path = string_printf("%s/mission.map", probe.home);
 

@@ -7,17 +7,17 @@
 
 #include "bench/speed/parts.h"
 #include "bench/speed/probe.h"
-#include "game/tape.h"
+#include "game/command_log.h"
 
 /* By then the briefing has given way to the scene, and the first command is still to come. */
 #define TYPIST_WARM_UP 0.02
 
 /* The commands of a round that a bot played on this mission, on normal with seed 1. */
-struct tape typist_rehearse(int32_t mission);
+struct command_log typist_rehearse(int32_t mission);
 
 struct sitting {
     int32_t mission;
-    const struct tape *tape;
+    const struct command_log *commands;
     const char *colors;
     double most_seconds;
 };

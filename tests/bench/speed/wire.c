@@ -65,11 +65,11 @@ void measure_wire(struct bench *bench)
     struct probe *probes = alloc_zeroed((size_t)count, sizeof *probes);
 
     for (int32_t i = 0; i < mission_count; i++) {
-        struct tape tape = typist_rehearse(i);
+        struct command_log commands = typist_rehearse(i);
         for (int32_t mode = 0; mode < MODES; mode++)
             probes[i * MODES + mode] = typist_sit_down(
-                bench, (struct sitting){i, &tape, modes[mode].colors, MOST_SECONDS});
-        tape_free(&tape);
+                bench, (struct sitting){i, &commands, modes[mode].colors, MOST_SECONDS});
+        command_log_free(&commands);
     }
     probes_run(probes, count, TYPIST_WARM_UP);
     print_rows(probes);

@@ -1,0 +1,94 @@
+#include "app/menus/house_picker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "app/play/play.h"
+#include "forge/generate.h"
+#include "mapfile/map.h"
+#include "os/clock.h"
+
+enum { SECONDS_PER_DAY = 86400, BAR_WIDTH = 40 };
+
+static void write_progress(struct pen *pen, const void *subject)
+{
+    int32_t done = *(const int32_t *)subject * BAR_WIDTH / 100;
+
+    pen_prose(pen, INK_TEXT,
+              "Building the house, and robbing it once to be sure that it can be done.\n\n");
+    pen_repeat(pen, INK_GOOD, '=', done);
+    pen_repeat(pen, INK_FAINT, '.', BAR_WIDTH - done);
+}
+
+static void show_progress(void *ui, int32_t percent)
+{
+    struct panel panel = {.title = "One moment",
+                          .width = BAR_WIDTH,
+                          .write = write_progress,
+                          .subject = &percent,
+                          .keys = &(struct key_hints){.count = 0}};
+
+    panel_draw(ui_begin(ui), &panel);
+    ui_show(ui);
+}
+
+static struct level *build(struct ui *ui, struct house_order order)
+{
+    struct report report;
+
+    order.progress = (struct forge_progress){show_progress, ui};
+    show_progress(ui, 0);
+
+    char *map = generate_house(&order);
+    report_init(&report, "house");
+    struct level *level = map_parse(span_of(map), MAP_TO_PLAY, &report);
+    report_free(&report);
+    free(map);
+    return level;
+}
+
+void house_picker_daily(struct ui *ui)
+{
+    time_t now = (time_t)clock_calendar();
+    struct daily daily = daily_for_day(now / SECONDS_PER_DAY);
+    struct level *level = build(ui, daily.order);
+    struct tm utc = {0};
+    char date[16];
+    char label[LABEL_SIZE];
+
+    gmtime_r(&now, &utc);
+    strftime(date, sizeof date, "%Y-%m-%d", &utc);
+    snprintf(label, sizeof label, "Daily %s", date);
+
+    struct attempt attempt = attempt_new(ORIGIN_DAILY, date, label);
+    attempt.fixed_seed = true;
+    play_seeded(ui, level, attempt, daily.round_seed);
+}
+
+void house_picker_random(struct ui *ui)
+{
+    static const char *const tiers[TIER_COUNT][2] = {
+        {"Cottage", "A few rooms, and two pairs of eyes."},
+        {"Villa", "More rooms, more lamps, more watchers."},
+        {"Manor", "Bigger than the screen, and well guarded."},
+        {"Hall", "The family has never quite left."},
+        {"Mansion", "Everything, and all at once."},
+    };
+    struct menu menu = {.title = "A random house", .cursor = HOUSE_USUAL_TIER - 1};
+
+    for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
+        char detail[16];
+        snprintf(detail, sizeof detail, "tier %d", tier);
+        menu_add(&menu, tier, tiers[tier - 1][0], detail, tiers[tier - 1][1]);
+    }
+    for (int32_t tier = 0; (tier = ui_choose(ui, &menu, "build one")) > 0;) {
+        struct house_order order = {.seed = clock_fresh_seed(), .tier = tier};
+        struct level *level = build(ui, order);
+        char name[32];
+        snprintf(name, sizeof name, "%d-%" PRIu32, tier, order.seed);
+        play_level(ui, level, attempt_new(ORIGIN_HOUSE, name, level->name));
+    }
+    menu_clear(&menu);
+}

@@ -1,0 +1,13 @@
+/* Playing a house that is built on the spot. */
+#ifndef FOOTPAD_APP_MENUS_HOUSE_PICKER_H
+#define FOOTPAD_APP_MENUS_HOUSE_PICKER_H
+
+#include "app/ui.h"
+
+/* Today's, by the UTC date. */
+void house_picker_daily(struct ui *ui);
+
+/* Asks for a tier, and builds a new house each time. */
+void house_picker_random(struct ui *ui);
+
+#endif

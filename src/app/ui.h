@@ -1,0 +1,91 @@
+/* What every screen stands on: the terminal, the settings, and waiting for a key.
+ *
+ * A screen is a function that draws and waits in a loop, and calls other screens. When the shell is
+ * interrupted, each returns at once. */
+#ifndef FOOTPAD_APP_UI_H
+#define FOOTPAD_APP_UI_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "app/app.h"
+#include "app/file_watch.h"
+#include "term/term.h"
+#include "view/menu.h"
+#include "view/panel.h"
+
+struct ui {
+    const struct app_options *options;
+    struct home *home;
+    struct settings settings; /* with the command line's overrides */
+    struct term *term;
+    struct canvas canvas;
+    struct file_watch watch;
+    int64_t last_key_us;
+    bool leaving;     /* by choice, a hang-up or the idle limit */
+    bool map_changed; /* until the play screen has dealt with it */
+    bool failed;
+    struct text *farewell;
+};
+
+/* What lies behind a panel. */
+struct backdrop {
+    void (*draw)(void *subject); /* or NULL */
+    void *subject;
+};
+
+#define NO_BACKDROP ((struct backdrop){NULL, NULL})
+
+static inline bool ui_interrupted(const struct ui *ui)
+{
+    return ui->leaving || ui->map_changed;
+}
+
+bool ui_too_small(const struct ui *ui);
+
+/* Gives the blank canvas to draw on. It is never below the least size, whatever the terminal is. */
+struct canvas *ui_begin(struct ui *ui);
+
+/* Shows the canvas, or else that the terminal is too small. Returns about how many bytes it sent.
+ */
+int32_t ui_show(struct ui *ui);
+
+/* Keys that come while the terminal is too small are dropped, but for the one that quits. */
+struct input ui_wait(struct ui *ui, int64_t deadline_us);
+
+/* Shows the canvas and waits. KEYCODE_NONE means draw again, unless the shell is interrupted. */
+keycode ui_ask(struct ui *ui);
+
+/* What a key means away from play: the arrows, Enter and Esc work whatever has been rebound. */
+enum action ui_action(const struct ui *ui, keycode key);
+
+static inline bool action_goes_back(enum action action)
+{
+    return action == ACTION_PAUSE || action == ACTION_QUIT;
+}
+
+void ui_hint(const struct ui *ui, struct key_hints *hints, enum action action, const char *label);
+
+/* Shows a panel until a key comes that does not scroll it, and returns that key with its case
+ * folded; KEYCODE_NONE if interrupted. */
+keycode ui_panel(struct ui *ui, struct backdrop backdrop, struct panel panel);
+
+/* A panel of plain text that any key closes. */
+void ui_tell(struct ui *ui, struct backdrop backdrop, const char *title, const char *text);
+
+/* Moves a menu's cursor until another key comes, and returns that as ui_panel does. */
+keycode ui_menu(struct ui *ui, struct menu *menu,
+                void (*draw)(struct canvas *, const struct menu *));
+
+/* Shows a plain list. Returns the chosen row's value, or -1 to go back. */
+int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb);
+
+/* Edits a line of at most `most` bytes. False if the player backs out. */
+bool ui_prompt(struct ui *ui, const char *title, const char *question, struct text *answer,
+               size_t most);
+
+/* Takes the store's messages. They go in the farewell, and in `out` unless it is NULL. */
+void ui_take_messages(struct ui *ui, struct text *out);
+void ui_show_messages(struct ui *ui);
+
+#endif

@@ -1,0 +1,329 @@
+#include "bot/belief.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "sense/sight.h"
+
+enum {
+    STEP_UM = 1000000,
+    WALKING_TICKS = 16, /* a watcher that keeps to one tile for longer has stopped */
+    MEMORY_TICKS = 8 * TICKS_PER_SECOND,
+};
+
+/* The fixtures lie after the enemies, so they move when the number changes. */
+static void set_enemy_count(struct belief *belief, int32_t count)
+{
+    struct world *world = belief->world;
+    const uint8_t *fixtures = world_fixtures(world);
+
+    world->enemy_count = belief->frame->enemy_count = belief->level.enemy_count = count;
+    memmove(world_fixtures(world), fixtures, (size_t)world->fixture_count);
+}
+
+void belief_init(struct belief *belief, struct level floor_plan, const struct rules *rules,
+                 enum difficulty difficulty, uint32_t bot_seed)
+{
+    *belief = (struct belief){.level = floor_plan, .random = random_seeded(bot_seed, STREAM_BOTS)};
+
+    /* A full house of Ghosts makes the stage and the world large enough for anyone. */
+    for (int32_t id = 0; id < BELIEF_MOST_ENEMIES; id++)
+        belief->orders[id] = (struct orders){.kind = ENEMY_GHOST, .start = floor_plan.start};
+    belief->level.enemies = belief->orders;
+    belief->level.enemy_count = BELIEF_MOST_ENEMIES;
+    belief->context = context_new(&belief->level, rules);
+    belief->world = world_new(belief->context, (struct setup){.difficulty = difficulty});
+    belief->world->random = belief->random;
+    belief->frame = frame_new(&belief->level);
+    set_enemy_count(belief, 0);
+    forecast_init(&belief->forecast, &belief->level, &belief->random);
+}
+
+void belief_free(struct belief *belief)
+{
+    forecast_free(&belief->forecast);
+    free(belief->frame);
+    free(belief->world);
+    context_free(belief->context);
+}
+
+struct world *belief_new_world(const struct belief *belief)
+{
+    size_t spare = (size_t)(BELIEF_MOST_ENEMIES - belief->world->enemy_count);
+
+    return alloc_zeroed(1, world_size(belief->world) + spare * sizeof(struct enemy));
+}
+
+static void forget(struct belief *belief, int32_t id)
+{
+    int32_t last = belief->world->enemy_count - 1;
+
+    belief->world->enemies[id] = belief->world->enemies[last];
+    belief->tracks[id] = belief->tracks[last];
+    belief->orders[id] = belief->orders[last];
+    belief->orders[id].waypoints = belief->tracks[id].waypoints;
+    set_enemy_count(belief, last);
+    for (int32_t other = 0; other < last; other++)
+        belief->world->enemies[other].giver = -1;
+}
+
+static void guess_waypoints(struct belief *belief, struct track *track, bool is_walking)
+{
+    forecast_waypoints(&belief->forecast, world_terrain(belief->context, belief->world), track->at,
+                       track->heading, is_walking, track->waypoints);
+}
+
+static int32_t longest_unnoticed(const struct belief *belief)
+{
+    int32_t stalest = 0;
+
+    for (int32_t id = 1; id < belief->world->enemy_count; id++)
+        if (belief->tracks[id].noticed < belief->tracks[stalest].noticed)
+            stalest = id;
+    return stalest;
+}
+
+static int32_t meet(struct belief *belief, const struct figure *figure)
+{
+    struct world *world = belief->world;
+
+    if (world->enemy_count == BELIEF_MOST_ENEMIES)
+        forget(belief, longest_unnoticed(belief));
+
+    int32_t id = world->enemy_count;
+    int32_t facing = figure->seen ? figure->facing : notch_toward(figure->at, world->player.at);
+    set_enemy_count(belief, id + 1);
+    belief->tracks[id] =
+        (struct track){.at = figure->at, .heading = (enum dir)(facing / 2), .moved = world->tick};
+    belief->orders[id] = (struct orders){
+        .kind = figure->kind,
+        .start = figure->at,
+        .facing = facing,
+        .armed = figure->kind == ENEMY_GUARD,
+        .ammo = -1,
+        .waypoints = belief->tracks[id].waypoints,
+    };
+    world->enemies[id] = mind_spawn(&belief->orders[id], belief->context->rules, false);
+    guess_waypoints(belief, &belief->tracks[id], true);
+    belief->haunted |= figure->kind == ENEMY_GHOST;
+    return id;
+}
+
+/* The nearest of its kind that could have got there since it was last noticed, or -1. */
+static int32_t recognise(const struct belief *belief, const struct figure *figure)
+{
+    enum { TICKS_PER_TILE = 4 };
+    int32_t best = -1;
+    int32_t nearest = INT32_MAX;
+
+    for (int32_t id = 0; id < belief->world->enemy_count; id++) {
+        const struct track *track = &belief->tracks[id];
+        int32_t unnoticed = belief->world->tick - track->noticed;
+        int32_t steps = point_steps(track->at, figure->at);
+        bool keeps_post =
+            belief->orders[id].post && state_is_calm(belief->world->enemies[id].state);
+        if (belief->orders[id].kind == figure->kind && unnoticed > 0 && steps < nearest &&
+            steps <= 1 + (keeps_post ? 0 : unnoticed / TICKS_PER_TILE)) {
+            nearest = steps;
+            best = id;
+        }
+    }
+    return best;
+}
+
+static void place(struct enemy *enemy, struct point at)
+{
+    if (!point_equal(enemy->at, at)) {
+        enemy->at = at;
+        enemy->movement.route_steps = enemy->movement.stride_um = 0;
+        enemy->movement.door = NOWHERE;
+    }
+}
+
+static void correct_place(struct belief *belief, int32_t id, const struct figure *figure)
+{
+    struct track *track = &belief->tracks[id];
+    struct enemy *enemy = &belief->world->enemies[id];
+    int32_t tick = belief->world->tick;
+    bool has_stepped = !point_equal(track->at, figure->at);
+
+    place(enemy, figure->at);
+    if (has_stepped && state_is_calm(enemy->state))
+        forecast_note_step(&belief->forecast, track->at, figure->at);
+    if (has_stepped) {
+        track->heading = dir_toward(track->at, figure->at);
+        track->at = figure->at;
+        track->moved = tick;
+        enemy->movement.stride_um = STEP_UM;
+        enemy->heading = dir_notch(track->heading);
+    }
+    if (has_stepped && figure->seen && tick - track->noticed > WALKING_TICKS)
+        track->heading = (enum dir)(figure->facing / 2);
+    if (has_stepped || tick - track->moved == WALKING_TICKS)
+        guess_waypoints(belief, track, has_stepped);
+    track->noticed = tick;
+}
+
+static int32_t speed_in(const struct rules *rules, enum enemy_kind kind, enum enemy_state state)
+{
+    if (kind == ENEMY_GHOST)
+        return state == STATE_FLEEING ? rules->ghost.flee_speed : rules->ghost.trail_speed;
+    if (kind == ENEMY_SEEKER)
+        return state == STATE_CHASE ? rules->seeker.chase_speed : rules->seeker.speed;
+    return state_is_hunting(state) ? rules->guard.sprint_speed : rules->guard.investigate_speed;
+}
+
+static void correct_bearing(struct belief *belief, int32_t id, const struct figure *figure)
+{
+    const struct rules *rules = belief->context->rules;
+    struct enemy *enemy = &belief->world->enemies[id];
+    bool has_changed = enemy->state != figure->state;
+
+    enemy->facing = figure->facing;
+    if (has_changed) {
+        enemy->state = figure->state;
+        enemy->state_ms = 0;
+        enemy->timer_ms = figure->state == STATE_INVESTIGATE ? rules->guard.investigate_ms : 0;
+        enemy->intent = (struct intent){.goal = NOWHERE, .look = NOWHERE};
+    }
+    if (point_exists(figure->belief) &&
+        (has_changed || !point_equal(enemy->belief, figure->belief))) {
+        enemy->belief = enemy->intent.goal = figure->belief;
+        enemy->intent.speed = speed_in(rules, figure->kind, figure->state);
+    }
+    if (!figure->striking || enemy->strike_ms == 0)
+        enemy->strike_ms = figure->striking ? rules->warning_ms : 0;
+    enemy->armed = figure->armed;
+    enemy->ammo = figure->armed && figure->state != STATE_REQUEST ? rules->guard.ammo : 0;
+}
+
+/* A calm watcher is walking, or pausing, or has stood so long that this must be its post. */
+static void correct_duty(struct belief *belief, int32_t id, bool seen)
+{
+    const struct rules *rules = belief->context->rules;
+    const struct track *track = &belief->tracks[id];
+    struct orders *orders = &belief->orders[id];
+    struct enemy *enemy = &belief->world->enemies[id];
+    int32_t still_ms = (belief->world->tick - track->moved) * TICK_MS - WALKING_TICKS * TICK_MS;
+    int32_t pause_ms =
+        orders->kind == ENEMY_GUARD ? rules->guard.pause_ms : rules->seeker.most_linger_ms;
+
+    orders->post = still_ms > pause_ms;
+    orders->waypoint_count = orders->post ? 0 : (int32_t)COUNT_OF(track->waypoints);
+    orders->start = track->at;
+    orders->facing = enemy->facing;
+    enemy->waypoint = still_ms < 0 ? 0 : 1;
+    enemy->intent.goal = still_ms < 0 ? track->waypoints[0] : NOWHERE;
+    enemy->timer_ms = still_ms < 0 || orders->post ? 0 : (pause_ms - still_ms) / 2;
+    if (still_ms >= 0 && seen)
+        enemy->heading = enemy->facing;
+}
+
+static bool would_be_seen(const struct belief *belief, struct point tile)
+{
+    struct point eye = belief->world->player.at;
+
+    return point_within(eye, tile, belief->context->rules->sight.lit_range) &&
+           sight_line(world_terrain(belief->context, belief->world), eye, tile);
+}
+
+/* One that is not on the screen cannot be anywhere that would put it there. It has stopped where it
+ * was last noticed, if that explains it, and otherwise it is gone. False if it is to be forgotten.
+ */
+static bool explain_absence(struct belief *belief, int32_t id, struct point was)
+{
+    const struct track *track = &belief->tracks[id];
+    struct enemy *enemy = &belief->world->enemies[id];
+    bool keeps_post = belief->orders[id].post;
+
+    if (belief->world->tick - track->noticed > MEMORY_TICKS && !keeps_post)
+        return false;
+    if (belief->frame->enemies[id].presence == PRESENCE_HIDDEN)
+        return true;
+    if (belief->orders[id].kind == ENEMY_GHOST || would_be_seen(belief, was))
+        return false;
+    place(enemy, was);
+    enemy->movement.stride_um = 0;
+    return true;
+}
+
+/* The bar shows only the highest meter, to a tenth. The Ghost's dread may be what it shows. */
+static void correct_meters(struct belief *belief, int32_t tension)
+{
+    struct world *world = belief->world;
+    fixed least = tension * HUNDREDTHS(10);
+    fixed most =
+        tension == 10 ? belief->context->rules->suspicion.ceiling : least + HUNDREDTHS(10) - 1;
+    struct enemy *keenest = NULL;
+
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        struct enemy *enemy = &world->enemies[id];
+        enemy->meter = int_min(enemy->meter, most);
+        enemy->bumped = false;
+        if (belief->orders[id].kind == ENEMY_GHOST && enemy->meter + HUNDREDTHS(10) >= least)
+            least = 0;
+        else if (belief->orders[id].kind != ENEMY_GHOST && enemy->meter > 0 &&
+                 (!keenest || enemy->meter > keenest->meter))
+            keenest = enemy;
+    }
+    if (keenest && keenest->in_view)
+        keenest->meter = int_max(keenest->meter, least);
+}
+
+static void correct_player(struct world *world, const struct observation *observation)
+{
+    struct thief *player = &world->player;
+
+    world->status = STATUS_PLAYING;
+    player->at = observation->player.at;
+    player->facing = observation->player.facing;
+    player->flashlight = observation->player.flashlight;
+    player->health = observation->player.health;
+    player->loot = observation->player.loot;
+    player->pebbles = observation->player.pebbles;
+    player->has_key = observation->player.has_key;
+    memcpy(world_fixtures(world), observation->fixtures, (size_t)world->fixture_count);
+}
+
+void belief_correct(struct belief *belief, const struct observation *observation)
+{
+    struct world *world = belief->world;
+
+    correct_player(world, observation);
+    for (int32_t i = 0; i < observation->figure_count; i++) {
+        const struct figure *figure = &observation->figures[i];
+        int32_t id = recognise(belief, figure);
+        if (id < 0)
+            id = meet(belief, figure);
+        correct_place(belief, id, figure);
+        if (figure->seen)
+            correct_bearing(belief, id, figure);
+        if (state_is_calm(world->enemies[id].state))
+            correct_duty(belief, id, figure->seen);
+    }
+    frame_capture(belief->frame, belief->context, world);
+    for (int32_t id = world->enemy_count - 1; id >= 0; id--) {
+        struct track *track = &belief->tracks[id];
+        if (track->noticed < world->tick && !explain_absence(belief, id, track->supposed))
+            forget(belief, id);
+        else
+            track->supposed = world->enemies[id].at;
+    }
+    correct_meters(belief, observation->tension);
+}
+
+void belief_guess(struct belief *belief, int32_t guess, struct world *out)
+{
+    world_copy(out, belief->world);
+    out->random = random_seeded(random_next(&belief->random), STREAM_BOTS);
+    for (int32_t id = 0; id < out->enemy_count; id++) {
+        struct enemy *enemy = &out->enemies[id];
+        const struct track *track = &belief->tracks[id];
+        if (!state_is_calm(enemy->state) || belief->orders[id].post || enemy->waypoint > 1)
+            continue;
+        enemy->waypoint += 2 * guess;
+        if (point_equal(enemy->intent.goal, track->waypoints[0]))
+            enemy->intent.goal = track->waypoints[2 * guess];
+    }
+}

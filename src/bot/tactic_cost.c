@@ -1,0 +1,154 @@
+#include "bot/tactic_cost.h"
+
+#include "ai/suspicion.h"
+#include "game/thief.h"
+#include "sense/sight.h"
+
+enum {
+    CAUGHT = 150000,
+    CAUGHT_PER_TICK = 500, /* sooner is surer, and leaves no time to think again */
+    WOUND = 40000,
+    FULL_METER = 20000,
+    ALARM = 15000,
+    PER_BATTERY_SECOND = 1200,
+    PER_BREATH_SECOND = 1200,
+    PEBBLE = 1500,
+    PER_TICK_CAMPING = 60,
+    PER_TICK_HAUNTED = 30,
+    PER_TICK_ON_BEAT = 10,
+    GUARD_ROUSED = 1000,
+    PER_TICK_CLOSE = 150,
+    GUARD_TURNING_PERCENT =
+        12, /* the chance that one who is looking elsewhere will look this way */
+    SEEKER_TURNING_PERCENT = 35,
+    STRANGER_DISTANCE = 8,
+    STRANGER_LIT_PERCENT = 4,
+    STRANGER_DARK_PERCENT = 1,
+};
+
+static int32_t unease(fixed meter)
+{
+    return (int32_t)((int64_t)fixed_multiply(meter, meter) * FULL_METER / FIXED_ONE) +
+           (meter >= FIXED_ONE ? ALARM : 0);
+}
+
+/* What one tick in such a view would cost, at that chance. */
+static int32_t exposure_cost(const struct pilot *pilot, enum enemy_kind kind,
+                             int32_t distance_squared, int32_t percent)
+{
+    const struct rules *rules = pilot->context->rules;
+    const struct thief *player = &pilot->world->player;
+    struct exposure exposure = {thief_blend(pilot->context, player), thief_moving(rules, player),
+                                distance_squared};
+    fixed rate = suspicion_rate(&rules->suspicion, pilot->world->setup.difficulty, kind, exposure);
+
+    return (int32_t)((int64_t)rate * FULL_METER * percent / 100 / TICKS_PER_SECOND / FIXED_ONE);
+}
+
+/* The picture is only a guess, so it is worth keeping clear of anyone who could turn round. */
+static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
+{
+    const struct enemy *enemy = &pilot->world->enemies[id];
+    const struct orders *orders = &pilot->context->level->enemies[id];
+    struct point at = pilot->world->player.at;
+    int32_t distance_squared = point_distance_squared(enemy->at, at);
+    bool keeps_post = orders->post && state_is_calm(enemy->state);
+
+    if (orders->kind == ENEMY_GHOST)
+        return enemy->in_view && enemy->state != STATE_FLEEING ? PER_TICK_HAUNTED : 0;
+    if (keeps_post || distance_squared >= (range + 1) * (range + 1) ||
+        !sight_line(world_terrain(pilot->context, pilot->world), enemy->at, at))
+        return 0;
+    return exposure_cost(pilot, orders->kind, distance_squared,
+                         orders->kind == ENEMY_SEEKER ? SEEKER_TURNING_PERCENT
+                                                      : GUARD_TURNING_PERCENT) +
+           (distance_squared <= 4 ? PER_TICK_CLOSE : 0);
+}
+
+static int32_t risk_per_tick(const struct belief *belief, const struct pilot *pilot)
+{
+    const struct rules *rules = pilot->context->rules;
+    const struct thief *player = &pilot->world->player;
+    struct terrain terrain = world_terrain(pilot->context, pilot->world);
+    bool lit = player->flashlight || sight_lit(terrain, &rules->sight, player->at);
+    int32_t range = sight_range(terrain.grid, &rules->sight, player->at, lit);
+    int32_t risk = exposure_cost(pilot, ENEMY_SEEKER, STRANGER_DISTANCE * STRANGER_DISTANCE,
+                                 lit ? STRANGER_LIT_PERCENT : STRANGER_DARK_PERCENT);
+
+    for (int32_t id = 0; id < pilot->world->enemy_count; id++)
+        risk += risk_from(pilot, id, range);
+    if (forecast_is_on_beat(&belief->forecast, player->at))
+        risk += PER_TICK_ON_BEAT;
+    if (belief->haunted && (player->still_ms > rules->ghost.still_ms ||
+                            thief_shuffle_ms(player) >= rules->ghost.shuffle_ms))
+        risk += PER_TICK_CAMPING;
+    return risk;
+}
+
+static int32_t spending(const struct thief *before, const struct thief *after)
+{
+    return (before->health - after->health) * WOUND + (before->pebbles - after->pebbles) * PEBBLE +
+           int_max(before->battery_ms - after->battery_ms, 0) * PER_BATTERY_SECOND / 1000 +
+           int_max(before->breath_us - after->breath_us, 0) / 1000 * PER_BREATH_SECOND / 1000;
+}
+
+/* Charges for each meter that has passed its peak. */
+static int32_t new_suspicion(const struct pilot *pilot, fixed *peaks)
+{
+    int32_t danger = 0;
+
+    for (int32_t id = 0; id < pilot->world->enemy_count; id++) {
+        fixed meter = pilot->world->enemies[id].meter;
+        if (meter > peaks[id] && enemy_kind_watches(pilot->context->level->enemies[id].kind)) {
+            danger += unease(meter) - unease(peaks[id]);
+            peaks[id] = meter;
+        }
+    }
+    return danger;
+}
+
+/* What is still brewing when the seconds are up. */
+static int32_t unfinished_business(const struct pilot *pilot)
+{
+    int32_t danger = 0;
+
+    for (int32_t id = 0; id < pilot->world->enemy_count; id++) {
+        const struct enemy *enemy = &pilot->world->enemies[id];
+        if (enemy_kind_watches(pilot->context->level->enemies[id].kind))
+            danger += unease(enemy->meter) / (enemy->in_view ? 1 : 2);
+        if (enemy->strike_ms > 0)
+            danger += WOUND / 2;
+        if (enemy->state == STATE_INVESTIGATE &&
+            point_within(enemy->belief, pilot->world->player.at, 4))
+            danger += GUARD_ROUSED;
+    }
+    return danger;
+}
+
+struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
+                               struct tactic tactic, int32_t ticks, int32_t most_danger)
+{
+    struct world *world = pilot->world;
+    int32_t end = world->tick + ticks;
+    int64_t left = course_left(pilot->course, world, pilot->leg);
+    fixed peaks[BELIEF_MOST_ENEMIES] = {0};
+    struct tactic_cost cost = {0};
+
+    new_suspicion(pilot, peaks);
+    while (world->tick < end && pilot_is_playing(pilot) && cost.danger <= most_danger) {
+        struct thief before = world->player;
+        int32_t since = world->tick;
+        tactic_play(&tactic, pilot);
+        cost.danger += risk_per_tick(belief, pilot) * (world->tick - since) +
+                       spending(&before, &world->player) + new_suspicion(pilot, peaks);
+    }
+    if (world->status == STATUS_LOST)
+        cost.danger += CAUGHT + (end - world->tick) * CAUGHT_PER_TICK;
+    if (world->status != STATUS_WON)
+        cost.danger += unfinished_business(pilot);
+    if (pilot->context->level->goal != GOAL_SURVIVE)
+        cost.progress = (int32_t)(left - course_left(pilot->course, world, pilot->leg));
+    if (world->status == STATUS_WON)
+        cost.progress += (end - world->tick) * TICK_MS + FULL_METER / 4;
+    return cost;
+}

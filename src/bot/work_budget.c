@@ -1,0 +1,9 @@
+#include "bot/work_budget.h"
+
+void work_budget_spend(struct work_budget *budget, int64_t work)
+{
+    budget->spent += work;
+    while (budget->progress && budget->percent < 100 &&
+           budget->spent >= budget->most / 100 * (budget->percent + 1))
+        budget->progress(budget->context, ++budget->percent);
+}

@@ -1,0 +1,14 @@
+/* The enemies in a level. Each watcher is given something to look after, and a post by it or a
+ * round that passes it. All begin and stop well away from the start. */
+#ifndef FOOTPAD_FORGE_PLACE_ENEMIES_H
+#define FOOTPAD_FORGE_PLACE_ENEMIES_H
+
+#include <stdint.h>
+
+#include "base/text.h"
+#include "forge/furnishing.h"
+
+/* Marks this share of the tier's roster on a stocked venue, and adds their lines for [enemies]. */
+void place_enemies(struct furnishing *furnishing, int32_t percent, struct text *orders);
+
+#endif

@@ -1,0 +1,79 @@
+#include "forge/terrain.h"
+
+#include "forge/plan.h"
+
+enum { GATE_SPACING = 9 };
+
+/* Neighbouring plots share a wall. */
+static int32_t count_plots(int32_t side, int32_t most)
+{
+    return (side - 2) / (most - 1) + 1;
+}
+
+static int32_t nth_wall(int32_t side, int32_t plots, int32_t nth)
+{
+    return (side - 1) * nth / plots;
+}
+
+/* Opens gates two tiles wide along a garden wall, wherever there is ground on both sides. */
+static void open_gates(struct sketch *sketch, struct rect wall)
+{
+    bool level = rect_height(wall) == 1;
+
+    for (int32_t along = 2; along < rect_length(wall) - 3; along++) {
+        struct rect gate = rect_part(wall, along, 2, 0, 1);
+        struct point before = point_step(gate.first, level ? DIR_N : DIR_W);
+        struct point after = point_step(gate.first, level ? DIR_S : DIR_E);
+        if (sketch_is_open(sketch, rect_at(before, rect_width(gate), rect_height(gate))) &&
+            sketch_is_open(sketch, rect_at(after, rect_width(gate), rect_height(gate)))) {
+            sketch_fill(sketch, gate, ',');
+            along += GATE_SPACING - 1;
+        }
+    }
+}
+
+static void build_on(struct generated_terrain *terrain, struct rect plot, struct random *random)
+{
+    struct rect all = terrain->sketch.rect;
+    struct borders borders = {.west = plot.first.x > 0,
+                              .east = (plot.last.x < all.last.x),
+                              .north = plot.first.y > 0,
+                              .south = plot.last.y < all.last.y};
+    struct plan plan;
+
+    plan_draw(&plan, rect_width(plot), rect_height(plot), borders, random);
+    sketch_put(&plan.sketch, plan.prize, '$');
+    sketch_put(&plan.sketch, plan.exit, '>');
+    if (!borders.west && !borders.north) {
+        sketch_put(&plan.sketch, plan.start, '@');
+        sketch_put(&plan.sketch, plan.key, 'k');
+    }
+    if (rect_area(plot) == rect_area(all)) {
+        terrain->vault = plan.spaces[plan.vault].name;
+        terrain->key_room = plan.spaces[plan_owner(&plan, plan.key)].name;
+    }
+    FOR_EACH_TILE (p, plan.sketch.rect)
+        sketch_put(&terrain->sketch, (struct point){plot.first.x + p.x, plot.first.y + p.y},
+                   sketch_at(&plan.sketch, p));
+    if (borders.west)
+        open_gates(&terrain->sketch, rect_at(plot.first, 1, rect_height(plot)));
+    if (borders.north)
+        open_gates(&terrain->sketch, rect_at(plot.first, rect_width(plot), 1));
+    plan_free(&plan);
+}
+
+struct generated_terrain terrain_generate(int32_t width, int32_t height, struct random *random)
+{
+    struct generated_terrain terrain = {.sketch = sketch_new(width, height, '#')};
+    int32_t columns = count_plots(width, PLAN_MOST_WIDTH);
+    int32_t rows = count_plots(height, PLAN_MOST_HEIGHT);
+
+    for (int32_t y = 0; y < rows; y++) {
+        for (int32_t x = 0; x < columns; x++) {
+            struct rect plot = {{nth_wall(width, columns, x), nth_wall(height, rows, y)},
+                                {nth_wall(width, columns, x + 1), nth_wall(height, rows, y + 1)}};
+            build_on(&terrain, plot, random);
+        }
+    }
+    return terrain;
+}

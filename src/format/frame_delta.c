@@ -1,0 +1,136 @@
+#include "format/frame_delta.h"
+
+#include "format/stored.h"
+#include "format/validate.h"
+
+/* What changes often has a name of one letter. */
+
+#define RECORD struct frame
+static const struct field round_fields[] = {
+    FIELD_OF("status", status, status_names),
+    FIELD("culprit", culprit, FIELD_ENEMY),
+    FIELD("spotted", spotted, FIELD_FLAG),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct frame_player
+static const struct field player_fields[] = {
+    FIELD("a", at, FIELD_TILE),
+    FIELD_OF("f", facing, dir_names),
+    FIELD_IN("b", blend, 0, 100),
+    FIELD("moving", moving, FIELD_FLAG),
+    FIELD("running", running, FIELD_FLAG),
+    FIELD("light", flashlight, FIELD_FLAG),
+    FIELD("lit", lit, FIELD_FLAG),
+    FIELD_IN("health", health, 0, MOST_HEALTH),
+    FIELD_IN("loot", loot, 0, MOST_CARRIED),
+    FIELD_IN("pebbles", pebbles, 0, MOST_CARRIED),
+    FIELD("key", has_key, FIELD_FLAG),
+    FIELD_IN("battery", battery, 0, GAUGE_FULL),
+    FIELD_IN("breath", breath, 0, GAUGE_FULL),
+    FIELD_IN("painting", painting, 0, 10),
+    FIELD_IN("looting", looting, 0, 10),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct frame_enemy
+static const struct field enemy_fields[] = {
+    FIELD("a", at, FIELD_TILE),
+    FIELD_IN("f", facing, 0, NOTCH_COUNT - 1),
+    FIELD_UP_TO("m", meter, FIELD_HUNDREDTHS, MOST_METER_HUNDREDTHS),
+    FIELD("v", in_view, FIELD_FLAG),
+    FIELD_IN("p", presence, 0, PRESENCE_COUNT - 1),
+    FIELD("t", target, FIELD_ANY_TILE),
+    FIELD("b", belief, FIELD_ANY_TILE),
+    FIELD_OF("state", state, enemy_state_names),
+    FIELD("striking", striking, FIELD_FLAG),
+    FIELD("armed", armed, FIELD_FLAG),
+    FIELD_IN("ammo", ammo, 0, ENEMY_MOST_AMMO),
+    {0},
+};
+#undef RECORD
+
+void frame_delta_write(const struct level *level, const struct frame *before,
+                       const struct frame *frame, struct text *out)
+{
+    const uint8_t *states = frame_terrain(level, frame).states;
+    const uint8_t *states_before = frame_terrain(level, before).states;
+
+    text_printf(out, "%d", frame->tick);
+    fields_write(round_fields, frame, before, " ", "", out);
+    if (!fields_equal(player_fields, &frame->player, &before->player)) {
+        text_add(out, " @");
+        fields_write(player_fields, &frame->player, &before->player, " ", "", out);
+    }
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        if (fields_equal(enemy_fields, &frame->enemies[id], &before->enemies[id]))
+            continue;
+        text_printf(out, " #%d", id);
+        fields_write(enemy_fields, &frame->enemies[id], &before->enemies[id], " ", "", out);
+    }
+    for (int32_t id = 0; id < frame->fixture_count; id++)
+        if (states[id] != states_before[id])
+            text_printf(out, " %%%d=%d", id, states[id]);
+    for (int32_t i = 0; i < frame->event_count; i++) {
+        text_add(out, " !");
+        fields_write_row(event_fields, &frame->events[i], out);
+    }
+    text_add_char(out, '\n');
+}
+
+/* Whose fields a line is giving. */
+struct subject {
+    const struct field *table;
+    void *record;
+};
+
+static bool apply_word(struct field_reader reader, struct span word, struct frame *frame,
+                       struct subject *subject)
+{
+    struct span rest = span_after(word, 1);
+    int32_t id = 0;
+
+    switch (word.at[0]) {
+    case '@':
+        *subject = (struct subject){player_fields, &frame->player};
+        return rest.length == 0 || field_fault(reader, rest, "expected a space");
+    case '#':
+        if (!span_int32(rest, 0, frame->enemy_count - 1, &id))
+            return field_fault(reader, word, "the map has no such enemy");
+        *subject = (struct subject){enemy_fields, &frame->enemies[id]};
+        return true;
+    case '%':
+        return validate_read_fixture(reader, rest, frame_fixtures(frame));
+    case '!':
+        return validate_read_event(reader, rest, frame->events, &frame->event_count);
+    default:
+        return field_read(reader, subject->table, word, subject->record);
+    }
+}
+
+bool frame_delta_apply(struct field_reader reader, struct span line, struct frame *frame)
+{
+    struct subject subject = {round_fields, frame};
+    struct span word = span_word(&line);
+
+    if (!span_int32(word, 0, STORED_MOST_TICKS, &frame->tick))
+        return field_fault(reader, word, "expected a tick");
+    frame->event_count = 0;
+    for (word = span_word(&line); word.length; word = span_word(&line))
+        if (!apply_word(reader, word, frame, &subject))
+            return false;
+    return true;
+}
+
+bool frame_delta_check(struct field_reader reader, struct span line, const struct frame *frame)
+{
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        const struct frame_enemy *enemy = &frame->enemies[id];
+        if (!validate_enemy(reader, line, id, enemy->at, enemy->state, enemy->armed))
+            return false;
+    }
+    return validate_player(reader, line, frame->player.at, frame->player.loot) &&
+           validate_status(reader, line, frame->status, frame->culprit);
+}

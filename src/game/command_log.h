@@ -1,0 +1,28 @@
+/* All that a player did in a round, and when. With the level and the setup, it fixes the round. */
+#ifndef FOOTPAD_GAME_COMMAND_LOG_H
+#define FOOTPAD_GAME_COMMAND_LOG_H
+
+#include <stdint.h>
+
+#include "game/command.h"
+
+struct logged_command {
+    int32_t tick; /* the command was given after this tick and before the next */
+    struct command command;
+};
+
+/* Start from {0}. */
+struct command_log {
+    struct logged_command *entries; /* in order of time */
+    int32_t count;
+    int32_t ticks; /* how long the round has run */
+};
+
+void command_log_add(struct command_log *commands, int32_t tick, struct command command);
+
+/* Forgets all that came after this tick. */
+void command_log_rewind(struct command_log *commands, int32_t tick);
+
+void command_log_free(struct command_log *commands);
+
+#endif

@@ -1,0 +1,31 @@
+#include "game/target.h"
+
+#include "base/alloc.h"
+
+struct point target_of_throw(struct terrain terrain, struct point from, enum dir facing,
+                             int32_t range)
+{
+    while (range-- > 0 && grid_allows_step(terrain.grid, from, facing) &&
+           !terrain_shut_door(terrain, point_step(from, facing)))
+        from = point_step(from, facing);
+    return from;
+}
+
+int32_t target_of_use(struct terrain terrain, struct point from, enum dir facing)
+{
+    static const int32_t turns[] = {0, -1, 1, -2, 2, 4, -3, 3};
+    const struct grid *grid = terrain.grid;
+    struct point ahead = point_step(from, facing);
+
+    if (terrain_has(terrain, from, FIXTURE_LAMP))
+        return grid_fixture(grid, from);
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        struct point p = point_step(from, dir_turn(facing, turns[i]));
+        bool open_door = grid_tile(grid, p) == TILE_DOOR && !terrain_shut_door(terrain, p);
+        if ((open_door || terrain_has(terrain, p, FIXTURE_LAMP)) && grid_adjacent(grid, from, p))
+            return grid_fixture(grid, p);
+    }
+    return terrain_shut_door(terrain, ahead) && grid_adjacent(grid, from, ahead)
+               ? grid_fixture(grid, ahead)
+               : -1;
+}

@@ -1,0 +1,120 @@
+/* Has a map's parts read, and infers what the map leaves unsaid. */
+#include "mapfile/map.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "game/default_routes.h"
+#include "mapfile/map_parts.h"
+
+enum { DEFAULT_SURVIVE_SECONDS = 60, LEAST_PAR_SECONDS = 20 };
+
+/* A second for each tile, as the crow flies, from the start by way of the loot to an exit. It is
+ * part of the level's hash, so it cannot change without parting scores from their maps. */
+static int32_t rough_par(const struct level *level)
+{
+    const struct grid *grid = &level->grid;
+    struct point at = level->start;
+    int32_t seconds = LEAST_PAR_SECONDS;
+
+    for (int32_t i = 0; i < level_loot_needed(level) && seconds < LEVEL_MOST_SECONDS; i++) {
+        struct point loot = grid->fixtures[grid->ids[FIXTURE_LOOT][i]].at;
+        seconds += point_steps(at, loot);
+        at = loot;
+    }
+    if (grid->counts[FIXTURE_EXIT] > 0)
+        seconds += point_steps(at, grid->fixtures[grid->ids[FIXTURE_EXIT][0]].at);
+    return int_min(seconds, LEVEL_MOST_SECONDS);
+}
+
+static void infer_the_rest(struct map_reader *reader)
+{
+    struct level *level = reader->level;
+
+    if (!reader->draft.goal_given && level->grid.counts[FIXTURE_EXIT] == 0) {
+        level->goal = GOAL_SURVIVE;
+        level->survive_seconds = DEFAULT_SURVIVE_SECONDS;
+    }
+    level->grid.daylight =
+        reader->draft.light_given ? reader->daylight : level->grid.counts[FIXTURE_LAMP] == 0;
+    if (!reader->draft.par_given)
+        level->par_seconds =
+            level->goal == GOAL_SURVIVE ? level->survive_seconds : rough_par(level);
+    rooms_find(&level->rooms, &level->grid);
+    default_routes_assign(level);
+}
+
+static void require_start_and_goal(struct map_reader *reader)
+{
+    const struct level *level = reader->level;
+
+    if (!point_exists(level->start)) {
+        report_error(reader->report, map_draft_place(&reader->draft, (struct point){0, 0}),
+                     "the map has no start");
+        report_suggest(reader->report, "put '@' on the tile where the player begins");
+    }
+    if (level->goal != GOAL_SURVIVE && level->grid.counts[FIXTURE_EXIT] == 0) {
+        report_error(reader->report, reader->goal_place,
+                     "the goal '%s' needs an exit, and the map has none", goal_names[level->goal]);
+        report_suggest(reader->report, "put '>' on a tile, or write 'goal: survive 60'");
+    }
+}
+
+static void read_level(struct map_reader *reader, enum map_use use)
+{
+    reader->level = reader->draft.level = alloc_zeroed(1, sizeof *reader->level);
+    reader->level->name = alloc_string(MAP_UNTITLED);
+    reader->level->author = alloc_string("");
+    reader->level->brief = alloc_string("");
+    reader->level->start = NOWHERE;
+    if (!map_read_lines(reader)) {
+        level_free(reader->level);
+        reader->draft.level = NULL;
+        return;
+    }
+    infer_the_rest(reader);
+    if (use == MAP_TO_PLAY)
+        require_start_and_goal(reader);
+    reader->level->source = alloc_string(text_string(&reader->report->source));
+}
+
+struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report)
+{
+    struct map_reader reader = {.report = report,
+                                .draft = {.leak = NOWHERE, .blind_door = NOWHERE}};
+
+    if (bytes.length > MAP_MOST_BYTES) {
+        report_error(report, WHOLE_FILE, "the file is larger than the limit of 8 MiB");
+        return reader.draft;
+    }
+    reader.draft.is_text = report_read(report, bytes);
+    if (reader.draft.is_text)
+        read_level(&reader, use);
+    return reader.draft;
+}
+
+void map_draft_free(struct map_draft *draft)
+{
+    level_free(draft->level);
+    free(draft->row_lines);
+    free(draft->order_places);
+    free(draft->hint_places);
+    *draft = (struct map_draft){0};
+}
+
+struct level *map_draft_finish(struct map_draft *draft, bool sound)
+{
+    struct level *level = sound ? draft->level : NULL;
+
+    if (sound)
+        draft->level = NULL;
+    map_draft_free(draft);
+    return level;
+}
+
+struct level *map_parse(struct span bytes, enum map_use use, struct report *report)
+{
+    int32_t errors_before = report->errors;
+    struct map_draft draft = map_parse_draft(bytes, use, report);
+    return map_draft_finish(&draft, report->errors == errors_before);
+}

@@ -1,0 +1,94 @@
+#include "store/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "import/load.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "store/input.h"
+#include "store/missions.h"
+
+#define MAP_SUFFIX ".map"
+
+static void add(struct catalog *catalog, struct catalog_map map)
+{
+    catalog->maps = alloc_grow(catalog->maps, (size_t)catalog->count, sizeof map);
+    catalog->maps[catalog->count++] = map;
+}
+
+static void add_file(struct catalog *catalog, enum map_source source, const char *path)
+{
+    const char *file = path_name(path);
+    char *name = string_printf("%.*s", (int)(strlen(file) - strlen(MAP_SUFFIX)), file);
+
+    if (catalog_find(catalog, name)) {
+        free(name);
+        if (source == SOURCE_INSTALLED)
+            return;
+        name = alloc_string(file);
+    }
+    add(catalog, (struct catalog_map){source, name, alloc_string(path)});
+}
+
+static void add_folder(struct catalog *catalog, enum map_source source, const char *folder)
+{
+    struct paths paths = folder ? folder_list(folder, MAP_SUFFIX) : (struct paths){0};
+
+    for (int32_t i = 0; i < paths.count; i++)
+        if (path_name(paths.at[i])[0] != '.' && file_facts(paths.at[i]).is_plain)
+            add_file(catalog, source, paths.at[i]);
+    paths_free(&paths);
+}
+
+struct catalog catalog_list(const struct home *home)
+{
+    struct catalog catalog = {0};
+
+    for (int32_t i = 0; i < mission_count; i++)
+        add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL});
+    add_folder(&catalog, home->host ? SOURCE_HOST : SOURCE_OWN, home->maps);
+    add_folder(&catalog, SOURCE_INSTALLED, home->installed_maps);
+    return catalog;
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    for (int32_t i = 0; i < catalog->count; i++) {
+        free(catalog->maps[i].name);
+        free(catalog->maps[i].path);
+    }
+    free(catalog->maps);
+    *catalog = (struct catalog){0};
+}
+
+const struct catalog_map *catalog_find(const struct catalog *catalog, const char *name)
+{
+    for (int32_t i = 0; i < catalog->count; i++) {
+        const struct catalog_map *map = &catalog->maps[i];
+        if (strcmp(map->name, name) == 0 || (map->path && strcmp(path_name(map->path), name) == 0))
+            return map;
+    }
+
+    int32_t mission = mission_find(name);
+    return mission >= 0 && mission < catalog->count ? &catalog->maps[mission] : NULL;
+}
+
+bool catalog_read(const struct catalog_map *map, struct text *out, struct report *report)
+{
+    if (map->path)
+        return input_read(map->path, MAP_MOST_BYTES, out, report);
+    text_add(out, missions[mission_find(map->name)].map);
+    return true;
+}
+
+struct level *catalog_open(const struct catalog_map *map, struct report *report)
+{
+    struct text bytes = {0};
+    struct level *level =
+        catalog_read(map, &bytes, report) ? load_map(text_span(&bytes), MAP_TO_PLAY, report) : NULL;
+
+    text_free(&bytes);
+    return level;
+}

@@ -1,0 +1,86 @@
+#include "support/test_screen.h"
+
+#include <check.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "format/script.h"
+#include "support/levels.h"
+
+struct test_screen *test_screen_new(const char *map, uint32_t seed)
+{
+    struct test_screen *screen = alloc_zeroed(1, sizeof *screen);
+
+    screen->level = level_from(map);
+    session_start(&screen->session, screen->level, attempt_new(ORIGIN_FILE, "test", "test"),
+                  NORMAL_SETUP(seed));
+    noise_field_init(&screen->noise);
+    canvas_reset(&screen->canvas, 80, 24);
+    return screen;
+}
+
+void test_screen_free(struct test_screen *screen)
+{
+    session_end(&screen->session);
+    level_free(screen->level);
+    noise_field_free(&screen->noise);
+    canvas_free(&screen->canvas);
+    text_free(&screen->text);
+    free(screen);
+}
+
+void test_screen_act(struct test_screen *screen, const char *script)
+{
+    struct session *session = &screen->session;
+    struct report report;
+    struct script parsed;
+    struct actor actor = {.script = &parsed};
+
+    report_init(&report, "script");
+    ck_assert(script_parse(span_of(script), &parsed, &report));
+    while (actor_tick(&actor, session->round)) {
+        recording_add(&session->recording, session->round->frame);
+        round_memory_add(&session->memory, session->round->frame);
+    }
+    script_free(&parsed);
+    report_free(&report);
+}
+
+const char *test_screen_draw(struct test_screen *screen)
+{
+    const struct round_memory *memory = &screen->session.memory;
+    struct canvas *canvas = &screen->canvas;
+    struct scene scene = {memory, &screen->camera, &screen->noise, COLORS_NONE, screen->x_ray, -1};
+
+    canvas_reset(canvas, canvas->width, canvas->height);
+    camera_follow(&screen->camera, &screen->level->grid, memory->frame->player.at, canvas->width,
+                  canvas->height);
+    scene_draw_ground(canvas, &scene);
+    scene_draw_bodies(canvas, &scene);
+    hud_draw(canvas, &(struct hud){memory, 3, NULL, &(struct key_hints){.count = 0}});
+    return test_screen_text(screen);
+}
+
+const char *test_screen_text(struct test_screen *screen)
+{
+    const struct canvas *canvas = &screen->canvas;
+
+    text_truncate(&screen->text, 0);
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        text_add_char(&screen->text, canvas->cells[i].glyph);
+        if ((i + 1) % canvas->width == 0)
+            text_add_char(&screen->text, '\n');
+    }
+    return text_string(&screen->text);
+}
+
+bool test_screen_shows(const struct test_screen *screen, struct point tile, const char *glyphs)
+{
+    struct point at = camera_cell(&screen->camera, tile);
+
+    if (!camera_shows(&screen->camera, tile))
+        return false;
+
+    const struct cell *cells = &screen->canvas.cells[at.y * screen->canvas.width + at.x];
+    return cells[0].glyph == glyphs[0] && cells[1].glyph == glyphs[1];
+}

@@ -1,0 +1,43 @@
+/* A round and its screen in memory, with no terminal. */
+#ifndef FOOTPAD_TESTS_SUPPORT_TEST_SCREEN_H
+#define FOOTPAD_TESTS_SUPPORT_TEST_SCREEN_H
+
+#include <stdbool.h>
+
+#include "app/play/session.h"
+#include "view/hud.h"
+#include "view/scene.h"
+
+struct test_screen {
+    struct level *level;
+    struct session session;
+    struct camera camera;
+    struct noise_field noise;
+    struct canvas canvas;
+    struct text text;
+    bool x_ray;
+};
+
+/* On normal, at 80x24. */
+struct test_screen *test_screen_new(const char *map, uint32_t seed);
+void test_screen_free(struct test_screen *screen);
+
+/* Acts out a script, telling the story each tick. */
+void test_screen_act(struct test_screen *screen, const char *script);
+
+/* Draws the scene and the HUD as they are with no colour, and gives the canvas as text. */
+const char *test_screen_draw(struct test_screen *screen);
+
+/* The canvas as it stands, one row to a line. It is good until the next call. */
+const char *test_screen_text(struct test_screen *screen);
+
+/* Whether a tile was drawn with these two characters, where a space matches itself alone. */
+bool test_screen_shows(const struct test_screen *screen, struct point tile, const char *glyphs);
+
+#define ASSERT_SHOWN(screen, wanted)                                                              \
+    do {                                                                                          \
+        const char *shown_ = (screen);                                                            \
+        ck_assert_msg(strstr(shown_, (wanted)) != NULL, "no '%s' in\n%.3000s", (wanted), shown_); \
+    } while (0)
+
+#endif
