@@ -4,18 +4,19 @@
 
 const char *const enemy_kind_names[ENEMY_KIND_COUNT + 1] = {"seeker", "guard", "ghost", NULL};
 
-const char *const enemy_state_names[STATE_COUNT + 1] = {
-    "patrol",  "investigate", "chase",           "idle",    "attack",
-    "request", "stalking",    "high_aggression", "fleeing", NULL,
-};
-
 const char enemy_letters[ENEMY_KIND_COUNT] = {'S', 'G', 'W'};
 
-bool enemy_kind_has_state(enum enemy_kind kind, enum enemy_state state)
-{
-    if (kind == ENEMY_SEEKER)
-        return state <= STATE_CHASE;
-    if (kind == ENEMY_GUARD)
-        return state >= STATE_INVESTIGATE && state <= STATE_REQUEST;
-    return state >= STATE_STALKING && state < STATE_COUNT;
-}
+/* clang-format off */
+const struct state_info enemy_states[STATE_COUNT] = {
+    /*                                                             Seeker Guard  Ghost */
+    [STATE_PATROL]          = {"patrol",          STANCE_CALM,    {true,  false, false}},
+    [STATE_INVESTIGATE]     = {"investigate",     STANCE_WARY,    {true,  true,  false}},
+    [STATE_CHASE]           = {"chase",           STANCE_HUNTING, {true,  true,  false}},
+    [STATE_IDLE]            = {"idle",            STANCE_CALM,    {false, true,  false}},
+    [STATE_ATTACK]          = {"attack",          STANCE_HUNTING, {false, true,  false}},
+    [STATE_REQUEST]         = {"request",         STANCE_HUNTING, {false, true,  false}},
+    [STATE_STALKING]        = {"stalking",        STANCE_WARY,    {false, false, true}},
+    [STATE_HIGH_AGGRESSION] = {"high_aggression", STANCE_HUNTING, {false, false, true}},
+    [STATE_FLEEING]         = {"fleeing",         STANCE_WARY,    {false, false, true}},
+};
+/* clang-format on */

@@ -11,17 +11,31 @@ enum enemy_kind { ENEMY_SEEKER, ENEMY_GUARD, ENEMY_GHOST, ENEMY_KIND_COUNT };
 
 /* Saves and replays hold the numbers of states and cues, so new ones go at the end. */
 enum enemy_state {
-    STATE_PATROL,      /* Seeker */
-    STATE_INVESTIGATE, /* Seeker, Guard */
-    STATE_CHASE,       /* Seeker, Guard */
-    STATE_IDLE,        /* Guard */
+    STATE_PATROL,
+    STATE_INVESTIGATE,
+    STATE_CHASE,
+    STATE_IDLE,
     STATE_ATTACK,
     STATE_REQUEST,
-    STATE_STALKING, /* Ghost */
+    STATE_STALKING,
     STATE_HIGH_AGGRESSION,
     STATE_FLEEING,
     STATE_COUNT
 };
+
+enum stance {
+    STANCE_CALM,    /* going about its business */
+    STANCE_WARY,    /* neither of the others */
+    STANCE_HUNTING, /* it knows that a thief is there, and acts on it */
+};
+
+struct state_info {
+    const char *name; /* in traces and stored files */
+    enum stance stance;
+    bool of_kind[ENEMY_KIND_COUNT]; /* who can be in it */
+};
+
+extern const struct state_info enemy_states[STATE_COUNT];
 
 /* Why an enemy speaks. The words are the screen's business. */
 enum cue {
@@ -48,9 +62,8 @@ enum cue {
     CUE_COUNT
 };
 
-/* Both lists end with NULL. */
+/* Ends with NULL. */
 extern const char *const enemy_kind_names[ENEMY_KIND_COUNT + 1];
-extern const char *const enemy_state_names[STATE_COUNT + 1];
 
 /* The capital letter of each kind's names: S, G and W. */
 extern const char enemy_letters[ENEMY_KIND_COUNT];
@@ -97,6 +110,7 @@ struct enemy {
     struct point at;
     int32_t facing, heading; /* notches: where it looks, and the way it is going */
     fixed meter;             /* suspicion, or a Ghost's dread */
+    int32_t quarry;          /* the thief that `meter` and `in_view` are about */
     bool in_view;
     bool bumped; /* by or into the player, since it last sensed */
     struct intent intent;
@@ -134,20 +148,19 @@ static inline bool enemy_kind_watches(enum enemy_kind kind)
     return kind != ENEMY_GHOST;
 }
 
-/* Whether this is a state that the kind can be in. */
-bool enemy_kind_has_state(enum enemy_kind kind, enum enemy_state state);
-
-/* Whether the state is one of going about its business. */
-static inline bool state_is_calm(enum enemy_state state)
+static inline bool enemy_kind_has_state(enum enemy_kind kind, enum enemy_state state)
 {
-    return state == STATE_PATROL || state == STATE_IDLE;
+    return enemy_states[state].of_kind[kind];
 }
 
-/* Whether the state is one of knowing that the player is there, and acting on it. */
+static inline bool state_is_calm(enum enemy_state state)
+{
+    return enemy_states[state].stance == STANCE_CALM;
+}
+
 static inline bool state_is_hunting(enum enemy_state state)
 {
-    return state == STATE_CHASE || state == STATE_ATTACK || state == STATE_REQUEST ||
-           state == STATE_HIGH_AGGRESSION;
+    return enemy_states[state].stance == STANCE_HUNTING;
 }
 
 #endif

@@ -62,13 +62,7 @@ struct mind {
     enum cue cue;              /* out */
 };
 
-/* The enemy as it is when a round starts. */
-struct enemy mind_spawn(const struct orders *orders, const struct rules *rules, bool omniscient);
-
-/* Runs one tick of the enemy's state machine. */
-void mind_think(struct mind *mind);
-
-/* The rest is the vocabulary that the three state machines share. */
+/* What the three state machines share. */
 
 void mind_enter(struct mind *mind, enum enemy_state state, enum cue cue);
 void mind_walk(struct mind *mind, struct point goal, int32_t speed);

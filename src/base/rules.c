@@ -8,7 +8,7 @@ const char *const surface_names[SURFACE_COUNT + 1] = {"stone",  "grass", "wood",
                                                       "carpet", "water", NULL};
 
 /* clang-format off */
-const struct rules standard_rules = {
+static const struct rules versions[RULES_NEWEST] = {{
     .version = 1,
     .warning_ms = 750,
     .search_budget = 20000,
@@ -138,5 +138,15 @@ const struct rules standard_rules = {
         .never_spotted = 750,
         .percent = {75, 100, 150},
     },
-};
+}};
 /* clang-format on */
+
+const struct rules *rules_of_version(int32_t version)
+{
+    return version >= 1 && version <= RULES_NEWEST ? &versions[version - 1] : NULL;
+}
+
+const struct rules *rules_newest(void)
+{
+    return &versions[RULES_NEWEST - 1];
+}

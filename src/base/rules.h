@@ -1,7 +1,8 @@
 /* Every number of the game. docs/rules.md says what each does in play.
  *
  * Distances are in tiles, which are metres; times in milliseconds; speeds in millimetres a second.
- * Any change that alters a recorded round must raise `version`. */
+ * A released version never changes. Whatever alters a recorded round is a number or a switch here,
+ * named for what it does, so that no code tests the version. */
 #ifndef FOOTPAD_BASE_RULES_H
 #define FOOTPAD_BASE_RULES_H
 
@@ -127,6 +128,10 @@ struct rules {
     struct score_rules score;
 };
 
-extern const struct rules standard_rules;
+enum { RULES_NEWEST = 1 };
+
+/* The released rules of that version, from 1 to RULES_NEWEST; otherwise NULL. */
+const struct rules *rules_of_version(int32_t version);
+const struct rules *rules_newest(void);
 
 #endif

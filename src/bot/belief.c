@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ai/think.h"
 #include "base/alloc.h"
 #include "sense/sight.h"
 
@@ -92,7 +93,8 @@ static int32_t meet(struct belief *belief, const struct figure *figure)
         forget(belief, longest_unnoticed(belief));
 
     int32_t id = world->enemy_count;
-    int32_t facing = figure->seen ? figure->facing : notch_toward(figure->at, world->player.at);
+    int32_t facing =
+        figure->seen ? figure->facing : notch_toward(figure->at, world->thieves[FIRST_THIEF].at);
     set_enemy_count(belief, id + 1);
     belief->tracks[id] =
         (struct track){.at = figure->at, .heading = (enum dir)(facing / 2), .moved = world->tick};
@@ -104,7 +106,7 @@ static int32_t meet(struct belief *belief, const struct figure *figure)
         .ammo = -1,
         .waypoints = belief->tracks[id].waypoints,
     };
-    world->enemies[id] = mind_spawn(&belief->orders[id], belief->context->rules, false);
+    world->enemies[id] = enemy_spawn(&belief->orders[id], belief->context->rules, false);
     guess_waypoints(belief, &belief->tracks[id], true);
     belief->haunted |= figure->kind == ENEMY_GHOST;
     return id;
@@ -222,7 +224,7 @@ static void correct_duty(struct belief *belief, int32_t id, bool seen)
 
 static bool would_be_seen(const struct belief *belief, struct point tile)
 {
-    struct point eye = belief->world->player.at;
+    struct point eye = belief->world->thieves[FIRST_THIEF].at;
 
     return point_within(eye, tile, belief->context->rules->sight.lit_range) &&
            sight_line(world_terrain(belief->context, belief->world), eye, tile);
@@ -273,7 +275,7 @@ static void correct_meters(struct belief *belief, int32_t tension)
 
 static void correct_player(struct world *world, const struct observation *observation)
 {
-    struct thief *player = &world->player;
+    struct thief *player = &world->thieves[FIRST_THIEF];
 
     world->status = STATUS_PLAYING;
     player->at = observation->player.at;
@@ -302,7 +304,7 @@ void belief_correct(struct belief *belief, const struct observation *observation
         if (state_is_calm(world->enemies[id].state))
             correct_duty(belief, id, figure->seen);
     }
-    frame_capture(belief->frame, belief->context, world);
+    frame_capture(belief->frame, belief->context, world, FIRST_THIEF);
     for (int32_t id = world->enemy_count - 1; id >= 0; id--) {
         struct track *track = &belief->tracks[id];
         if (track->noticed < world->tick && !explain_absence(belief, id, track->supposed))

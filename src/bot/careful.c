@@ -80,7 +80,7 @@ static int32_t catch_up(struct careful *careful, struct world *world, int32_t pl
             pilot_give(&pilot, keys->entries[place].command);
         pilot_wait(&pilot, 1);
         world->status = STATUS_PLAYING;
-        world->player.health = int_max(world->player.health, 1);
+        world->thieves[FIRST_THIEF].health = int_max(world->thieves[FIRST_THIEF].health, 1);
     }
     return place;
 }
@@ -115,7 +115,7 @@ static bool note_posts(struct careful *careful)
 static bool breaks_new_ground(struct careful *careful)
 {
     const struct belief *belief = &careful->belief;
-    const struct thief *player = &belief->world->player;
+    const struct thief *player = &belief->world->thieves[FIRST_THIEF];
     uint8_t *mark = &careful->trodden[grid_index(&belief->level.grid, player->at)];
     uint8_t was = *mark;
 
@@ -131,7 +131,7 @@ static bool keep_course(struct careful *careful)
     bool reroutes = note_posts(careful) || is_stuck || careful->rerouted < 0;
 
     if (is_stuck)
-        course_toll_around(&careful->course, world->player.at, STUCK_TOLL);
+        course_toll_around(&careful->course, world->thieves[FIRST_THIEF].at, STUCK_TOLL);
     if (reroutes) {
         if (!course_plot(&careful->course, world))
             return false;

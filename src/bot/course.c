@@ -48,7 +48,7 @@ int32_t course_leg(const struct course *course, const struct world *world, int32
     for (; leg + 1 < course->itinerary.count; leg++) {
         struct point stop = course->itinerary.legs[leg].to;
         if (terrain_has(terrain, stop, FIXTURE_LOOT) ||
-            (terrain_has(terrain, stop, FIXTURE_KEY) && !world->player.has_key))
+            (terrain_has(terrain, stop, FIXTURE_KEY) && !world->thieves[FIRST_THIEF].has_key))
             break;
     }
     return leg;
@@ -88,12 +88,12 @@ int64_t course_left(struct course *course, const struct world *world, int32_t le
                (int64_t)world->tick * TICK_MS;
 
     const struct leg *current = &course->itinerary.legs[leg];
-    uint32_t length = distance_field_at(course_field(course, leg), world->player.at);
+    uint32_t length = distance_field_at(course_field(course, leg), world->thieves[FIRST_THIEF].at);
     int64_t stops = course->itinerary.count - 1 - leg;
     if (length == DISTANCE_FAR)
         length = current->length + 2 * STRAY_LENGTH;
     return length + current->after + stops * (course->context->rules->player.loot_ms + STOP_WORTH) -
-           (length == 0 ? world->player.looting_ms : 0);
+           (length == 0 ? world->thieves[FIRST_THIEF].looting_ms : 0);
 }
 
 void course_toll_plan(struct course *course, int32_t lit_toll)

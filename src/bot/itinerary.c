@@ -193,8 +193,8 @@ bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
         .costs = costs,
         .grid = costs->grid,
         .wanted = alloc_zeroed((size_t)world->fixture_count, 1),
-        .at = world->player.at,
-        .has_key = world->player.has_key,
+        .at = world->thieves[FIRST_THIEF].at,
+        .has_key = world->thieves[FIRST_THIEF].has_key,
     };
 
     free(itinerary->legs);

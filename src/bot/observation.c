@@ -73,7 +73,7 @@ const struct observation *observer_observe(struct observer *observer, const stru
 {
     enum { KEPT = OBSERVATION_LAG_TICKS + 1 };
 
-    frame_capture(observer->frames[world->tick % KEPT], observer->context, world);
+    frame_capture(observer->frames[world->tick % KEPT], observer->context, world, FIRST_THIEF);
     if (world->tick < OBSERVATION_LAG_TICKS)
         return NULL;
 

@@ -7,7 +7,7 @@ enum { PLAYER_WORK = 2, PATH_WORK_DIVISOR = 4, NOISE_WORK = 2 };
 
 bool pilot_give(struct pilot *pilot, struct command command)
 {
-    enum verdict verdict = world_command(pilot->context, pilot->world, command);
+    enum verdict verdict = world_command(pilot->context, pilot->world, FIRST_THIEF, command);
 
     if (pilot->commands && verdict_took_effect(verdict))
         command_log_add(pilot->commands, pilot->world->tick, command);
@@ -40,7 +40,7 @@ void pilot_wait(struct pilot *pilot, int32_t ticks)
 
 static void finish_step(struct pilot *pilot)
 {
-    pilot_wait(pilot, thief_stride_ticks(&pilot->world->player));
+    pilot_wait(pilot, thief_stride_ticks(&pilot->world->thieves[FIRST_THIEF]));
 }
 
 void pilot_settle(struct pilot *pilot, int32_t decided)
@@ -60,13 +60,14 @@ bool pilot_act(struct pilot *pilot, enum verb verb)
 
 void pilot_face(struct pilot *pilot, enum dir dir)
 {
-    if (pilot->world->player.facing != dir && pilot_give(pilot, (struct command){VERB_FACE, dir}))
+    if (pilot->world->thieves[FIRST_THIEF].facing != dir &&
+        pilot_give(pilot, (struct command){VERB_FACE, dir}))
         pilot_wait(pilot, PILOT_PAUSE_TICKS);
 }
 
 static bool take_step(struct pilot *pilot, struct command step)
 {
-    struct point to = point_step(pilot->world->player.at, step.dir);
+    struct point to = point_step(pilot->world->thieves[FIRST_THIEF].at, step.dir);
 
     if (world_watcher_at(pilot->context, pilot->world, to, -1) >= 0 || !pilot_give(pilot, step))
         return false;
@@ -88,7 +89,7 @@ bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t til
 
 bool pilot_advance(struct pilot *pilot, enum verb gait)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
 
     if (pilot->course->itinerary.count == 0)
         return false;
@@ -105,7 +106,7 @@ bool pilot_advance(struct pilot *pilot, enum verb gait)
 
 bool pilot_wants_paint(const struct pilot *pilot, int32_t gain)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
 
     return player->painting_ms == 0 &&
            grid_surface(&pilot->context->level->grid, player->at) != SURFACE_WATER &&
@@ -116,7 +117,7 @@ bool pilot_wants_paint(const struct pilot *pilot, int32_t gain)
 static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 {
     const struct world *world = pilot->world;
-    struct point at = world->player.at;
+    struct point at = world->thieves[FIRST_THIEF].at;
     struct point nearest = NOWHERE;
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
@@ -134,7 +135,7 @@ static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 
 bool pilot_flash(struct pilot *pilot, int32_t range)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     struct point ghost = nearest_ghost(pilot, range);
 
     if (!point_exists(ghost) || player->battery_ms <= pilot->context->rules->player.switch_on_ms)

@@ -7,7 +7,7 @@ enum { MOST_STUCK_TICKS = 120 * TICKS_PER_SECOND };
 
 static void press_on(struct pilot *pilot, enum verb gait)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     enum dir dir = distance_field_downhill(course_field(pilot->course, pilot->leg), player->at,
                                            player->facing);
 
@@ -17,7 +17,7 @@ static void press_on(struct pilot *pilot, enum verb gait)
 
 void reckless_play(struct pilot *pilot)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     enum verb gait = pilot->world->setup.seed % 2 ? VERB_RUN : VERB_MOVE;
     bool hides = pilot->context->level->goal == GOAL_SURVIVE;
 

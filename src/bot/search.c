@@ -83,7 +83,7 @@ static bool is_at_ease(const struct pilot *pilot, int32_t health)
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (world->enemies[id].meter > FIXED_ONE / 2)
             return false;
-    return pilot_is_playing(pilot) && world->player.health == health;
+    return pilot_is_playing(pilot) && world->thieves[FIRST_THIEF].health == health;
 }
 
 /* Waits that long, or while it is safe, so that the next attempt meets everyone somewhere else. */
@@ -94,7 +94,7 @@ static void dawdle(struct pilot *pilot, int32_t seconds)
 
     for (; safe < seconds; safe++) {
         pilot_wait(&scout, TICKS_PER_SECOND);
-        if (!is_at_ease(&scout, pilot->world->player.health))
+        if (!is_at_ease(&scout, pilot->world->thieves[FIRST_THIEF].health))
             break;
     }
     pilot_wait(pilot, int_max(safe, 0) * TICKS_PER_SECOND);
@@ -123,14 +123,14 @@ void search_play(struct pilot *pilot)
         if (end == SEARCH_TREE_WON || work_budget_is_spent(budget) ||
             (end == SEARCH_TREE_DOOMED && is_from_start))
             break;
-        if (stops_made(&pilot->world->player) > most_stops)
+        if (stops_made(&pilot->world->thieves[FIRST_THIEF]) > most_stops)
             setbacks = 0;
-        most_stops = int_max(most_stops, stops_made(&pilot->world->player));
+        most_stops = int_max(most_stops, stops_made(&pilot->world->thieves[FIRST_THIEF]));
         if (end == SEARCH_TREE_FULL) {
             take_back(pilot, start, SHORTEST_RETREAT);
             continue;
         }
-        course_toll_around(pilot->course, pilot->world->player.at, SETBACK_TOLL);
+        course_toll_around(pilot->course, pilot->world->thieves[FIRST_THIEF].at, SETBACK_TOLL);
         take_back(pilot, start, retreat_ticks(++setbacks));
         dawdle(pilot, random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK,
                                                     LONGEST_DAWDLE_SECONDS)));

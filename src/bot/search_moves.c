@@ -25,7 +25,7 @@ static bool paint(struct pilot *pilot, int32_t gain, enum dir dir)
     (void)dir;
     if (!pilot_wants_paint(pilot, gain) || !pilot_act(pilot, VERB_PAINT))
         return false;
-    pilot_wait(pilot, pilot->world->player.painting_ms / TICK_MS);
+    pilot_wait(pilot, pilot->world->thieves[FIRST_THIEF].painting_ms / TICK_MS);
     return true;
 }
 
@@ -41,7 +41,7 @@ static bool go_on(struct pilot *pilot, enum verb gait, int32_t strides)
 /* Whatever brings the goal nearer. Lifting loot leaves the time to paint. */
 static bool proceed(struct pilot *pilot, int32_t strides, enum dir dir)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     int32_t loot_ms = pilot->context->rules->player.loot_ms;
 
     if (go_on(pilot, VERB_MOVE, strides))
@@ -65,7 +65,7 @@ static bool is_anyone_near(const struct pilot *pilot, struct point place, int32_
 
 static bool can_run(const struct pilot *pilot)
 {
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
 
     return player->breath_us >= 2 * 1000 * pilot->context->rules->player.run_ms &&
            is_anyone_near(pilot, player->at, 2 * NEARBY);
@@ -84,7 +84,7 @@ static bool walk(struct pilot *pilot, int32_t tiles, enum dir dir)
 
 static bool has_cause_to_run(const struct pilot *pilot)
 {
-    return can_run(pilot) && is_anyone_near(pilot, pilot->world->player.at, NEARBY);
+    return can_run(pilot) && is_anyone_near(pilot, pilot->world->thieves[FIRST_THIEF].at, NEARBY);
 }
 
 static bool run(struct pilot *pilot, int32_t tiles, enum dir dir)
@@ -101,7 +101,8 @@ static bool roam(struct pilot *pilot, enum verb gait, int32_t strides, enum dir 
     if (!pilot_stride(pilot, gait, dir, tiles))
         return false;
     for (size_t i = 0; strides > 1 && i < COUNT_OF(turns);) {
-        if (pilot_stride(pilot, gait, dir_turn(pilot->world->player.facing, turns[i++]), tiles)) {
+        if (pilot_stride(pilot, gait,
+                         dir_turn(pilot->world->thieves[FIRST_THIEF].facing, turns[i++]), tiles)) {
             strides--;
             i = 0;
         }
@@ -141,7 +142,7 @@ static struct point lamp_overhead(const struct pilot *pilot)
 {
     struct terrain terrain = world_terrain(pilot->context, pilot->world);
     const struct grid *grid = terrain.grid;
-    struct point at = pilot->world->player.at;
+    struct point at = pilot->world->thieves[FIRST_THIEF].at;
     struct point nearest = NOWHERE;
     int32_t range = pilot->context->rules->sight.lamp_range;
     int32_t least = range * range + 1;
@@ -164,7 +165,7 @@ static struct point lamp_overhead(const struct pilot *pilot)
 static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
 {
     const struct grid *grid = &pilot->context->level->grid;
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     struct point lamp = grid->daylight ? NOWHERE : lamp_overhead(pilot);
     int32_t strides = 0;
 
@@ -180,7 +181,7 @@ static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
 static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     struct point landing = target_of_throw(world_terrain(pilot->context, pilot->world), player->at,
                                            dir, rules->player.throw_range);
 

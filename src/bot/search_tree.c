@@ -150,7 +150,8 @@ static int32_t cost_between(const struct search_tree *tree, const struct world *
                             const struct world *after)
 {
     int32_t cost = (after->tick - before->tick) * COST_PER_TICK +
-                   (before->player.health - after->player.health) * tree->weights.wound;
+                   (before->thieves[FIRST_THIEF].health - after->thieves[FIRST_THIEF].health) *
+                       tree->weights.wound;
 
     for (int32_t id = 0; id < after->enemy_count; id++) {
         fixed was = before->enemies[id].meter;
@@ -188,7 +189,8 @@ static int64_t left_to_do(struct search_tree *tree)
         is_watched |= watches(tree, id);
     }
     if (is_watched)
-        left += (100 - thief_blend(tree->scout.context, &world->player)) * PER_BLEND_LACKING;
+        left += (100 - thief_blend(tree->scout.context, &world->thieves[FIRST_THIEF])) *
+                PER_BLEND_LACKING;
     return left;
 }
 
@@ -210,7 +212,7 @@ static int32_t staleness(struct search_tree *tree)
 {
     enum { COMPANY_RANGE = 12, COMPANY_GRAIN = 4, TIME_GRAIN = 2 * TICKS_PER_SECOND };
     const struct world *world = tree->scout.world;
-    const struct thief *player = &world->player;
+    const struct thief *player = &world->thieves[FIRST_THIEF];
     bool is_timed = tree->scout.context->level->goal == GOAL_SURVIVE;
     uint32_t place = mix(mix(mix(1, player->at.x), player->at.y),
                          is_timed ? world->tick / TIME_GRAIN : tree->scout.leg);

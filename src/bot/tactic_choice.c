@@ -86,7 +86,7 @@ static void consider(struct choice *choice, struct tactic tactic)
 
 static void list_spots(struct tactic_chooser *chooser, int32_t tiles)
 {
-    const struct thief *player = &chooser->guesses[0]->player;
+    const struct thief *player = &chooser->guesses[0]->thieves[FIRST_THIEF];
 
     distance_field_begin(&chooser->around, &chooser->course->costs, player->has_key, false);
     distance_field_add_source(&chooser->around, player->at);
@@ -117,7 +117,7 @@ static void pick_errand(struct tactic_chooser *chooser, struct tactic *tactic, s
 
     if (can_use && random_chance(random, 50)) {
         tactic->errand = ERRAND_USE;
-    } else if (world->player.pebbles > 0 && random_chance(random, 15)) {
+    } else if (world->thieves[FIRST_THIEF].pebbles > 0 && random_chance(random, 15)) {
         tactic->errand = ERRAND_THROW;
         tactic->aim = (enum dir)random_below(random, DIR_COUNT);
     } else if (tactic->wait_ticks > 0) {

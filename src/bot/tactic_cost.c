@@ -37,7 +37,7 @@ static int32_t exposure_cost(const struct pilot *pilot, enum enemy_kind kind,
                              int32_t distance_squared, int32_t percent)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     struct exposure exposure = {thief_blend(pilot->context, player), thief_moving(rules, player),
                                 distance_squared};
     fixed rate = suspicion_rate(&rules->suspicion, pilot->world->setup.difficulty, kind, exposure);
@@ -50,7 +50,7 @@ static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
 {
     const struct enemy *enemy = &pilot->world->enemies[id];
     const struct orders *orders = &pilot->context->level->enemies[id];
-    struct point at = pilot->world->player.at;
+    struct point at = pilot->world->thieves[FIRST_THIEF].at;
     int32_t distance_squared = point_distance_squared(enemy->at, at);
     bool keeps_post = orders->post && state_is_calm(enemy->state);
 
@@ -68,7 +68,7 @@ static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
 static int32_t risk_per_tick(const struct belief *belief, const struct pilot *pilot)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->player;
+    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
     struct terrain terrain = world_terrain(pilot->context, pilot->world);
     bool lit = player->flashlight || sight_lit(terrain, &rules->sight, player->at);
     int32_t range = sight_range(terrain.grid, &rules->sight, player->at, lit);
@@ -119,7 +119,7 @@ static int32_t unfinished_business(const struct pilot *pilot)
         if (enemy->strike_ms > 0)
             danger += WOUND / 2;
         if (enemy->state == STATE_INVESTIGATE &&
-            point_within(enemy->belief, pilot->world->player.at, 4))
+            point_within(enemy->belief, pilot->world->thieves[FIRST_THIEF].at, 4))
             danger += GUARD_ROUSED;
     }
     return danger;
@@ -136,11 +136,12 @@ struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
 
     new_suspicion(pilot, peaks);
     while (world->tick < end && pilot_is_playing(pilot) && cost.danger <= most_danger) {
-        struct thief before = world->player;
+        struct thief before = world->thieves[FIRST_THIEF];
         int32_t since = world->tick;
         tactic_play(&tactic, pilot);
         cost.danger += risk_per_tick(belief, pilot) * (world->tick - since) +
-                       spending(&before, &world->player) + new_suspicion(pilot, peaks);
+                       spending(&before, &world->thieves[FIRST_THIEF]) +
+                       new_suspicion(pilot, peaks);
     }
     if (world->status == STATUS_LOST)
         cost.danger += CAUGHT + (end - world->tick) * CAUGHT_PER_TICK;

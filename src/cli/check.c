@@ -93,7 +93,7 @@ static void solve(const struct level *level, struct setup setup, struct report *
                   struct text *out)
 {
     struct bot_task task = {
-        .level = level, .rules = &standard_rules, .setup = setup, .bot = BOT_SEARCH};
+        .level = level, .rules = rules_newest(), .setup = setup, .bot = BOT_SEARCH};
     struct bot_run played = play_with_progress(task);
 
     if (played.won) {

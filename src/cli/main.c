@@ -45,7 +45,7 @@ static enum exit_status dispatch(int count, char **arguments)
     const char *first = count > 0 ? arguments[0] : "";
 
     if (strcmp(first, "--version") == 0) {
-        printf("%s (rules %d)\n", PACKAGE_STRING, standard_rules.version);
+        printf("%s (rules %d)\n", PACKAGE_STRING, rules_newest()->version);
         return EXIT_DONE;
     }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 ||

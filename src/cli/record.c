@@ -68,7 +68,7 @@ enum exit_status record_commands(const struct call *call, const struct level *le
         return EXIT_DONE;
 
     struct attempt attempt = input_attempt(call->operands[0], level);
-    struct round *round = round_new(level, &standard_rules, call_setup(call));
+    struct round *round = round_new(level, rules_newest(), call_setup(call));
     struct recording recording;
 
     recording_start(&recording, round);

@@ -42,7 +42,7 @@ static enum exit_status run(const struct call *call)
     report_init(&report, input_label(call->operands[0]));
 
     bool sound = open_replay(call->operands[0], &replay, &report) &&
-                 (!verifies || replay_verify(&replay, &standard_rules, &report));
+                 (!verifies || replay_verify(&replay, rules_newest(), &report));
     enum exit_status status = sound ? EXIT_DONE : EXIT_FAULT;
     if (sound && verifies)
         print_result(report.file, &replay.summary);

@@ -51,7 +51,7 @@ static void add_notes(const struct summary *score, struct text *out)
         text_add(out, "  turns");
     else if (score->attempt.speed != FULL_SPEED)
         text_printf(out, "  speed %d%%", score->attempt.speed);
-    if (score->rules_version != standard_rules.version)
+    if (score->rules_version != rules_newest()->version)
         text_printf(out, "  rules %d", score->rules_version);
 }
 

@@ -37,7 +37,7 @@ static void print_frame(const struct round *round)
 static enum exit_status simulate(const struct call *call, const struct level *level,
                                  const struct script *script)
 {
-    struct round *round = round_new(level, &standard_rules, call_setup(call));
+    struct round *round = round_new(level, rules_newest(), call_setup(call));
     struct actor actor = {.script = script};
     bool last_only = call_has(call, &flag_last);
 

@@ -24,7 +24,7 @@ static enum exit_status solve(const struct call *call, const struct level *level
 {
     struct bot_task task = {
         .level = level,
-        .rules = &standard_rules,
+        .rules = rules_newest(),
         .setup = call_setup(call),
         .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
     };

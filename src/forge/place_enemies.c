@@ -106,7 +106,7 @@ static void write_orders(const struct furnishing *furnishing, char glyph, const 
     struct point ahead = tour->count > 1 ? tour->stops[1] : charge;
     enum dir facing = dir_toward(at, ahead);
 
-    if (point_within(at, furnishing->start, standard_rules.sight.dark_range))
+    if (point_within(at, furnishing->start, rules_newest()->sight.dark_range))
         facing = dir_toward(furnishing->start, at);
     text_printf(out, "%c@%d:%d: facing=%s %s", glyph == 'S' ? 'S' : 'G', at.x, at.y,
                 dir_names[facing], tour->count > 1 ? "route=" : "post");

@@ -86,7 +86,7 @@ static void place_loot(struct furnishing *furnishing)
 /* Lamps hang where people would want them: over what is precious, and in the middle of things. */
 static void place_lamps(struct furnishing *furnishing)
 {
-    int32_t range = standard_rules.sight.lamp_range;
+    int32_t range = rules_newest()->sight.lamp_range;
     struct placement placement = {.berth = range + 2,
                                   .least_room = 2,
                                   .least_gap = 3,

@@ -40,6 +40,7 @@ static int64_t value_of(const struct field *field, const void *record)
     switch (field->type) {
     case FIELD_NUMBER:
     case FIELD_WORD:
+    case FIELD_STATE:
     case FIELD_ENEMY:
         return *(const int32_t *)member;
     case FIELD_HUNDREDTHS:
@@ -61,6 +62,14 @@ static int64_t value_of(const struct field *field, const void *record)
     return (int64_t)hash_bytes(HASH_START, member, strlen(member));
 }
 
+static int32_t state_named(struct span name)
+{
+    for (int32_t state = 0; state < STATE_COUNT; state++)
+        if (span_is(name, enemy_states[state].name))
+            return state;
+    return -1;
+}
+
 static void write_tile(const struct point *tile, struct text *out)
 {
     if (point_exists(*tile))
@@ -75,6 +84,8 @@ static void write_value(const struct field *field, const void *record, struct te
 
     if (field->type == FIELD_WORD)
         text_add(out, field->words[value]);
+    else if (field->type == FIELD_STATE)
+        text_add(out, enemy_states[value].name);
     else if (field->type == FIELD_TILE || field->type == FIELD_ANY_TILE)
         write_tile(member_of(field, record), out);
     else if (field->type == FIELD_BITS)
@@ -125,7 +136,8 @@ static bool read_value(const struct level *level, const struct field *field, str
         *(fixed *)member = HUNDREDTHS(number);
         break;
     case FIELD_WORD:
-        number = span_lookup(value, field->words);
+    case FIELD_STATE:
+        number = field->type == FIELD_STATE ? state_named(value) : span_lookup(value, field->words);
         sound = number >= 0;
         *(int32_t *)member = sound ? (int32_t)number : 0;
         break;

@@ -15,6 +15,7 @@ enum field_type {
     FIELD_NUMBER,     /* int32_t or an enum, from `low` to `high` */
     FIELD_HUNDREDTHS, /* fixed, rounded down; likewise */
     FIELD_WORD,       /* an enum, as one of `words` */
+    FIELD_STATE,      /* enum enemy_state, by its name */
     FIELD_FLAG,       /* bool, as 0 or 1 */
     FIELD_ENEMY,      /* int32_t: an enemy's id, or -1 */
     FIELD_TILE,       /* struct point, as X:Y on the grid */

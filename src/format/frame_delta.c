@@ -44,7 +44,7 @@ static const struct field enemy_fields[] = {
     FIELD_IN("p", presence, 0, PRESENCE_COUNT - 1),
     FIELD("t", target, FIELD_ANY_TILE),
     FIELD("b", belief, FIELD_ANY_TILE),
-    FIELD_OF("state", state, enemy_state_names),
+    FIELD("state", state, FIELD_STATE),
     FIELD("striking", striking, FIELD_FLAG),
     FIELD("armed", armed, FIELD_FLAG),
     FIELD_IN("ammo", ammo, 0, ENEMY_MOST_AMMO),

@@ -64,7 +64,7 @@ static void write_enemy(const struct level *level, const struct frame *frame, in
 
     open_enemy(level, id, enemy->at, out);
     write_facing(enemy->facing, out);
-    text_printf(out, ",\"state\":\"%s\"", enemy_state_names[enemy->state]);
+    text_printf(out, ",\"state\":\"%s\"", enemy_states[enemy->state].name);
     write_meter("suspicion", enemy->meter, out);
     text_printf(out, ",\"in_view\":%s", truth(enemy->in_view));
     write_tile("target", enemy->target, out);

@@ -110,7 +110,7 @@ static bool read_map(struct span lines, struct replay *replay, struct report *re
 
 static bool read_sight(struct field_reader reader, struct span lines, struct sight_rules *sight)
 {
-    *sight = standard_rules.sight;
+    *sight = rules_newest()->sight;
     while (lines.length)
         if (!field_read(reader, sight_fields, span_cut(&lines, "\n"), sight))
             return false;

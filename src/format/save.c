@@ -24,7 +24,7 @@ static bool read_world(struct span lines, struct save *save, struct report *repo
                      "the world is not where the frames end");
         return false;
     }
-    frame_capture(round->frame, round->context, round->world);
+    frame_capture(round->frame, round->context, round->world, round->thief);
     return true;
 }
 

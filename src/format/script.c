@@ -155,7 +155,7 @@ void script_free(struct script *script)
 /* A step into an obstacle takes no time, and nor would those after it. */
 static void move_feet(struct actor *actor, struct round *round)
 {
-    if (actor->steps_left > 0 && thief_can_step(&round->world->player))
+    if (actor->steps_left > 0 && thief_can_step(round_thief(round)))
         actor->steps_left =
             round_command(round, actor->step) == VERDICT_DONE ? actor->steps_left - 1 : 0;
 }
@@ -163,8 +163,7 @@ static void move_feet(struct actor *actor, struct round *round)
 static bool is_waiting(const struct actor *actor, const struct round *round)
 {
     return round->world->tick < actor->until_tick ||
-           (actor->awaits_feet &&
-            (actor->steps_left > 0 || !thief_can_step(&round->world->player)));
+           (actor->awaits_feet && (actor->steps_left > 0 || !thief_can_step(round_thief(round))));
 }
 
 /* False if the feet are still busy with an earlier line. */
@@ -183,7 +182,7 @@ static bool start_line(struct actor *actor, struct round *round, const struct sc
     } else if (!line->is_wait) {
         round_command(round, line->command);
         if (line->command.verb == VERB_PAINT) {
-            ticks = round->world->player.painting_ms / TICK_MS;
+            ticks = round_thief(round)->painting_ms / TICK_MS;
             actor->steps_left = ticks > 0 ? 0 : actor->steps_left;
         }
     }

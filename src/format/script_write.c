@@ -21,8 +21,8 @@ static int32_t *find_ends(struct round *round, const struct command_log *command
         const struct logged_command *entry = &commands->entries[i];
         while (round->world->tick < entry->tick && !round_is_over(round))
             world_tick(round->context, round->world);
-        world_command(round->context, round->world, entry->command);
-        ends[i] = entry->tick + ticks_taken(&round->world->player, entry->command);
+        world_command(round->context, round->world, round->thief, entry->command);
+        ends[i] = entry->tick + ticks_taken(round_thief(round), entry->command);
     }
     return ends;
 }

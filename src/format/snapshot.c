@@ -59,12 +59,13 @@ static const struct field player_fields[] = {
 
 #define RECORD struct enemy
 static const struct field enemy_fields[] = {
-    FIELD_OF("state", state, enemy_state_names),
+    FIELD("state", state, FIELD_STATE),
     AGE("state_ms", state_ms),
     FIELD("at", at, FIELD_TILE),
     FIELD_IN("facing", facing, 0, NOTCH_COUNT - 1),
     FIELD_IN("heading", heading, 0, NOTCH_COUNT - 1),
     FIELD_IN("meter", meter, 0, HUNDREDTHS(MOST_METER_HUNDREDTHS)),
+    FIELD_IN("quarry", quarry, 0, MOST_THIEVES - 1),
     FIELD("in_view", in_view, FIELD_FLAG),
     FIELD("bumped", bumped, FIELD_FLAG),
     FIELD("goal", intent.goal, FIELD_ANY_TILE),
@@ -123,7 +124,8 @@ uint64_t world_hash(const struct world *world)
     uint64_t hash = hash_number(HASH_START, world->setup.difficulty);
 
     hash = hash_number(hash_number(hash, world->setup.seed), world->setup.omniscient);
-    hash = fields_hash(fields_hash(hash, world_fields, world), player_fields, &world->player);
+    hash = fields_hash(fields_hash(hash, world_fields, world), player_fields,
+                       &world->thieves[FIRST_THIEF]);
     for (int32_t id = 0; id < world->enemy_count; id++)
         hash = fields_hash(hash, enemy_fields, &world->enemies[id]);
     for (int32_t i = 0; i < world->noise_count; i++)
@@ -144,7 +146,7 @@ void snapshot_write(const struct world *world, struct text *out)
     text_add(out, "world");
     write_record(world_fields, world, out);
     text_add(out, "player");
-    write_record(player_fields, &world->player, out);
+    write_record(player_fields, &world->thieves[FIRST_THIEF], out);
     for (int32_t id = 0; id < world->enemy_count; id++) {
         text_printf(out, "enemy %d", id);
         write_record(enemy_fields, &world->enemies[id], out);
@@ -187,8 +189,9 @@ static bool read_line(struct field_reader reader, struct span line, struct world
         return fields_read(reader, world_fields, line, world) &&
                validate_status(reader, what, world->status, world->culprit);
     if (span_is(what, "player"))
-        return fields_read(reader, player_fields, line, &world->player) &&
-               validate_player(reader, what, world->player.at, world->player.loot);
+        return fields_read(reader, player_fields, line, &world->thieves[FIRST_THIEF]) &&
+               validate_player(reader, what, world->thieves[FIRST_THIEF].at,
+                               world->thieves[FIRST_THIEF].loot);
     if (span_is(what, "enemy"))
         return read_enemy(reader, line, world);
     if (span_is(what, "noise"))
@@ -215,9 +218,10 @@ static int32_t count_untaken(const struct grid *grid, const struct world *world,
 /* Otherwise picking up the rest would lead to a world that could not be read back. */
 static bool holdings_add_up(const struct grid *grid, const struct world *world)
 {
-    return world->player.loot + count_untaken(grid, world, FIXTURE_LOOT) ==
+    return world->thieves[FIRST_THIEF].loot + count_untaken(grid, world, FIXTURE_LOOT) ==
                grid->counts[FIXTURE_LOOT] &&
-           world->player.pebbles + count_untaken(grid, world, FIXTURE_PEBBLE) <= MOST_CARRIED;
+           world->thieves[FIRST_THIEF].pebbles + count_untaken(grid, world, FIXTURE_PEBBLE) <=
+               MOST_CARRIED;
 }
 
 bool snapshot_read(struct span lines, const struct level *level, struct world *world,

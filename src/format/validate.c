@@ -84,7 +84,7 @@ bool validate_enemy(struct field_reader reader, struct span where, int32_t id, s
         return field_fault(reader, where, "%s cannot be armed", orders->name);
     return enemy_kind_has_state(orders->kind, state) ||
            field_fault(reader, where, "%s has no state '%s'", orders->name,
-                       enemy_state_names[state]);
+                       enemy_states[state].name);
 }
 
 bool validate_status(struct field_reader reader, struct span where, enum status status,

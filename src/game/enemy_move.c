@@ -112,12 +112,12 @@ static bool shoves_past(const struct walker *walker)
 
 static bool is_held_up(const struct walker *walker, struct point to)
 {
-    bool meets_player = point_equal(to, walker->world->player.at);
+    bool meets_thief = world_thief_at(walker->world, to) >= 0;
 
     if (walker->is_ghost)
-        return meets_player && point_equal(to, walker->self->intent.goal);
-    walker->self->bumped |= meets_player;
-    return meets_player ? !shoves_past(walker) : gives_way(walker, to);
+        return meets_thief && point_equal(to, walker->self->intent.goal);
+    walker->self->bumped |= meets_thief;
+    return meets_thief ? !shoves_past(walker) : gives_way(walker, to);
 }
 
 static void set_door(const struct walker *walker, struct point door, bool open)
@@ -140,7 +140,7 @@ static void work_doors(const struct walker *walker)
 
     self->movement.door = NOWHERE;
     if (grid_tile(terrain.grid, behind) == TILE_DOOR && !terrain_shut_door(terrain, behind) &&
-        !state_is_hunting(self->state) && !point_equal(behind, walker->world->player.at) &&
+        !state_is_hunting(self->state) && world_thief_at(walker->world, behind) < 0 &&
         world_watcher_at(walker->context, walker->world, behind, -1) < 0)
         set_door(walker, behind, false);
     if (terrain_shut_door(terrain, self->at)) {

@@ -31,57 +31,56 @@ static int32_t gauge(int32_t part, int32_t whole, int32_t full)
     return int_clamp((int32_t)(((int64_t)part * full + whole - 1) / whole), 0, full);
 }
 
-static struct frame_player capture_player(const struct context *context, const struct world *world)
+static struct frame_player capture_player(const struct context *context, const struct world *world,
+                                          const struct thief *thief)
 {
     const struct rules *rules = context->rules;
-    const struct thief *player = &world->player;
 
     return (struct frame_player){
-        .at = player->at,
-        .facing = player->facing,
-        .blend = thief_blend(context, player),
-        .moving = thief_moving(rules, player),
-        .running = player->running && thief_moving(rules, player),
-        .flashlight = player->flashlight,
-        .lit = sight_lit(world_terrain(context, world), &rules->sight, player->at),
-        .health = player->health,
-        .loot = player->loot,
-        .pebbles = player->pebbles,
-        .has_key = player->has_key,
-        .battery = gauge(player->battery_ms, rules->player.battery_ms, GAUGE_FULL),
-        .breath = gauge(player->breath_us, 1000 * rules->player.breath_ms, GAUGE_FULL),
-        .painting = player->painting_ms ? gauge(rules->player.paint_ms - player->painting_ms + 1,
-                                                rules->player.paint_ms, 10)
-                                        : 0,
-        .looting = gauge(player->looting_ms, rules->player.loot_ms, 10),
+        .at = thief->at,
+        .facing = thief->facing,
+        .blend = thief_blend(context, thief),
+        .moving = thief_moving(rules, thief),
+        .running = thief->running && thief_moving(rules, thief),
+        .flashlight = thief->flashlight,
+        .lit = sight_lit(world_terrain(context, world), &rules->sight, thief->at),
+        .health = thief->health,
+        .loot = thief->loot,
+        .pebbles = thief->pebbles,
+        .has_key = thief->has_key,
+        .battery = gauge(thief->battery_ms, rules->player.battery_ms, GAUGE_FULL),
+        .breath = gauge(thief->breath_us, 1000 * rules->player.breath_ms, GAUGE_FULL),
+        .painting = thief->painting_ms ? gauge(rules->player.paint_ms - thief->painting_ms + 1,
+                                               rules->player.paint_ms, 10)
+                                       : 0,
+        .looting = gauge(thief->looting_ms, rules->player.loot_ms, 10),
     };
 }
 
 /* Whatever could have the player in view is seen, in the dark too. A watcher is heard while it
  * walks nearby. A Ghost is felt from further off, and from anywhere when it rages. */
 static enum presence presence_of(const struct context *context, const struct world *world,
-                                 int32_t id)
+                                 const struct thief *thief, int32_t id)
 {
     const struct rules *rules = context->rules;
     const struct enemy *enemy = &world->enemies[id];
-    struct point player = world->player.at;
 
-    if (enemy->in_view || (point_within(enemy->at, player, rules->sight.lit_range) &&
-                           sight_line(world_terrain(context, world), player, enemy->at)))
+    if (enemy->in_view || (point_within(enemy->at, thief->at, rules->sight.lit_range) &&
+                           sight_line(world_terrain(context, world), thief->at, enemy->at)))
         return PRESENCE_SEEN;
 
     bool heard = false;
     if (context->level->enemies[id].kind == ENEMY_GHOST)
         heard = enemy->state == STATE_HIGH_AGGRESSION ||
-                point_within(enemy->at, player, rules->ghost.dread_range);
+                point_within(enemy->at, thief->at, rules->ghost.dread_range);
     else if (enemy->movement.stride_um > 0 || state_is_hunting(enemy->state))
-        heard = point_within(enemy->at, player,
+        heard = point_within(enemy->at, thief->at,
                              rules->player.hearing * (state_is_hunting(enemy->state) ? 2 : 1));
     return heard ? PRESENCE_HEARD : PRESENCE_HIDDEN;
 }
 
 static struct frame_enemy capture_enemy(const struct context *context, const struct world *world,
-                                        int32_t id)
+                                        const struct thief *thief, int32_t id)
 {
     const struct enemy *enemy = &world->enemies[id];
 
@@ -91,7 +90,7 @@ static struct frame_enemy capture_enemy(const struct context *context, const str
         .state = enemy->state,
         .meter = enemy->meter,
         .in_view = enemy->in_view,
-        .presence = presence_of(context, world, id),
+        .presence = presence_of(context, world, thief, id),
         .target = point_equal(enemy->intent.goal, enemy->at) ? NOWHERE : enemy->intent.goal,
         .belief = enemy->belief,
         .striking = enemy->strike_ms > 0,
@@ -100,17 +99,20 @@ static struct frame_enemy capture_enemy(const struct context *context, const str
     };
 }
 
-void frame_capture(struct frame *frame, const struct context *context, const struct world *world)
+void frame_capture(struct frame *frame, const struct context *context, const struct world *world,
+                   int32_t viewer)
 {
+    const struct thief *thief = &world->thieves[viewer];
+
     frame->tick = world->tick;
     frame->status = world->status;
     frame->culprit = world->culprit;
     frame->spotted = world->spotted;
-    frame->player = capture_player(context, world);
+    frame->player = capture_player(context, world, thief);
     frame->event_count = world->event_count;
     memcpy(frame->events, world->events, (size_t)world->event_count * sizeof *frame->events);
     for (int32_t id = 0; id < world->enemy_count; id++)
-        frame->enemies[id] = capture_enemy(context, world, id);
+        frame->enemies[id] = capture_enemy(context, world, thief, id);
     memcpy(frame_fixtures(frame), world_terrain(context, world).states,
            (size_t)world->fixture_count);
 }

@@ -1,4 +1,4 @@
-/* The world as an onlooker has it: who is where, in what state, and what just happened. The screen,
+/* The world as one thief has it: who is where, in what state, and what just happened. The screen,
  * the trace and the careful bot read frames and never the world, and a replay is a list of their
  * changes. */
 #ifndef FOOTPAD_GAME_FRAME_H
@@ -56,8 +56,10 @@ struct frame {
 struct frame *frame_new(const struct level *level);
 void frame_copy(struct frame *to, const struct frame *from);
 
-/* A frame taken after a tick holds the events of that tick and of the commands before it. */
-void frame_capture(struct frame *frame, const struct context *context, const struct world *world);
+/* A frame taken after a tick holds the events of that tick and of the commands before it.
+ * `viewer` is the thief who is its `player`. */
+void frame_capture(struct frame *frame, const struct context *context, const struct world *world,
+                   int32_t viewer);
 
 static inline uint8_t *frame_fixtures(struct frame *frame)
 {

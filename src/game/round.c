@@ -9,10 +9,11 @@ struct round *round_new(const struct level *level, const struct rules *rules, st
     struct round *round = alloc_zeroed(1, sizeof *round);
 
     round->level = level;
+    round->thief = FIRST_THIEF;
     round->context = context_new(level, rules);
     round->world = world_new(round->context, setup);
     round->frame = frame_new(level);
-    frame_capture(round->frame, round->context, round->world);
+    frame_capture(round->frame, round->context, round->world, round->thief);
     return round;
 }
 
@@ -29,7 +30,7 @@ void round_free(struct round *round)
 
 enum verdict round_command(struct round *round, struct command command)
 {
-    enum verdict verdict = world_command(round->context, round->world, command);
+    enum verdict verdict = world_command(round->context, round->world, round->thief, command);
 
     if (verdict_took_effect(verdict))
         command_log_add(&round->commands, round->world->tick, command);
@@ -39,7 +40,7 @@ enum verdict round_command(struct round *round, struct command command)
 void round_tick(struct round *round)
 {
     world_tick(round->context, round->world);
-    frame_capture(round->frame, round->context, round->world);
+    frame_capture(round->frame, round->context, round->world, round->thief);
     round->commands.ticks = round->world->tick;
 }
 

@@ -1,4 +1,4 @@
-/* One round being played: a world, the stage that it runs on, and its latest frame. */
+/* One round being played: a world, the context that it runs in, and its latest frame. */
 #ifndef FOOTPAD_GAME_ROUND_H
 #define FOOTPAD_GAME_ROUND_H
 
@@ -12,6 +12,7 @@ struct round {
     const struct level *level;
     struct context *context;
     struct world *world;
+    int32_t thief;               /* the one who takes its commands, and whose frames these are */
     struct frame *frame;         /* as of the latest tick, or of tick 0 */
     struct command_log commands; /* every command that has taken effect */
 };
@@ -22,6 +23,11 @@ void round_free(struct round *round);
 
 enum verdict round_command(struct round *round, struct command command);
 void round_tick(struct round *round);
+
+static inline const struct thief *round_thief(const struct round *round)
+{
+    return &round->world->thieves[round->thief];
+}
 
 static inline bool round_is_over(const struct round *round)
 {

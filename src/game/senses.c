@@ -10,41 +10,48 @@
 /* Lamps are looked for, and the beam is traced, once in this many ticks. */
 enum { GLANCE_TICKS = 4 };
 
-void senses_look(const struct context *context, struct world *world)
+static void look_for(const struct context *context, struct world *world, int32_t quarry)
 {
     const struct rules *rules = context->rules;
+    const struct thief *thief = &world->thieves[quarry];
     struct terrain terrain = world_terrain(context, world);
-    struct point player = world->player.at;
-    int32_t range =
-        sight_range(terrain.grid, &rules->sight, player,
-                    world->player.flashlight || sight_lit(terrain, &rules->sight, player));
+    int32_t range = sight_range(terrain.grid, &rules->sight, thief->at,
+                                thief->flashlight || sight_lit(terrain, &rules->sight, thief->at));
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
+        if (enemy->quarry != quarry)
+            continue;
         if (context->level->enemies[id].kind == ENEMY_GHOST)
-            enemy->in_view = point_within(enemy->at, player, rules->ghost.sense_range) &&
-                             sight_line(terrain, enemy->at, player);
+            enemy->in_view = point_within(enemy->at, thief->at, rules->ghost.sense_range) &&
+                             sight_line(terrain, enemy->at, thief->at);
         else
             enemy->in_view =
-                sight_in_view(terrain, &rules->sight, enemy->at, enemy->facing, player, range);
+                sight_in_view(terrain, &rules->sight, enemy->at, enemy->facing, thief->at, range);
     }
+}
+
+void senses_look(const struct context *context, struct world *world)
+{
+    for (int32_t id = 0; id < world->thief_count; id++)
+        look_for(context, world, id);
 }
 
 static void move_meter(const struct context *context, struct world *world, int32_t id)
 {
     const struct suspicion_rules *rules = &context->rules->suspicion;
-    const struct thief *player = &world->player;
+    const struct thief *thief = world_quarry(world, id);
     struct enemy *enemy = &world->enemies[id];
 
     if (enemy->bumped) {
         /* One that sees the player with its meter at the top would have kept it there anyway. */
         if (enemy->meter < rules->ceiling || !enemy->in_view)
-            world_tell(world, (struct event){EVENT_BUMP, id, player->at, 0, 0});
+            world_tell(world, (struct event){EVENT_BUMP, id, thief->at, 0, 0});
         enemy->meter = rules->ceiling;
     } else if (enemy->in_view) {
-        struct exposure exposure = {thief_blend(context, player),
-                                    thief_moving(context->rules, player),
-                                    point_distance_squared(enemy->at, player->at)};
+        struct exposure exposure = {thief_blend(context, thief),
+                                    thief_moving(context->rules, thief),
+                                    point_distance_squared(enemy->at, thief->at)};
         fixed rate = suspicion_rate(rules, world->setup.difficulty,
                                     context->level->enemies[id].kind, exposure);
         enemy->meter = suspicion_rise(rules, enemy->meter, rate);
@@ -72,25 +79,24 @@ static struct point noticed_beam(const struct context *context, const struct wor
                                  const struct enemy *guard)
 {
     const struct sight_rules *rules = &context->rules->sight;
-    const struct thief *player = &world->player;
+    const struct thief *thief = &world->thieves[guard->quarry];
     struct terrain terrain = world_terrain(context, world);
     struct point nearest = NOWHERE;
 
-    if (sight_in_beam(terrain, rules, player->at, player->facing, guard->at))
-        return toward_light(terrain.grid, guard->at, player->at);
+    if (sight_in_beam(terrain, rules, thief->at, thief->facing, guard->at))
+        return toward_light(terrain.grid, guard->at, thief->at);
     if (world->tick % GLANCE_TICKS ||
-        !point_within(guard->at, player->at, rules->lit_range + rules->beam_range))
+        !point_within(guard->at, thief->at, rules->lit_range + rules->beam_range))
         return NOWHERE;
-    for (struct point p = {0, player->at.y - rules->beam_range};
-         p.y <= player->at.y + rules->beam_range; p.y++) {
-        for (p.x = player->at.x - rules->beam_range; p.x <= player->at.x + rules->beam_range;
-             p.x++) {
-            bool nearer = !point_exists(nearest) || point_distance_squared(p, player->at) <
-                                                        point_distance_squared(nearest, player->at);
+    for (struct point p = {0, thief->at.y - rules->beam_range};
+         p.y <= thief->at.y + rules->beam_range; p.y++) {
+        for (p.x = thief->at.x - rules->beam_range; p.x <= thief->at.x + rules->beam_range; p.x++) {
+            bool nearer = !point_exists(nearest) || point_distance_squared(p, thief->at) <
+                                                        point_distance_squared(nearest, thief->at);
             if (nearer && grid_walkable(terrain.grid, p) &&
-                cone_contains(player->at, dir_notch(player->facing), rules->beam_percent, p) &&
+                cone_contains(thief->at, dir_notch(thief->facing), rules->beam_percent, p) &&
                 sight_in_view(terrain, rules, guard->at, guard->facing, p, rules->lit_range) &&
-                sight_in_beam(terrain, rules, player->at, player->facing, p))
+                sight_in_beam(terrain, rules, thief->at, thief->facing, p))
                 nearest = p;
         }
     }
@@ -134,8 +140,9 @@ static void perceive_as_watcher(const struct context *context, struct world *wor
     move_meter(context, world, id);
     if (kind == ENEMY_SEEKER &&
         (enemy->meter > context->rules->seeker.hunch_meter || world->setup.omniscient))
-        percept->granted = world->player.at;
-    if (kind == ENEMY_GUARD && world->player.flashlight && !state_is_hunting(enemy->state))
+        percept->granted = world_quarry(world, id)->at;
+    if (kind == ENEMY_GUARD && world_quarry(world, id)->flashlight &&
+        !state_is_hunting(enemy->state))
         percept->beam = noticed_beam(context, world, enemy);
     if (state_is_calm(enemy->state) && (world->tick + id) % GLANCE_TICKS == 0)
         percept->dark_lamp = noticed_dark_lamp(context, world, enemy);
@@ -144,16 +151,16 @@ static void perceive_as_watcher(const struct context *context, struct world *wor
 static void perceive_as_ghost(const struct context *context, struct world *world, int32_t id,
                               struct percept *percept)
 {
-    const struct thief *player = &world->player;
+    const struct thief *thief = world_quarry(world, id);
     struct enemy *ghost = &world->enemies[id];
 
     ghost->unlit_ms = int_min(ghost->unlit_ms + TICK_MS, LONG_AGO_MS);
-    percept->camping = ghost_is_provoked(&context->rules->ghost, ghost, player->still_ms,
-                                         thief_shuffle_ms(player));
+    percept->camping =
+        ghost_is_provoked(&context->rules->ghost, ghost, thief->still_ms, thief_shuffle_ms(thief));
     if (percept->camping)
-        percept->granted = player->at;
-    if (player->flashlight && sight_in_beam(world_terrain(context, world), &context->rules->sight,
-                                            player->at, player->facing, ghost->at))
+        percept->granted = thief->at;
+    if (thief->flashlight && sight_in_beam(world_terrain(context, world), &context->rules->sight,
+                                           thief->at, thief->facing, ghost->at))
         percept->beam = ghost->at;
 }
 
@@ -164,8 +171,8 @@ void senses_gather(struct context *context, struct world *world)
         struct enemy *enemy = &world->enemies[id];
         struct percept *percept = &context->percepts[id];
         *percept = (struct percept){
-            .seen = enemy->in_view || enemy->bumped ? world->player.at : NOWHERE,
-            .seen_moving = enemy->in_view && thief_moving(context->rules, &world->player),
+            .seen = enemy->in_view || enemy->bumped ? world_quarry(world, id)->at : NOWHERE,
+            .seen_moving = enemy->in_view && thief_moving(context->rules, world_quarry(world, id)),
             .noise = NOWHERE,
             .beam = NOWHERE,
             .dark_lamp = NOWHERE,

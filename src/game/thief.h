@@ -10,34 +10,34 @@
 struct thief thief_spawn(const struct context *context, enum difficulty difficulty);
 
 /* One tick of everything that takes the player time. */
-void thief_tick(const struct context *context, struct world *world);
+void thief_tick(const struct context *context, struct world *world, struct thief *thief);
 
 /* Takes a key, battery or pebble from underfoot. */
-void thief_pick_up(const struct context *context, struct world *world);
+void thief_pick_up(const struct context *context, struct world *world, struct thief *thief);
 
 /* What the paint alone gives on the surface underfoot. */
-int32_t thief_paint_here(const struct context *context, const struct thief *player);
+int32_t thief_paint_here(const struct context *context, const struct thief *thief);
 
 /* The blend that watchers reckon with, from 0 to 100. */
-int32_t thief_blend(const struct context *context, const struct thief *player);
+int32_t thief_blend(const struct context *context, const struct thief *thief);
 
-static inline bool thief_moving(const struct rules *rules, const struct thief *player)
+static inline bool thief_moving(const struct rules *rules, const struct thief *thief)
 {
-    return player->has_stepped && player->still_ms <= rules->suspicion.motion_ms;
+    return thief->has_stepped && thief->still_ms <= rules->suspicion.motion_ms;
 }
 
-static inline bool thief_can_step(const struct thief *player)
+static inline bool thief_can_step(const struct thief *thief)
 {
-    return player->stride_us <= 0;
+    return thief->stride_us <= 0;
 }
 
 /* The ticks until the feet are free. */
-int32_t thief_stride_ticks(const struct thief *player);
+int32_t thief_stride_ticks(const struct thief *thief);
 
 /* The longest that the player has kept within a tile of any one spot. */
-int32_t thief_shuffle_ms(const struct thief *player);
+int32_t thief_shuffle_ms(const struct thief *thief);
 
 /* Moves the loitering clocks along with a step. */
-void thief_shift_loiter(struct thief *player, enum dir dir);
+void thief_shift_loiter(struct thief *thief, enum dir dir);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "ai/ghost.h"
 #include "ai/guard.h"
+#include "ai/think.h"
 #include "game/enemy_move.h"
 #include "game/senses.h"
 #include "game/thief.h"
@@ -38,9 +39,11 @@ static void lose_to(struct world *world, int32_t id)
 
 static void wound(struct world *world, int32_t id)
 {
-    world->player.health = int_max(world->player.health - 1, 0);
-    tell(world, EVENT_HIT, id, 0, world->player.health);
-    if (world->player.health == 0)
+    struct thief *thief = &world->thieves[world->enemies[id].quarry];
+
+    thief->health = int_max(thief->health - 1, 0);
+    tell(world, EVENT_HIT, id, 0, thief->health);
+    if (thief->health == 0)
         lose_to(world, id);
 }
 
@@ -67,7 +70,7 @@ static void carry_out(struct context *context, struct world *world, struct mind 
         wound(world, id);
         break;
     case ACT_TOUCH:
-        if (point_within(at, world->player.at, rules->ghost.touch_range)) {
+        if (point_within(at, world_quarry(world, id)->at, rules->ghost.touch_range)) {
             wound(world, id);
             ghost_withdraw(mind);
         }
@@ -90,14 +93,15 @@ static void think_all(struct context *context, struct world *world)
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct mind mind = mind_of(context, world, &knows, id);
-        mind_think(&mind);
+        enemy_think(&mind);
         carry_out(context, world, &mind, id);
         if (mind.cue != CUE_NONE)
             tell(world, EVENT_SPEECH, id, (int32_t)mind.cue, 0);
         if (mind.act == ACT_TAKE_ARMS)
             askers[asker_count++] = id;
         if (mind.orders->kind == ENEMY_GHOST)
-            mind.self->meter = ghost_dread(&context->rules->ghost, mind.self, world->player.at);
+            mind.self->meter =
+                ghost_dread(&context->rules->ghost, mind.self, world_quarry(world, id)->at);
     }
     /* Givers set off only now, so that none changes state twice in a tick. */
     for (int32_t i = 0; i < asker_count; i++) {
@@ -107,15 +111,16 @@ static void think_all(struct context *context, struct world *world)
     }
 }
 
-static bool goal_is_met(const struct context *context, const struct world *world)
+static bool goal_is_met(const struct context *context, const struct world *world,
+                        const struct thief *thief)
 {
     const struct level *level = context->level;
 
     if (level->goal == GOAL_SURVIVE)
         return world->tick >=
                (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
-    return grid_has(&level->grid, world->player.at, FIXTURE_EXIT) &&
-           world->player.loot >= level_loot_needed(level) && !world_alarmed(context, world);
+    return grid_has(&level->grid, thief->at, FIXTURE_EXIT) &&
+           thief->loot >= level_loot_needed(level) && !world_alarmed(context, world);
 }
 
 static void drop_stale_events(struct world *world)
@@ -132,7 +137,8 @@ void world_tick(struct context *context, struct world *world)
         return;
     drop_stale_events(world);
     world->tick++;
-    thief_tick(context, world);
+    for (int32_t id = 0; id < world->thief_count; id++)
+        thief_tick(context, world, &world->thieves[id]);
     if (world_in_head_start(context, world)) {
         world->noise_count = 0;
     } else {
@@ -142,8 +148,10 @@ void world_tick(struct context *context, struct world *world)
         think_all(context, world);
     }
     if (world->tick == context->level->headstart_seconds * TICKS_PER_SECOND)
-        world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER, world->player.at, 0, 0});
-    if (world->status == STATUS_PLAYING && goal_is_met(context, world))
-        world->status = STATUS_WON;
+        world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER,
+                                         world->thieves[FIRST_THIEF].at, 0, 0});
+    for (int32_t id = 0; id < world->thief_count && world->status == STATUS_PLAYING; id++)
+        if (goal_is_met(context, world, &world->thieves[id]))
+            world->status = STATUS_WON;
     world->stale_events = world->event_count;
 }

@@ -3,37 +3,17 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "game/senses.h"
-#include "game/thief.h"
 
 const char *const status_names[STATUS_COUNT + 1] = {"playing", "won", "lost", NULL};
 
-static size_t size_for(int32_t enemies, int32_t fixtures)
+size_t world_size_for(int32_t enemies, int32_t fixtures)
 {
     return sizeof(struct world) + (size_t)enemies * sizeof(struct enemy) + (size_t)fixtures;
 }
 
-struct world *world_new(struct context *context, struct setup setup)
-{
-    const struct level *level = context->level;
-    struct world *world = alloc_zeroed(1, size_for(level->enemy_count, level->grid.fixture_count));
-
-    world->setup = setup;
-    world->culprit = -1;
-    world->random = random_seeded(setup.seed, STREAM_RULES);
-    world->enemy_count = level->enemy_count;
-    world->fixture_count = level->grid.fixture_count;
-    world->player = thief_spawn(context, setup.difficulty);
-    for (int32_t id = 0; id < level->enemy_count; id++)
-        world->enemies[id] = mind_spawn(&level->enemies[id], context->rules, setup.omniscient);
-    if (!world_in_head_start(context, world))
-        senses_look(context, world);
-    return world;
-}
-
 size_t world_size(const struct world *world)
 {
-    return size_for(world->enemy_count, world->fixture_count);
+    return world_size_for(world->enemy_count, world->fixture_count);
 }
 
 struct world *world_clone(const struct world *world)
@@ -61,6 +41,14 @@ int32_t world_watcher_at(const struct context *context, const struct world *worl
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (point_equal(world->enemies[id].at, tile) && id != except &&
             enemy_kind_watches(context->level->enemies[id].kind))
+            return id;
+    return -1;
+}
+
+int32_t world_thief_at(const struct world *world, struct point tile)
+{
+    for (int32_t id = 0; id < world->thief_count; id++)
+        if (point_equal(world->thieves[id].at, tile))
             return id;
     return -1;
 }

@@ -51,7 +51,10 @@ struct noise {
     int32_t reach;
 };
 
-enum { MOST_NOISES = 8 };
+enum { MOST_NOISES = 8, MOST_THIEVES = 1 };
+
+/* The id of the thief in a round alone. An id is an index into `thieves`. */
+enum { FIRST_THIEF = 0 };
 
 struct world {
     struct setup setup;
@@ -60,7 +63,8 @@ struct world {
     int32_t culprit; /* the enemy that won the round, or -1 */
     bool spotted;    /* some watcher's meter has been full */
     struct random random;
-    struct thief player;
+    struct thief thieves[MOST_THIEVES];
+    int32_t thief_count;
     struct noise noises[MOST_NOISES];
     int32_t noise_count;
     struct event events[MOST_EVENTS];
@@ -73,13 +77,15 @@ struct world {
 /* The world at tick 0. Release it with free(). The level must have a start. */
 struct world *world_new(struct context *context, struct setup setup);
 
+size_t world_size_for(int32_t enemies, int32_t fixtures);
 size_t world_size(const struct world *world);
 struct world *world_clone(const struct world *world);
 
 /* Both must be worlds of one level. */
 void world_copy(struct world *to, const struct world *from);
 
-enum verdict world_command(const struct context *context, struct world *world,
+/* `id` is the thief who acts. */
+enum verdict world_command(const struct context *context, struct world *world, int32_t id,
                            struct command command);
 
 /* Does nothing once the round is over. Allocates nothing. */
@@ -108,6 +114,14 @@ bool world_alarmed(const struct context *context, const struct world *world);
 /* The id of a Seeker or Guard on the tile, other than `except`, or -1. */
 int32_t world_watcher_at(const struct context *context, const struct world *world,
                          struct point tile, int32_t except);
+
+/* The id of a thief on the tile, or -1. */
+int32_t world_thief_at(const struct world *world, struct point tile);
+
+static inline const struct thief *world_quarry(const struct world *world, int32_t enemy)
+{
+    return &world->thieves[world->enemies[enemy].quarry];
+}
 
 /* For the rest of this folder. When there is no room, speech gives way to other events. */
 void world_tell(struct world *world, struct event event);

@@ -9,7 +9,7 @@ static struct setup normal_setup(uint32_t seed)
 
 bool bot_trial_start_is_calm(const struct level *level, uint32_t seed)
 {
-    struct context *context = context_new(level, &standard_rules);
+    struct context *context = context_new(level, rules_newest());
     struct world *world = world_new(context, normal_setup(seed));
     bool calm = true;
 
@@ -28,7 +28,7 @@ int32_t bot_trial_win_ticks(const struct level *level, enum bot bot, uint32_t se
 {
     struct bot_run run = bot_play(&(struct bot_task){
         .level = level,
-        .rules = &standard_rules,
+        .rules = rules_newest(),
         .setup = normal_setup(seed),
         .bot = bot,
         .most_work = most_work,

@@ -17,7 +17,7 @@ struct tally {
 static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint16_t sample,
                        struct tally *tallies)
 {
-    int32_t range = standard_rules.sight.lit_range;
+    int32_t range = rules_newest()->sight.lit_range;
 
     for (struct point p = {0, watcher->at.y - range}; p.y <= watcher->at.y + range; p.y++) {
         for (p.x = watcher->at.x - range; p.x <= watcher->at.x + range; p.x++) {
@@ -25,7 +25,7 @@ static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint
                 continue;
             struct tally *tally = &tallies[grid_index(terrain.grid, p)];
             if (tally->latest_sample != sample &&
-                sight_watches(terrain, &standard_rules.sight, watcher->at, watcher->facing, p,
+                sight_watches(terrain, &rules_newest()->sight, watcher->at, watcher->facing, p,
                               false))
                 *tally = (struct tally){(uint16_t)(tally->samples_seen + 1), sample};
         }
@@ -61,7 +61,7 @@ static struct level with_watchers_alone(const struct level *level, struct orders
 /* Returns the number of samples that it took. */
 static uint16_t watch_rounds(const struct level *quiet, uint32_t seed, struct tally *tallies)
 {
-    struct rules blind = standard_rules;
+    struct rules blind = *rules_newest();
     int32_t interval = int_max(SAMPLE_TICKS, HEAT_TICKS * quiet->enemy_count / MOST_LOOKS);
     uint16_t samples = 0;
 

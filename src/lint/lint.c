@@ -108,7 +108,7 @@ static void lint_hints(const struct lint *lint)
 static void lint_first_view(const struct lint *lint)
 {
     const struct level *level = lint->level;
-    const struct sight_rules *rules = &standard_rules.sight;
+    const struct sight_rules *rules = &rules_newest()->sight;
     uint8_t *as_drawn = alloc_zeroed((size_t)lint->grid->fixture_count, 1);
     struct terrain terrain = {lint->grid, as_drawn};
     struct point start = level->start;

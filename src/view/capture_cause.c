@@ -100,9 +100,9 @@ static void tell_sighting(const struct capture_cause *cause, struct text *out)
 /* How much of the gain fresh paint would have spared, by the meter's own formula. */
 static int32_t spared_by_paint(const struct capture_cause *cause)
 {
-    const struct suspicion_rules *rules = &standard_rules.suspicion;
+    const struct suspicion_rules *rules = &rules_newest()->suspicion;
     struct exposure worn = {.blend = (int32_t)(cause->blend_sum / cause->gain)};
-    struct exposure fresh = {.blend = standard_rules.player.fresh_paint};
+    struct exposure fresh = {.blend = rules_newest()->player.fresh_paint};
     int64_t before = suspicion_rate(rules, DIFFICULTY_NORMAL, ENEMY_SEEKER, worn);
 
     return (int32_t)(cause->gain *
@@ -114,7 +114,7 @@ static int32_t spared_by_paint(const struct capture_cause *cause)
 static void advise_on_sighting(const struct capture_cause *cause, const struct level *level,
                                struct text *out)
 {
-    int32_t motion = standard_rules.suspicion.motion_factor;
+    int32_t motion = rules_newest()->suspicion.motion_factor;
     int32_t by_stillness = cause->gain_moving * (motion - 1) / motion;
     int32_t by_darkness = level->grid.daylight ? 0 : cause->gain_by_light;
     int32_t by_paint = spared_by_paint(cause);
@@ -129,7 +129,7 @@ static void advise_on_sighting(const struct capture_cause *cause, const struct l
     else if (most == by_darkness)
         text_printf(out,
                     "Keep to the dark, or put the lamp out. Unlit, you are unseen beyond %d m.",
-                    standard_rules.sight.dark_range);
+                    rules_newest()->sight.dark_range);
     else if (most == by_paint)
         text_printf(
             out,

@@ -122,7 +122,7 @@ static void draw_label(struct canvas *canvas, const struct scene *scene, int32_t
     if (!camera_shows(scene->camera, enemy->at))
         return;
     snprintf(label, sizeof label, "%c %s %s %d%%", below ? '^' : 'v', orders->name,
-             enemy_state_names[enemy->state], enemy->meter / HUNDREDTHS(1));
+             enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
     pen.x = int_min(cell.x, pen.box.width - text_columns(label));
     pen.y = cell.y - 1 + (below ? 1 : -1);
     pen_write(&pen, ink_of_enemy(orders->kind), label);

@@ -22,7 +22,7 @@ enum { FREEZE_MS = 10000, LATE_KEYS = 20, STRIDE_MS = 400 };
 static void keep_round(struct home *home, const struct attempt *attempt, const struct heist *heist,
                        bool played)
 {
-    struct round *round = round_new(heist->level, &standard_rules, heist->setup);
+    struct round *round = round_new(heist->level, rules_newest(), heist->setup);
     struct recording recording;
     struct slot slot = {0};
 

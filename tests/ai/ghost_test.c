@@ -78,7 +78,7 @@ static void lead_through_the_rooms(int32_t lead)
 {
     struct round *round = round_on(ten_rooms, NORMAL_SETUP(1));
     struct pathfinder *finder = &round->context->drifters;
-    struct point *player = &round->world->player.at;
+    struct point *player = &round->world->thieves[FIRST_THIEF].at;
     int32_t halted = 0;
     int32_t unseen = 0;
 
@@ -89,7 +89,7 @@ static void lead_through_the_rooms(int32_t lead)
         if (path_find(finder, was, *player) < (uint32_t)lead * LENGTH_STRAIGHT &&
             path_find(finder, *player, (struct point){1, 6}) > 0 && path_steps(finder, &dir, 1))
             round_try(round, VERB_MOVE, dir);
-        round->world->player.stride_us = 0;
+        round->world->thieves[FIRST_THIEF].stride_us = 0;
         round_fidget(round, 1);
         halted = point_equal(was, ghost(round)->at) ? halted + 1 : 0;
         unseen += !ghost(round)->in_view;
@@ -114,7 +114,7 @@ START_TEST(when_sight_breaks_it_goes_to_the_last_known_place_and_through_the_doo
     struct round *round = HALL("#30:0-30:40 +30:20 #50:0-50:40 +50:20 W40:25 @32:20");
 
     round_fidget(round, 1);
-    round->world->player.at = (struct point){63, 0};
+    round->world->thieves[FIRST_THIEF].at = (struct point){63, 0};
     stalks_to(round, 32);
     ASSERT_POINT(ghost(round)->at, 32, 20);
     ASSERT_NEAR(stalks_to(round, 29), 14, 2);
@@ -262,7 +262,7 @@ static int32_t flight_ms(struct round *round)
 {
     int32_t ticks = 0;
 
-    round->world->player.battery_ms = 20000;
+    round->world->thieves[FIRST_THIEF].battery_ms = 20000;
     round_act(round, "light on");
     round_try(round, VERB_LIGHT_OFF, DIR_E);
     for (; ghost(round)->state == STATE_FLEEING && ticks < 100; ticks++)
@@ -314,9 +314,9 @@ START_TEST(its_touch_reaches_3_m_and_is_broken_by_the_beam)
     for (int32_t metres = 2; metres <= 4; metres++) {
         struct round *round = reaching();
         round_wait(round, 14);
-        round->world->player.at.x = 21 - metres;
+        round->world->thieves[FIRST_THIEF].at.x = 21 - metres;
         ghost(round)->movement.stride_um = 1000000;
-        round->world->player.flashlight = metres == 2;
+        round->world->thieves[FIRST_THIEF].flashlight = metres == 2;
         round_tick(round);
         ck_assert_int_eq(round->frame->player.health, metres == 3 ? 2 : 3);
         round_end(round);

@@ -24,7 +24,7 @@ static struct round *alarm(struct round *round)
 
 static void vanish(struct round *round)
 {
-    round->world->player.at = (struct point){63, 40};
+    round->world->thieves[FIRST_THIEF].at = (struct point){63, 40};
     round_tick(round);
 }
 
@@ -261,7 +261,7 @@ START_TEST(chase_attacks_with_the_player_in_view_whatever_its_meter)
 
     vanish(round);
     guard(round, 0)->meter = 0;
-    round->world->player.at = (struct point){10, 22};
+    round->world->thieves[FIRST_THIEF].at = (struct point){10, 22};
     round_tick(round);
     ASSERT_STATE(guard(round, 0), STATE_ATTACK);
     round_end(round);
@@ -275,7 +275,7 @@ static void assert_is_supplied(struct round *round)
     ck_assert_int_eq(ticks_until_state(round, 0, STATE_REQUEST), 1);
     ASSERT_POINT(round->frame->enemies[0].target, 50, 30);
     vanish(round);
-    round->world->player.at = (struct point){0, 0};
+    round->world->thieves[FIRST_THIEF].at = (struct point){0, 0};
     ASSERT_NEAR(ticks_until_state(round, 0, STATE_CHASE), 122, 4); /* 31 m at 5 m/s */
     ck_assert_int_eq(point_steps(guard(round, 0)->at, guard(round, 1)->at), 1);
     ck_assert(guard(round, 0)->armed && guard(round, 0)->ammo == 2 && guard(round, 1)->ammo == 1);
@@ -325,7 +325,7 @@ START_TEST(request_with_nobody_left_to_ask_attacks_or_chases)
         struct round *round = alarm(HALL(WITH_COMRADE("g"), FACING_WEST "\nG2: post"));
         round_tick(round);
         guard(round, 1)->ammo = 0;
-        round->world->player.at.x = in_view ? 10 : 63;
+        round->world->thieves[FIRST_THIEF].at.x = in_view ? 10 : 63;
         round_tick(round);
         ASSERT_STATE(guard(round, 0), in_view ? STATE_ATTACK : STATE_CHASE);
         round_end(round);

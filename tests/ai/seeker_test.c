@@ -153,7 +153,7 @@ START_TEST(investigate_goes_to_the_spot_and_then_back_to_patrol)
     struct round *round = on_a_hunch();
     struct point spot = round->frame->enemies[0].target;
 
-    round->world->player.at = (struct point){63, 0};
+    round->world->thieves[FIRST_THIEF].at = (struct point){63, 0};
     ck_assert_int_gt(ticks_until_at(round, 0, spot.x, spot.y), 0);
     ASSERT_STATE(seeker(round), STATE_INVESTIGATE);
     ASSERT_NEAR(ticks_until_state(round, 0, STATE_PATROL), 60, 20);
@@ -220,7 +220,7 @@ START_TEST(below_one_it_runs_to_the_last_known_place_and_under_80_hundredths_giv
 
     seeker(round)->meter = FIXED_ONE + FALL;
     round_tick(round);
-    round->world->player.at = (struct point){0, 0};
+    round->world->thieves[FIRST_THIEF].at = (struct point){0, 0};
     round_wait(round, 66);
     ASSERT_STATE(seeker(round), STATE_CHASE);
     ASSERT_POINT(seeker(round)->at, 30, 20);

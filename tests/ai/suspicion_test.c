@@ -8,7 +8,7 @@
 
 static fixed rate(enum difficulty difficulty, int32_t blend, bool moving, int32_t metres)
 {
-    return suspicion_rate(&standard_rules.suspicion, difficulty, ENEMY_SEEKER,
+    return suspicion_rate(&rules_newest()->suspicion, difficulty, ENEMY_SEEKER,
                           (struct exposure){blend, moving, metres * metres});
 }
 
@@ -22,7 +22,7 @@ START_TEST(the_rate_follows_the_formula)
     ck_assert_int_eq(rate(DIFFICULTY_NORMAL, 100, false, 12), 270000);
     ck_assert_int_eq(rate(DIFFICULTY_NORMAL, 0, true, 6), 14152500);
     /* 0.1 * 1 * (2.2 - sqrt(2) / 12) */
-    ASSERT_NEAR(suspicion_rate(&standard_rules.suspicion, DIFFICULTY_EASY, ENEMY_SEEKER,
+    ASSERT_NEAR(suspicion_rate(&rules_newest()->suspicion, DIFFICULTY_EASY, ENEMY_SEEKER,
                                (struct exposure){50, false, 2}),
                 2082149, 20);
 }
@@ -39,7 +39,7 @@ END_TEST
 
 static int32_t ms_to_fill(struct round *round, int32_t blend, bool moving)
 {
-    round->world->player.paint = blend;
+    round->world->thieves[FIRST_THIEF].paint = blend;
     while (round->frame->enemies[0].meter < FIXED_ONE && round->frame->tick < 1000)
         (moving ? round_fidget : round_wait)(round, 1);
 
@@ -73,7 +73,7 @@ START_TEST(a_step_counts_as_motion_for_1400_ms)
     struct round *round = HALL("@9:20 S22:20", .orders = "S1: post facing=w");
 
     ck_assert(!round->frame->player.moving);
-    round->world->player.paint = 93;
+    round->world->thieves[FIRST_THIEF].paint = 93;
     round_try(round, VERB_MOVE, DIR_E);
     round_wait(round, 28);
     ck_assert(round->frame->player.moving);
@@ -131,8 +131,8 @@ START_TEST(a_bump_fills_the_meter_and_a_noise_does_not_move_it)
     round_try(round, VERB_RUN, DIR_E);
     round_wait(round, 1);
     ck_assert_int_eq(round->frame->enemies[0].meter, 0);
-    round->world->player.at.x = 21;
-    round->world->player.stride_us = 0;
+    round->world->thieves[FIRST_THIEF].at.x = 21;
+    round->world->thieves[FIRST_THIEF].stride_us = 0;
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_E), VERDICT_BUMPED);
     round_wait(round, 1);
     ASSERT_POINT(round->frame->player.at, 21, 20);

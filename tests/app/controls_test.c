@@ -29,7 +29,7 @@ static void obey(struct seat *seat)
     struct command command;
 
     while (controls_next(&seat->controls, &session->memory,
-                         thief_can_step(&session->round->world->player), &command))
+                         thief_can_step(&session->round->world->thieves[FIRST_THIEF]), &command))
         if (session_command(session, command) != VERDICT_DONE && verb_is_step(command.verb))
             controls_step_failed(&seat->controls);
 }

@@ -45,7 +45,7 @@ static void play(const struct options *options, const char *name, const struct b
 static struct tally try_bot(const struct options *options, const char *name,
                             const struct level *level, enum bot bot)
 {
-    struct bot_task task = {.level = level, .rules = &standard_rules, .bot = bot};
+    struct bot_task task = {.level = level, .rules = rules_newest(), .bot = bot};
     struct tally tally = {0};
 
     for (enum difficulty d = DIFFICULTY_EASY; d < DIFFICULTY_COUNT; d++) {

@@ -46,7 +46,7 @@ static void show(struct showing *showing, const char *map, uint32_t seed)
 {
     *showing = (struct showing){.round = round_on(map, NORMAL_SETUP(seed))};
     showing->run = bot_on(showing->round->level, BOT_CAREFUL, NORMAL_SETUP(seed));
-    vision_init(&showing->vision, showing->round->level, &standard_rules.sight);
+    vision_init(&showing->vision, showing->round->level, &rules_newest()->sight);
 }
 
 static const char *next_screen(struct showing *showing)

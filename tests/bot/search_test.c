@@ -112,10 +112,10 @@ END_TEST
 static void assert_script_wins(const struct level *level, struct setup setup,
                                const struct bot_run *run)
 {
-    struct round *round = round_new(level, &standard_rules, setup);
+    struct round *round = round_new(level, rules_newest(), setup);
     struct text script = {0};
 
-    script_write(level, &standard_rules, setup, &run->commands, &script);
+    script_write(level, rules_newest(), setup, &run->commands, &script);
     round_act(round, text_string(&script));
     ck_assert_int_eq(round->world->status, STATUS_WON);
     ck_assert_int_eq(round->world->tick, run->ticks);
@@ -133,7 +133,7 @@ START_TEST(its_wins_are_human_and_replay_as_scripts)
             36, 18, 1, 2, 1, 5, seed % 4 ? NULL : "goal: survive 30\nheadstart: 5\n"};
         struct level *level = random_level(seed, recipe);
         struct bot_task task = {
-            level, &standard_rules, NORMAL_SETUP(seed), BOT_SEARCH, 1000000, NULL, NULL, 0};
+            level, rules_newest(), NORMAL_SETUP(seed), BOT_SEARCH, 1000000, NULL, NULL, 0};
         struct bot_run run = bot_play(&task);
         assert_human_pace(&run.commands);
         if (run.won)
@@ -156,8 +156,8 @@ START_TEST(it_gives_up_at_its_bound_the_same_way_each_time)
 {
     struct level *level = level_from(hopeless);
     int32_t percent = 0;
-    struct bot_task task = {level,  &standard_rules, hard,     BOT_SEARCH,
-                            500000, note_progress,   &percent, 0};
+    struct bot_task task = {level,  rules_newest(), hard,     BOT_SEARCH,
+                            500000, note_progress,  &percent, 0};
     struct bot_run first = bot_play(&task);
 
     ck_assert(!first.won);

@@ -28,7 +28,7 @@ static void assert_safe_start(const struct level *level)
     uint8_t *as_drawn = alloc_zeroed((size_t)level->grid.fixture_count, 1);
 
     ck_assert(
-        !sight_lit((struct terrain){&level->grid, as_drawn}, &standard_rules.sight, level->start));
+        !sight_lit((struct terrain){&level->grid, as_drawn}, &rules_newest()->sight, level->start));
     ck_assert(bot_trial_start_is_calm(level, 1));
     free(as_drawn);
 }

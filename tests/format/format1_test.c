@@ -80,7 +80,7 @@ static uint64_t digest_recording(const struct recording *recording)
 
 static uint64_t digest_world(struct world *world)
 {
-    const struct thief *p = &world->player;
+    const struct thief *p = &world->thieves[FIRST_THIEF];
     uint64_t hash = HASH_ALL(HASH_START, world->tick, (int64_t)world->random.state,
                              world->noise_count, p->at.x, p->at.y, p->facing, p->paint,
                              p->painting_ms, p->battery_ms, p->health, p->pebbles, p->has_key);
@@ -94,7 +94,7 @@ static uint64_t digest_world(struct world *world)
 /* What a later release might have. */
 static struct rules other_rules(void)
 {
-    struct rules rules = standard_rules;
+    struct rules rules = *rules_newest();
 
     rules.version++;
     rules.sight.lamp_range += 3;
@@ -153,7 +153,7 @@ START_TEST(the_save_opens_and_goes_on_under_any_rules)
 {
     struct rules later = other_rules();
 
-    resume_under(&standard_rules);
+    resume_under(rules_newest());
     resume_under(&later);
 }
 END_TEST

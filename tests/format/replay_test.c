@@ -61,7 +61,7 @@ static bool same_frame(struct frame *shown, struct frame *live)
 
 static void watch_beside_the_round(const struct replay *replay)
 {
-    struct round *round = round_new(replay->level, &standard_rules, replay->summary.setup);
+    struct round *round = round_new(replay->level, rules_newest(), replay->summary.setup);
     struct playhead playhead;
     int32_t next = 0;
 
@@ -90,7 +90,7 @@ START_TEST(every_frame_of_random_play_survives_and_verifies)
         ck_assert(same_frame(take.recording.last, take.round->frame));
         watch_beside_the_round(&replay);
         report_init(&report, "replay");
-        ck_assert(replay_verify(&replay, &standard_rules, &report));
+        ck_assert(replay_verify(&replay, rules_newest(), &report));
         report_free(&report);
         replay_free(&replay);
         free(file);
@@ -108,7 +108,7 @@ START_TEST(seeking_either_way_gives_the_frame_of_that_tick)
     playhead_init(&playhead, &take.recording);
     for (int32_t i = 0; i < 30; i++) {
         int32_t tick = i * 37 % last;
-        struct round *round = round_new(take.round->level, &standard_rules, NORMAL_SETUP(1));
+        struct round *round = round_new(take.round->level, rules_newest(), NORMAL_SETUP(1));
         for (int32_t next = 0; round->frame->tick < tick;)
             round_follow(round, &take.round->commands, &next);
         playhead_seek(&playhead, tick);
@@ -154,7 +154,7 @@ static void shrug_off_harm(struct round *round)
             frame->events[kept++] = frame->events[i];
     frame->event_count = kept;
     round->world->status = STATUS_PLAYING;
-    round->world->player.health = 3;
+    round->world->thieves[FIRST_THIEF].health = 3;
 }
 
 /* The hunters cannot win, so this is three minutes of the busiest play. It ends the round. */
@@ -355,7 +355,7 @@ START_TEST(a_forgery_with_a_right_checksum_fails_to_verify)
         struct replay replay = replay_from(bad);
         struct report report;
         report_init(&report, "replay");
-        ck_assert_msg(!replay_verify(&replay, &standard_rules, &report), "%s", forgeries[i].new);
+        ck_assert_msg(!replay_verify(&replay, rules_newest(), &report), "%s", forgeries[i].new);
         expect_fault(&report, forgeries[i].fault);
         replay_free(&replay);
         free(bad);

@@ -14,7 +14,7 @@ static struct replay verified(const char *name)
     struct report report;
 
     report_init(&report, path);
-    if (!replay_verify(&replay, &standard_rules, &report))
+    if (!replay_verify(&replay, rules_newest(), &report))
         ck_abort_msg("%s: %s; see 'make record'", path, report.faults[0].message);
     report_free(&report);
     free(file);
@@ -48,7 +48,7 @@ static void expect_loss_through_every_state(const char *name, enum enemy_kind ki
             seen[playhead.frame->enemies[id].state] = true;
     for (enum enemy_state state = STATE_PATROL; state < STATE_COUNT; state++)
         ck_assert_msg(seen[state] == enemy_kind_has_state(kind, state),
-                      "%s.script no longer brings out '%s'", name, enemy_state_names[state]);
+                      "%s.script no longer brings out '%s'", name, enemy_states[state].name);
     ck_assert_int_eq(replay.summary.status, STATUS_LOST);
     ck_assert_int_eq(replay.level->enemies[playhead.frame->culprit].kind, kind);
     playhead_free(&playhead);

@@ -19,7 +19,7 @@ static void save_and_resume(struct take *take)
     char *file = take_file(take, STORED_SAVE);
 
     take_end(take);
-    *take = take_resumed(file, &standard_rules);
+    *take = take_resumed(file, rules_newest());
     free(file);
 }
 
@@ -89,7 +89,9 @@ START_TEST(the_table_has_every_member_of_the_player_and_of_an_enemy)
     size_t in_legs = sizeof(struct movement) - offsetof(struct movement, stranded) - sizeof(bool);
     size_t at_end = sizeof(struct enemy) - offsetof(struct enemy, pressure) - sizeof(int32_t);
 
-    ck_assert_int_eq(count_unhashed_words(world, &world->player, sizeof world->player), 0);
+    ck_assert_int_eq(count_unhashed_words(world, &world->thieves[FIRST_THIEF],
+                                          sizeof world->thieves[FIRST_THIEF]),
+                     0);
     ck_assert_int_eq(count_unhashed_words(world, world->enemies, sizeof *world->enemies),
                      before_legs / 4 + in_legs / 4 + at_end / 4);
     ck_assert(in_legs < 8 && at_end < 8);
@@ -111,10 +113,11 @@ START_TEST(a_missing_field_starts_afresh_and_an_unknown_one_is_passed_over)
     char *file = house_save();
     char *older = forged(file, " pebbles=1 has_key", " marbles=9 has_key");
     char *newer = forged(older, "[world]\n", "[weather]\nrain\n[world]\ncat 0 lives=9\n");
-    struct take take = take_resumed(newer, &standard_rules);
+    struct take take = take_resumed(newer, rules_newest());
 
-    ck_assert_int_eq(take.round->world->player.pebbles, standard_rules.player.pebbles);
-    ck_assert_int_eq(take.round->world->player.at.x, 4);
+    ck_assert_int_eq(take.round->world->thieves[FIRST_THIEF].pebbles,
+                     rules_newest()->player.pebbles);
+    ck_assert_int_eq(take.round->world->thieves[FIRST_THIEF].at.x, 4);
     ck_assert_int_eq(take.attempt.unscored, UNSCORED_NO);
     take_end(&take);
     free(newer);
@@ -125,7 +128,7 @@ END_TEST
 
 START_TEST(under_other_rules_a_round_is_unscored_for_good)
 {
-    struct rules later = standard_rules;
+    struct rules later = *rules_newest();
     char *file = house_save();
 
     later.version++;
@@ -152,7 +155,7 @@ START_TEST(a_guard_whose_round_has_shrunk_keeps_to_it)
 {
     char *file = house_save();
     char *moved = forged(file, "\nenemy 1", " waypoint=41\nenemy 1");
-    struct take take = take_resumed(moved, &standard_rules);
+    struct take take = take_resumed(moved, rules_newest());
 
     ck_assert_int_eq(take.round->world->enemies[0].waypoint, 1);
     take_end(&take);
@@ -191,7 +194,7 @@ START_TEST(a_world_that_could_not_be_run_is_refused)
         struct report report;
         struct save save;
         report_init(&report, "save");
-        ck_assert_int_eq(save_parse(span_of(bad), &standard_rules, &save, &report), STORED_DAMAGED);
+        ck_assert_int_eq(save_parse(span_of(bad), rules_newest(), &save, &report), STORED_DAMAGED);
         ck_assert_ptr_null(save.round);
         expect_fault(&report, cases[i][1]);
         free(bad);

@@ -96,8 +96,7 @@ START_TEST(a_written_script_gives_the_same_commands_on_the_same_ticks)
         struct text script = {0};
 
         play_at_random(played, seed);
-        script_write(played->level, &standard_rules, NORMAL_SETUP(seed), &played->commands,
-                     &script);
+        script_write(played->level, rules_newest(), NORMAL_SETUP(seed), &played->commands, &script);
         round_act(acted, text_string(&script));
         ck_assert_int_eq(acted->commands.count, played->commands.count);
         ck_assert_int_ge(acted->commands.ticks, played->commands.ticks);

@@ -101,10 +101,10 @@ static void act_out(const struct script *script)
     report_init(&report, "yard");
 
     struct level *level = load_map(span_of(yard), MAP_TO_PLAY, &report);
-    struct round *round = round_new(level, &standard_rules, setup);
+    struct round *round = round_new(level, rules_newest(), setup);
     while (round->world->tick < MOST_SCRIPT_TICKS && actor_tick(&actor, round))
         continue;
-    script_write(level, &standard_rules, setup, &round->commands, &again);
+    script_write(level, rules_newest(), setup, &round->commands, &again);
     text_free(&again);
     round_free(round);
     level_free(level);
@@ -171,7 +171,7 @@ static bool try_sealed_save(struct span bytes)
 
     report_init(&report, "save");
 
-    bool taken = save_parse(bytes, &standard_rules, &save, &report) == STORED_SOUND;
+    bool taken = save_parse(bytes, rules_newest(), &save, &report) == STORED_SOUND;
     trial_report(&report, taken);
     if (taken)
         trial_play(save.round, &save.recording);
@@ -189,7 +189,7 @@ static bool try_sealed_replay(struct span bytes)
     bool taken = replay_parse(bytes, &replay, &report) == STORED_SOUND;
     if (taken)
         trial_watch(&replay.recording, &replay.sight);
-    trial_report(&report, taken && replay_verify(&replay, &standard_rules, &report));
+    trial_report(&report, taken && replay_verify(&replay, rules_newest(), &report));
     replay_free(&replay);
     return taken;
 }

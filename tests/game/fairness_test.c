@@ -171,7 +171,7 @@ static bool would_be_detected(struct trial *trial, struct point tile)
     const struct frame *frame = trial->round->frame;
     bool detected = false;
 
-    trial->twin->player.at = tile;
+    trial->twin->thieves[FIRST_THIEF].at = tile;
     senses_look(trial->round->context, trial->twin);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         detected |= kind_of(trial, id) != ENEMY_GHOST && trial->twin->enemies[id].in_view &&
@@ -250,7 +250,7 @@ static void harm_comes_after_warning(struct trial *trial)
         trial->tallies[kind]++;
         hits++;
     }
-    HOLDS(trial->before->player.health - frame->player.health <= hits &&
+    HOLDS(trial->before->thieves[FIRST_THIEF].health - frame->player.health <= hits &&
               (frame->status != STATUS_LOST || hits > 0),
           trial, "harm came from nobody");
 }
@@ -270,12 +270,12 @@ static bool is_given_away(const struct trial *trial, const struct world *world)
     for (int32_t id = 0; id < world->enemy_count; id++) {
         const struct enemy *enemy = &world->enemies[id];
         bool hunch = enemy->state == STATE_INVESTIGATE && enemy->state_ms == 0;
-        if (enemy->in_view || point_steps(enemy->at, world->player.at) <= 2 ||
+        if (enemy->in_view || point_steps(enemy->at, world->thieves[FIRST_THIEF].at) <= 2 ||
             enemy->state == STATE_HIGH_AGGRESSION ||
             (kind_of(trial, id) == ENEMY_SEEKER && (hunch || enemy->meter >= FIXED_ONE)))
             return true;
     }
-    return world->player.flashlight;
+    return world->thieves[FIRST_THIEF].flashlight;
 }
 
 static bool decide_alike(const struct enemy *a, const struct enemy *b)
@@ -296,7 +296,7 @@ static void the_unperceived_changes_nothing(struct trial *trial)
     world_copy(here, trial->round->world);
     world_copy(there, here);
     random.state += (uint64_t)here->tick << 40;
-    there->player.at = random_floor(&random, &context->level->grid);
+    there->thieves[FIRST_THIEF].at = random_floor(&random, &context->level->grid);
     world_tick(context, here);
     world_tick(context, there);
     if (is_given_away(trial, here) || is_given_away(trial, there))

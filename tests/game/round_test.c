@@ -85,7 +85,7 @@ END_TEST
 
 static int32_t total_of(const struct round *round, enum difficulty difficulty)
 {
-    return score_round(&standard_rules, round->level, difficulty, round->frame).total;
+    return score_round(rules_newest(), round->level, difficulty, round->frame).total;
 }
 
 START_TEST(the_score_counts_loot_time_stealth_and_difficulty)
@@ -163,7 +163,7 @@ START_TEST(the_player_sees_the_lit_the_near_and_the_beam_and_remembers)
     struct round *round = HALL("@10:20 *30:20 #5:0-5:40 G28:22", "G1: post facing=n");
     struct vision vision;
 
-    vision_init(&vision, round->level, &standard_rules.sight);
+    vision_init(&vision, round->level, &rules_newest()->sight);
     ck_assert(known(&vision, round, 16) == TILE_SEEN && known(&vision, round, 17) == TILE_UNKNOWN);
     ck_assert(known(&vision, round, 34) == TILE_SEEN && known(&vision, round, 35) == TILE_UNKNOWN);
     ck_assert(known(&vision, round, 5) == TILE_SEEN && known(&vision, round, 4) == TILE_UNKNOWN);

@@ -106,10 +106,10 @@ static void keep_watch(struct watch *watch)
         watch->ticks_in[enemy->state]++;
         ASSERT_QUIETLY(watch->idle_ticks[id] < STUCK_TICKS, "tick %d: %s is stuck at %d:%d in %s",
                        world->tick, watch->round->level->enemies[id].name, enemy->at.x, enemy->at.y,
-                       enemy_state_names[enemy->state]);
+                       enemy_states[enemy->state].name);
     }
     world->status = STATUS_PLAYING;
-    world->player.health = 3;
+    world->thieves[FIRST_THIEF].health = 3;
 }
 
 /* One who is caught or hurt turns up somewhere else, now and then in one of the sealed cells. */
@@ -122,7 +122,7 @@ static void spirit_away(struct round *round, struct random *random)
     struct point tile = random_floor(random, &round->level->grid);
     if (grid_tile(&round->level->grid, tile) == TILE_FLOOR &&
         world_watcher_at(round->context, round->world, tile, -1) < 0)
-        round->world->player.at = tile;
+        round->world->thieves[FIRST_THIEF].at = tile;
 }
 
 /* Guns are emptied and filled again, or the house would settle into one pattern. */
@@ -146,13 +146,14 @@ START_TEST(thirty_enemies_among_narrow_doors_never_jam)
         spirit_away(watch.round, &monkey.random);
         deal_ammunition(watch.round->world, &monkey.random);
         sealed_ticks += !access_connects(&watch.round->context->walkers.access,
-                                         watch.round->world->player.at, watch.round->level->start);
+                                         watch.round->world->thieves[FIRST_THIEF].at,
+                                         watch.round->level->start);
     }
     printf("# the longest halt was %d ms\n", watch.longest_idle * TICK_MS);
     fflush(stdout);
     ck_assert_int_gt(sealed_ticks, 2000);
     for (enum enemy_state state = STATE_PATROL; state < STATE_COUNT; state++)
-        ck_assert_msg(watch.ticks_in[state] > 0, "nobody was in %s", enemy_state_names[state]);
+        ck_assert_msg(watch.ticks_in[state] > 0, "nobody was in %s", enemy_states[state].name);
     round_end(watch.round);
 }
 END_TEST
@@ -284,7 +285,7 @@ static bool is_sound(const struct round *round, const struct enemy *was, int32_t
 {
     const struct frame *frame = round->frame;
     const struct frame_enemy *enemy = &frame->enemies[id];
-    const struct sight_rules *rules = &standard_rules.sight;
+    const struct sight_rules *rules = &rules_newest()->sight;
     struct terrain terrain = frame_terrain(round->level, frame);
     enum enemy_kind kind = round->level->enemies[id].kind;
     int32_t range = sight_range(terrain.grid, rules, frame->player.at,
@@ -322,7 +323,8 @@ static void check_replay(struct round *round)
     for (int32_t next = 0; again->tick < round->world->tick; world_tick(round->context, again))
         for (; next < round->commands.count && round->commands.entries[next].tick == again->tick;
              next++)
-            world_command(round->context, again, round->commands.entries[next].command);
+            world_command(round->context, again, round->thief,
+                          round->commands.entries[next].command);
     ASSERT_QUIETLY(world_hash(again) == world_hash(round->world), "seed %u does not replay",
                    again->setup.seed);
     free(again);

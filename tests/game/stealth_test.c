@@ -18,7 +18,7 @@ struct record {
 static void play(struct record *record, const struct level *level, struct habits habits,
                  uint32_t seed)
 {
-    struct round *round = round_new(level, &standard_rules, NORMAL_SETUP(seed));
+    struct round *round = round_new(level, rules_newest(), NORMAL_SETUP(seed));
     struct burglar burglar = burglar_new(round, habits);
     const struct enemy *seeker = &round->world->enemies[0];
     bool is_looking = false;

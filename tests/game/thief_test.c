@@ -46,8 +46,8 @@ START_TEST(a_step_is_instant_and_the_next_must_wait)
     struct round *round = HALL("@2:2");
 
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_S), VERDICT_DONE);
-    ASSERT_POINT(round->world->player.at, 2, 3);
-    ck_assert_int_eq(round->world->player.facing, DIR_S);
+    ASSERT_POINT(round->world->thieves[FIRST_THIEF].at, 2, 3);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].facing, DIR_S);
     round_wait(round, 4);
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_S), VERDICT_BUSY);
     ck_assert_int_eq(round_try(round, VERB_FACE, DIR_W), VERDICT_DONE);
@@ -78,14 +78,14 @@ START_TEST(breath_lasts_four_seconds_and_returns_at_a_quarter_of_the_rate)
 
     round_act(round, "run e 26");
     ck_assert(thief(round)->running);
-    ck_assert_int_eq(round->world->player.breath_us, 100000);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].breath_us, 100000);
     round_act(round, "run e");
     ck_assert(!thief(round)->running);
-    round->world->player.breath_us = 0;
+    round->world->thieves[FIRST_THIEF].breath_us = 0;
     round_act(round, "wait 8");
     ck_assert_int_eq(thief(round)->breath, GAUGE_FULL / 2);
     round_act(round, "wait 9");
-    ck_assert_int_eq(round->world->player.breath_us, 4000000);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].breath_us, 4000000);
     round_end(round);
 }
 END_TEST
@@ -125,7 +125,7 @@ START_TEST(painting_raises_blend_evenly_and_a_step_interrupts_it)
         ck_assert_int_eq(thief(round)->blend, 30 + 2 * tick);
     }
     ck_assert(round_event(round, EVENT_PAINTED) && !thief(round)->painting);
-    round->world->player.paint = 30;
+    round->world->thieves[FIRST_THIEF].paint = 30;
     round_act(round, "paint &\nwait 0.5\nmove e\nwait 2");
     ck_assert_int_eq(thief(round)->blend, 47);
     round_act(round, "move e");
@@ -143,10 +143,10 @@ START_TEST(the_battery_lasts_20_s_less_2_to_switch_on_and_regains_1_in_10)
     ck_assert_int_eq(ticks_until_event(round, EVENT_BATTERY_FLAT), 18 * TICKS_PER_SECOND);
     ck_assert(!thief(round)->flashlight && thief(round)->battery == 0);
     round_act(round, "wait 20");
-    ck_assert_int_eq(round->world->player.battery_ms, 2000);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].battery_ms, 2000);
     ck_assert_int_eq(round_try(round, VERB_LIGHT_ON, DIR_E), VERDICT_NO_BATTERY);
     round_act(round, "move e");
-    ck_assert_int_eq(round->world->player.battery_ms, 20000);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].battery_ms, 20000);
     round_end(round);
 }
 END_TEST
@@ -185,7 +185,7 @@ START_TEST(a_lock_stops_a_guard_until_it_is_opened_and_he_shuts_doors_behind_him
 
     ck_assert_int_eq(ticks_until_at(round, 0, 9, 2), NEVER);
     ticks_until_at(round, 0, 19, 2);
-    round->world->player.has_key = true;
+    round->world->thieves[FIRST_THIEF].has_key = true;
     round_act(round, "use\nuse\nmove s 20");
     ck_assert_int_gt(ticks_until_at(round, 0, 9, 2), 0);
     ck_assert(!is_shut(round, 9, 2));
@@ -262,7 +262,7 @@ START_TEST(use_puts_out_a_lamp_and_a_watcher_relights_it)
     ck_assert(thief(round)->lit);
     round_act(round, "use");
     ck_assert(!thief(round)->lit);
-    round->world->player.at.x = 0;
+    round->world->thieves[FIRST_THIEF].at.x = 0;
     ck_assert_int_gt(ticks_until_event(round, EVENT_LAMP), 30);
     ASSERT_POINT(round->frame->enemies[0].at, 12, 20);
     ck_assert_int_eq(frame_fixtures(round->frame)[0], FIXTURE_AS_DRAWN);

@@ -51,7 +51,7 @@ static int32_t wins_in_100(const char *name, const char *map, trick *play)
     int32_t wins = 0;
 
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
-        struct round *round = round_new(level, &standard_rules, NORMAL_SETUP(seed));
+        struct round *round = round_new(level, rules_newest(), NORMAL_SETUP(seed));
         struct burglar burglar = burglar_new(round, (struct habits){.runs = true});
         /* Guards and Ghosts leave little to chance, so rounds also differ in when play starts. */
         for (uint32_t tick = 1; tick < seed; tick++)
@@ -107,7 +107,8 @@ static void dodge(struct burglar *burglar)
     struct point at = round->frame->player.at;
     struct point best = at;
 
-    for (enum dir dir = DIR_E; dir < DIR_COUNT && thief_can_step(&round->world->player); dir += 2) {
+    for (enum dir dir = DIR_E;
+         dir < DIR_COUNT && thief_can_step(&round->world->thieves[FIRST_THIEF]); dir += 2) {
         struct point p = point_step(at, dir);
         if (p.x >= 5 && p.x <= 8 && p.y >= 3 && p.y <= 6 && grid_walkable(&round->level->grid, p) &&
             distance_to_enemies(round, enemies, p) > distance_to_enemies(round, enemies, best))
@@ -128,7 +129,7 @@ static void strobe(struct burglar *burglar)
 static void lap_and_strobe(struct burglar *burglar)
 {
     burglar_ward(burglar->round, 1);
-    if (burglar->round->world->player.flashlight)
+    if (burglar->round->world->thieves[FIRST_THIEF].flashlight)
         round_tick(burglar->round);
     else
         lap(burglar);

@@ -33,7 +33,7 @@ static void assert_saved_in_hall(const struct hosting *host, const char *name)
 {
     struct save save = pty_player_saved(hosting_folder(host, name).path);
 
-    ck_assert_int_eq(save.round->world->player.at.x, save.level->start.x + 1);
+    ck_assert_int_eq(save.round->world->thieves[FIRST_THIEF].at.x, save.level->start.x + 1);
     save_free(&save);
 }
 

@@ -117,7 +117,7 @@ START_TEST(each_becomes_a_map_that_passes_the_lint_and_can_be_won)
 
         struct level *level = level_from(outcome.map);
         struct bot_run run = bot_play(
-            &(struct bot_task){.level = level, .rules = &standard_rules, .setup = NORMAL_SETUP(1)});
+            &(struct bot_task){.level = level, .rules = rules_newest(), .setup = NORMAL_SETUP(1)});
         ck_assert_msg(run.won, "%s", outcome.map);
         command_log_free(&run.commands);
         level_free(level);

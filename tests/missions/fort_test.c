@@ -32,15 +32,15 @@ static void take_the_pay(struct round *round)
 START_TEST(a_sentry_who_has_wasted_his_round_leaves_the_pay)
 {
     struct round *round = wade_in();
-    int32_t health = round->world->player.health;
+    int32_t health = round->world->thieves[FIRST_THIEF].health;
 
     show_yourself_until(round, STATE_ATTACK);
     round_act(round, "move e\nwait 1\n");
     ck_assert_int_eq(round->world->enemies[WEST_SENTRY].ammo, 0);
     show_yourself_until(round, STATE_REQUEST);
     take_the_pay(round);
-    ck_assert_int_eq(round->world->player.loot, 2);
-    ck_assert_int_eq(round->world->player.health, health);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].loot, 2);
+    ck_assert_int_eq(round->world->thieves[FIRST_THIEF].health, health);
     round_end(round);
 }
 END_TEST
@@ -48,11 +48,11 @@ END_TEST
 START_TEST(neither_a_pebble_nor_paint_does_as_well)
 {
     struct round *round = wade_in();
-    int32_t health = round->world->player.health;
+    int32_t health = round->world->thieves[FIRST_THIEF].health;
 
     round_act(round, "throw\nwait 3\npaint\nmove w\n");
     take_the_pay(round);
-    ck_assert_int_lt(round->world->player.health, health);
+    ck_assert_int_lt(round->world->thieves[FIRST_THIEF].health, health);
     round_end(round);
 }
 END_TEST

@@ -10,7 +10,7 @@ START_TEST(the_cellar_guard_comes_for_a_pebble_thrown_from_anywhere_near_the_gap
         struct round *round =
             round_on(missions[mission_find("counting-house")].map, NORMAL_SETUP(1));
 
-        round->world->player.at = (struct point){x, 11};
+        round->world->thieves[FIRST_THIEF].at = (struct point){x, 11};
         round_act(round, "face w\nthrow\n");
         ck_assert_int_eq(round->frame->enemies[2].state, STATE_INVESTIGATE);
         round_end(round);

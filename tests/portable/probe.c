@@ -18,7 +18,7 @@ enum { BOT_WORK = 40000, MOST_TIER = 3 };
 
 static void add_last_world(const struct replay *replay, struct text *out)
 {
-    struct round *round = round_new(replay->level, &standard_rules, replay->summary.setup);
+    struct round *round = round_new(replay->level, rules_newest(), replay->summary.setup);
 
     for (int32_t next = 0; round->world->tick < replay->commands.ticks;)
         round_follow(round, &replay->commands, &next);
@@ -31,7 +31,7 @@ static void add_bots(const struct replay *replay, struct text *out)
 {
     for (enum bot bot = BOT_SEARCH; bot < BOT_COUNT; bot++) {
         struct bot_task task = {.level = replay->level,
-                                .rules = &standard_rules,
+                                .rules = rules_newest(),
                                 .setup = replay->summary.setup,
                                 .bot = bot,
                                 .most_work = BOT_WORK};
@@ -54,7 +54,7 @@ static bool probe_round(const char *path, struct text *out)
         perror(path);
 
     bool verified = replay_parse(text_span(&bytes), &replay, &report) == STORED_SOUND &&
-                    replay_verify(&replay, &standard_rules, &report);
+                    replay_verify(&replay, rules_newest(), &report);
     if (verified) {
         text_printf(out, "verified %s\n", path);
         add_last_world(&replay, out);

@@ -26,7 +26,7 @@ START_TEST(noise_spreads_as_a_naive_search_does)
         struct point source = random_floor(&random, &ground.grid);
         uint32_t *distances = ground_distances(ground_terrain(&ground), source, muffling);
         int32_t reach = map % (NOISE_MOST_REACH + 1);
-        noise_spread(&field, ground_terrain(&ground), &standard_rules.sight, source, reach);
+        noise_spread(&field, ground_terrain(&ground), &rules_newest()->sight, source, reach);
         for (int32_t i = 0; i < 30 * 16; i++)
             ASSERT_QUIETLY(noise_length(&field, grid_point(&ground.grid, i)) ==
                                (distances[i] <= (uint32_t)reach * LENGTH_STRAIGHT ? distances[i]

@@ -110,7 +110,7 @@ END_TEST
 
 static bool in_cone(const struct round *round, int32_t notch, int32_t dx, int32_t dy)
 {
-    return sight_in_view(terrain_of(round), &standard_rules.sight, (struct point){30, 20}, notch,
+    return sight_in_view(terrain_of(round), &rules_newest()->sight, (struct point){30, 20}, notch,
                          (struct point){30 + dx, 20 + dy}, 24);
 }
 
@@ -129,7 +129,7 @@ END_TEST
 
 static bool in_beam(const struct round *round, int32_t range, int32_t x, int32_t y)
 {
-    struct sight_rules rules = standard_rules.sight;
+    struct sight_rules rules = rules_newest()->sight;
 
     rules.beam_range *= range;
     return sight_in_beam(terrain_of(round), &rules, (struct point){0, 0}, DIR_E,
@@ -151,7 +151,7 @@ END_TEST
 START_TEST(a_lamp_lights_what_it_can_see_within_6)
 {
     struct round *round = HALL("@0:0 *20:2 *20:20 #22:20 =18:20 *20:38");
-    const struct sight_rules *rules = &standard_rules.sight;
+    const struct sight_rules *rules = &rules_newest()->sight;
     struct terrain terrain = terrain_of(round);
 
     ck_assert(sight_lit(terrain, rules, (struct point){20, 26}));

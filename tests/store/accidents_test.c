@@ -79,7 +79,7 @@ static _Noreturn void write_until_killed(int ready, int32_t life)
     struct listing saves = saves_list(&home);
     struct save save;
 
-    if (!saves_take_up(&home, saves.entries[0].path, &standard_rules, &slot, &save) ||
+    if (!saves_take_up(&home, saves.entries[0].path, rules_newest(), &slot, &save) ||
         write(ready, "", 1) != 1)
         _exit(EXIT_FAILURE);
     for (int32_t i = 0;; i++) {
@@ -208,7 +208,7 @@ START_TEST(a_read_only_folder_loses_nothing_and_still_opens)
     expect_everything_to_open();
 
     struct listing saves = saves_list(&home);
-    ck_assert(saves_take_up(&home, saves.entries[0].path, &standard_rules, &slot, &save));
+    ck_assert(saves_take_up(&home, saves.entries[0].path, rules_newest(), &slot, &save));
     ck_assert_int_eq(store_everything(60, "move e 4\n", SAVE_NOW), 0);
     be_ordinary(false);
     expect_refusals(before, "Permission denied");

@@ -64,7 +64,7 @@ START_TEST(only_a_better_win_is_a_new_best)
     ck_assert(results_open(&home, scores.entries[0].path, &replay));
     ck_assert_int_eq(replay.summary.score.total, brisk);
     ck_assert(replay.summary.map_hash == level_hash(replay.level));
-    ck_assert_int_eq(replay.summary.rules_version, standard_rules.version);
+    ck_assert_int_eq(replay.summary.rules_version, rules_newest()->version);
     replay_free(&replay);
     listing_free(&scores);
     tear_down();

@@ -5,7 +5,7 @@
 
 struct bot_run bot_on(const struct level *level, enum bot bot, struct setup setup)
 {
-    struct bot_task task = {.level = level, .rules = &standard_rules, .setup = setup, .bot = bot};
+    struct bot_task task = {.level = level, .rules = rules_newest(), .setup = setup, .bot = bot};
 
     return bot_play(&task);
 }

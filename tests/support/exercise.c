@@ -115,7 +115,7 @@ static void require_save_to_open(const struct round *round, const struct recordi
 
     save_write(&summary, round, recording, &file);
     report_init(&report, "save");
-    if (save_parse(text_span(&file), &standard_rules, &save, &report) != STORED_SOUND)
+    if (save_parse(text_span(&file), rules_newest(), &save, &report) != STORED_SOUND)
         trial_fail(report.faults[0].message, "the new save", report.faults[0].place.line);
     REQUIRE(level_hash(save.level) == level_hash(round->level));
     REQUIRE(world_hash(save.round->world) == world_hash(round->world));
@@ -137,14 +137,14 @@ void trial_play(struct round *round, struct recording *recording)
         round_tick(round);
         recording_add(recording, round->frame);
     }
-    trial_watch(recording, &standard_rules.sight);
+    trial_watch(recording, &rules_newest()->sight);
     require_save_to_open(round, recording);
 }
 
 void trial_level(const struct level *level)
 {
     struct round *round =
-        round_new(level, &standard_rules, (struct setup){DIFFICULTY_HARD, 1, false});
+        round_new(level, rules_newest(), (struct setup){DIFFICULTY_HARD, 1, false});
     struct recording recording;
 
     recording_start(&recording, round);

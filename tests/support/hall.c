@@ -90,7 +90,7 @@ const struct event *round_event(const struct round *round, enum event_type type)
 
 void round_fidget(struct round *round, int32_t ticks)
 {
-    struct thief *player = &round->world->player;
+    struct thief *player = &round->world->thieves[FIRST_THIEF];
 
     for (player->has_stepped = true; ticks > 0; ticks--) {
         player->still_ms = 0;

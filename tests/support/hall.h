@@ -47,7 +47,7 @@ enum verdict round_try(struct round *round, enum verb verb, enum dir dir);
                   (point).x, (point).y, x_, y_)
 
 #define ASSERT_STATE(enemy, state_) \
-    ck_assert_str_eq(enemy_state_names[(enemy)->state], enemy_state_names[state_])
+    ck_assert_str_eq(enemy_states[(enemy)->state].name, enemy_states[state_].name)
 
 #define ASSERT_NEAR(value, wanted, margin)                                                      \
     do {                                                                                        \

@@ -29,7 +29,7 @@ struct level *level_from(const char *map)
 
 struct round *round_on(const char *map, struct setup setup)
 {
-    return round_new(level_from(map), &standard_rules, setup);
+    return round_new(level_from(map), rules_newest(), setup);
 }
 
 void round_end(struct round *round)

@@ -23,7 +23,7 @@ enum {
 /* Plays the tape `shift` ticks late with some jitter, each step waiting for the one before. */
 static bool wins_shifted(const struct heist *heist, int32_t shift)
 {
-    struct round *round = round_new(heist->level, &standard_rules, heist->setup);
+    struct round *round = round_new(heist->level, rules_newest(), heist->setup);
     const struct command_log *commands = &heist->commands;
     struct random random = random_seeded((uint32_t)shift, STREAM_BOTS);
     int32_t lag = shift;
@@ -61,7 +61,7 @@ static bool is_sturdy(const struct heist *heist)
  * plan over a slow link; and slow hands, so that jitter cannot take it off the loot too soon. */
 static struct command_log walk_through(const struct level *level, struct setup setup)
 {
-    struct rules rules = standard_rules;
+    struct rules rules = *rules_newest();
 
     rules.player.breath_ms = 1;
     rules.player.loot_ms += LOOT_MARGIN_MS;

@@ -105,7 +105,7 @@ struct level *random_level(uint32_t seed, struct map_recipe recipe)
 
 struct round *random_round(uint32_t seed, struct map_recipe recipe)
 {
-    return round_new(random_level(seed, recipe), &standard_rules,
+    return round_new(random_level(seed, recipe), rules_newest(),
                      (struct setup){(enum difficulty)(seed % DIFFICULTY_COUNT), seed, false});
 }
 
@@ -151,7 +151,7 @@ void monkey_tick(struct monkey *monkey, struct round *round)
         fidget(monkey, round);
     if (monkey->resting > 0)
         monkey->resting--;
-    else if (thief_can_step(&round->world->player))
+    else if (thief_can_step(&round->world->thieves[FIRST_THIEF]))
         roam(monkey, round);
     round_tick(round);
 }

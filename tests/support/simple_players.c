@@ -102,8 +102,8 @@ void burglar_head_for(struct round *round, struct point goal, enum verb gait)
     struct pathfinder *finder = &round->context->walkers;
     enum dir dir = DIR_E;
 
-    if (thief_can_step(&round->world->player) &&
-        path_find(finder, round->world->player.at, goal) != PATH_NONE &&
+    if (thief_can_step(&round->world->thieves[FIRST_THIEF]) &&
+        path_find(finder, round->world->thieves[FIRST_THIEF].at, goal) != PATH_NONE &&
         path_steps(finder, &dir, 1) == 1)
         give(round, gait, dir);
 }
@@ -125,7 +125,7 @@ void burglar_ward(struct round *round, int32_t range)
     const struct frame_enemy *ghost = ghost_within(round, range);
 
     if (ghost)
-        give(round, VERB_FACE, dir_toward(round->world->player.at, ghost->at));
+        give(round, VERB_FACE, dir_toward(round->world->thieves[FIRST_THIEF].at, ghost->at));
     give(round, ghost ? VERB_LIGHT_ON : VERB_LIGHT_OFF, DIR_E);
 }
 
@@ -185,7 +185,7 @@ static void go_on(struct burglar *burglar)
         return;
     if (burglar->habits.paints && at_leisure && player->blend < (frozen ? GOOD_BLEND : POOR_BLEND))
         give(round, VERB_PAINT, DIR_E);
-    if (!frozen && (!at_leisure || round->world->player.painting_ms == 0) &&
+    if (!frozen && (!at_leisure || round->world->thieves[FIRST_THIEF].painting_ms == 0) &&
         !point_equal(next, player->at))
         give(round, burglar->habits.runs || hunted ? VERB_RUN : VERB_MOVE,
              dir_toward(player->at, next));
@@ -195,7 +195,7 @@ void burglar_tick(struct burglar *burglar)
 {
     if (burglar->planned_loot != burglar->round->frame->player.loot)
         plan(burglar);
-    if (thief_can_step(&burglar->round->world->player))
+    if (thief_can_step(&burglar->round->world->thieves[FIRST_THIEF]))
         go_on(burglar);
     if (burglar->habits.shines)
         burglar_ward(burglar->round, WARD_RANGE);

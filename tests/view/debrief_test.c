@@ -97,7 +97,7 @@ static const char *debrief_of(struct test_screen *screen)
 {
     const struct round_memory *memory = &screen->session.memory;
     struct debrief debrief = {
-        memory, score_round(&standard_rules, memory->level, DIFFICULTY_NORMAL, memory->frame),
+        memory, score_round(rules_newest(), memory->level, DIFFICULTY_NORMAL, memory->frame),
         "normal, seed 1", "A new best.", &(struct key_hints){.count = 0}};
 
     canvas_reset(&screen->canvas, screen->canvas.width, screen->canvas.height);

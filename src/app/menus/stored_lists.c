@@ -82,7 +82,7 @@ static void name_contest(const struct summary *summary, struct text *out)
     text_add(out, summary->attempt.label);
     if (attempt_is_assisted(&summary->attempt))
         text_add(out, " (assisted)");
-    if (summary->rules_version != standard_rules.version)
+    if (summary->rules_version != rules_newest()->version)
         text_printf(out, " (rules %d)", summary->rules_version);
 }
 

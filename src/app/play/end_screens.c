@@ -52,7 +52,7 @@ static enum phase take_key(struct play_state *play, keycode key)
         return PHASE_READY;
     }
     if (key_fold(key) == 'v')
-        replay_viewer_run(play->ui, &standard_rules.sight, &session->recording);
+        replay_viewer_run(play->ui, &rules_newest()->sight, &session->recording);
     return PHASE_DEBRIEF;
 }
 
@@ -64,7 +64,7 @@ static keycode run_encore(struct play_state *play, struct replay_cursor *cursor)
     int32_t last_tick = play->session.round->world->tick;
     struct key_hints keys = {.count = 0};
     struct hud hud = {&cursor->memory,
-                      standard_rules.player.health[play->session.round->world->setup.difficulty],
+                      rules_newest()->player.health[play->session.round->world->setup.difficulty],
                       "CAUGHT. The last five seconds, slowly.", &keys};
 
     ui_hint(ui, &keys, ACTION_STOP, "why?");
@@ -126,7 +126,7 @@ static void draw_debrief(struct play_state *play)
 
     struct debrief debrief = {
         &play->session.memory,
-        score_round(&standard_rules, play->level, setup.difficulty, round->frame), terms,
+        score_round(rules_newest(), play->level, setup.difficulty, round->frame), terms,
         text_string(&standing), &keys};
     debrief_draw(ui_begin(play->ui), &debrief);
     text_free(&standing);
@@ -157,7 +157,7 @@ enum phase play_show_ending(struct play_state *play)
     turn_a_deaf_ear(play, was_won(play) ? draw_debrief : draw_capture);
     if (was_won(play) || ui_interrupted(play->ui))
         return PHASE_DEBRIEF;
-    replay_cursor_init(&cursor, &standard_rules.sight, &play->session.recording);
+    replay_cursor_init(&cursor, &rules_newest()->sight, &play->session.recording);
     play->cache.marked = play->session.round->world->culprit;
 
     keycode key = run_encore(play, &cursor);

@@ -82,7 +82,7 @@ static bool resume_round(struct play_state *play, const char *path)
     struct save save;
     struct slot slot = {0};
 
-    if (!saves_take_up(play->ui->home, path, &standard_rules, &slot, &save)) {
+    if (!saves_take_up(play->ui->home, path, rules_newest(), &slot, &save)) {
         ui_show_messages(play->ui);
         return false;
     }

@@ -94,14 +94,14 @@ static bool obey(struct play_state *play)
 
     if (round_is_over(session->round) ||
         !controls_next(&play->controls, &session->memory,
-                       thief_can_step(&session->round->world->player), &command))
+                       thief_can_step(round_thief(session->round)), &command))
         return false;
 
     bool was_looting = session->memory.frame->player.looting > 0;
     enum verdict verdict = session_command(session, command);
     if (verb_is_step(command.verb) && verdict != VERDICT_DONE) {
         controls_step_failed(&play->controls);
-        if (command.dir != session->round->world->player.facing)
+        if (command.dir != round_thief(session->round)->facing)
             session_command(session, (struct command){VERB_FACE, command.dir});
     }
     explain(play, command, verdict, was_looting);
@@ -127,8 +127,8 @@ static void run_turn(struct play_state *play, int32_t ticks)
     const struct round *round = play->session.round;
     bool was_hunted = controls_is_hunted(&play->session.memory);
 
-    while (!round_is_over(round) && (ticks-- > 0 || !thief_can_step(&round->world->player) ||
-                                     (round->world->player.painting_ms > 0 && !was_hunted &&
+    while (!round_is_over(round) && (ticks-- > 0 || !thief_can_step(round_thief(round)) ||
+                                     (round_thief(round)->painting_ms > 0 && !was_hunted &&
                                       !controls_is_hunted(&play->session.memory))))
         tick(play);
 }
@@ -138,7 +138,7 @@ static void take_turn(struct play_state *play)
     int32_t commands_before = play->session.round->commands.count;
 
     /* A rewind or a save may have left the feet in mid-step. */
-    if (!thief_can_step(&play->session.round->world->player))
+    if (!thief_can_step(round_thief(play->session.round)))
         run_turn(play, 0);
     while (obey(play) && play->controls.queued > 0) {
     }

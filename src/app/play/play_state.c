@@ -18,7 +18,7 @@ static void draw_scene(struct play_state *play, const struct key_hints *keys)
     int32_t notice_age = world->tick - play->notice_tick;
     struct hud hud = {
         .memory = &play->session.memory,
-        .full_health = standard_rules.player.health[world->setup.difficulty],
+        .full_health = rules_newest()->player.health[world->setup.difficulty],
         .notice = play->notice.length > 0 && notice_age >= 0 && notice_age < NOTICE_TICKS
                       ? text_string(&play->notice)
                       : NULL,

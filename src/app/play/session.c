@@ -13,14 +13,15 @@ static void retell(struct session *session)
     struct playhead playhead;
 
     round_memory_free(&session->memory);
-    round_memory_init(&session->memory, session->round->level, &standard_rules.sight);
+    round_memory_init(&session->memory, session->round->level, &rules_newest()->sight);
     playhead_init(&playhead, &session->recording);
     round_memory_add(&session->memory, playhead.frame);
     round_memory_follow(&session->memory, &playhead, INT32_MAX);
     playhead_free(&playhead);
     free(session->between_ticks);
     session->between_ticks = frame_new(session->round->level);
-    frame_capture(session->between_ticks, session->round->context, session->round->world);
+    frame_capture(session->between_ticks, session->round->context, session->round->world,
+                  session->round->thief);
     round_memory_preview(&session->memory, session->between_ticks);
 }
 
@@ -28,7 +29,7 @@ void session_start(struct session *session, const struct level *level, struct at
                    struct setup setup)
 {
     session->attempt = attempt;
-    session->round = round_new(level, &standard_rules, setup);
+    session->round = round_new(level, rules_newest(), setup);
     if (setup.omniscient)
         attempt_unscore(&session->attempt, UNSCORED_OMNISCIENT);
     recording_start(&session->recording, session->round);
@@ -61,7 +62,8 @@ enum verdict session_command(struct session *session, struct command command)
     enum verdict verdict = round_command(session->round, command);
 
     if (verdict_took_effect(verdict)) {
-        frame_capture(session->between_ticks, session->round->context, session->round->world);
+        frame_capture(session->between_ticks, session->round->context, session->round->world,
+                      session->round->thief);
         round_memory_preview(&session->memory, session->between_ticks);
     }
     return verdict;
@@ -81,7 +83,7 @@ void session_rewind(struct session *session, int32_t ticks)
     struct round *old = session->round;
     int32_t tick = int_max(old->world->tick - ticks, 0);
 
-    session->round = round_new(old->level, &standard_rules, old->world->setup);
+    session->round = round_new(old->level, rules_newest(), old->world->setup);
     for (int32_t next = 0; session->round->world->tick < tick && !round_is_over(session->round);)
         round_follow(session->round, &old->commands, &next);
     round_free(old);

@@ -15,7 +15,7 @@ enum { PAIRS = 200000, REPEATS = 7 };
 /* Two floor tiles within a watcher's range of each other, which is what the game asks about. */
 static struct trip random_pair(const struct grid *grid, struct random *random)
 {
-    int32_t range = standard_rules.sight.lit_range;
+    int32_t range = rules_newest()->sight.lit_range;
     struct trip pair = {.length = 0};
 
     do {

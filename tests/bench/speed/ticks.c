@@ -21,7 +21,7 @@ static double times_real_time(const struct level *level)
 
     for (uint32_t seed = 1; seed <= MISSION_SEEDS; seed++) {
         struct bot_task task = {
-            level, &standard_rules, {DIFFICULTY_NORMAL, seed, false}, .bot = BOT_CAREFUL};
+            level, rules_newest(), {DIFFICULTY_NORMAL, seed, false}, .bot = BOT_CAREFUL};
         struct bot_run run = bot_play(&task);
         double began = cpu_seconds();
 
@@ -126,20 +126,20 @@ static struct level *crowded_level(const struct crowd *crowd)
 static void make_trouble(struct round *round, enum dir *heading, struct random *random)
 {
     round->world->status = STATUS_PLAYING;
-    round->world->player.health = 2;
+    round->world->thieves[FIRST_THIEF].health = 2;
     if (round_command(round, (struct command){VERB_RUN, *heading}) == VERDICT_BLOCKED ||
         random_chance(random, 2))
         *heading = (enum dir)random_below(random, DIR_COUNT);
     if (random_chance(random, 1))
-        round_command(round,
-                      (struct command){.verb = round->world->player.flashlight ? VERB_LIGHT_OFF
-                                                                               : VERB_LIGHT_ON});
+        round_command(round, (struct command){.verb = round->world->thieves[FIRST_THIEF].flashlight
+                                                          ? VERB_LIGHT_OFF
+                                                          : VERB_LIGHT_ON});
 }
 
 static struct samples tick_milliseconds(const struct level *level, bool omniscient)
 {
     struct round *round =
-        round_new(level, &standard_rules, (struct setup){DIFFICULTY_HARD, 1, omniscient});
+        round_new(level, rules_newest(), (struct setup){DIFFICULTY_HARD, 1, omniscient});
     struct random random = random_seeded(1, STREAM_BOTS);
     struct samples samples = {0};
     enum dir heading = DIR_E;

@@ -1,0 +1,27 @@
+/* The world at tick 0. */
+#include "ai/think.h"
+#include "base/alloc.h"
+#include "game/senses.h"
+#include "game/thief.h"
+#include "game/world.h"
+
+struct world *world_new(struct context *context, struct setup setup)
+{
+    const struct level *level = context->level;
+    struct world *world =
+        alloc_zeroed(1, world_size_for(level->enemy_count, level->grid.fixture_count));
+
+    world->setup = setup;
+    world->culprit = -1;
+    world->random = random_seeded(setup.seed, STREAM_RULES);
+    world->enemy_count = level->enemy_count;
+    world->fixture_count = level->grid.fixture_count;
+    world->thief_count = 1;
+    for (int32_t id = 0; id < world->thief_count; id++)
+        world->thieves[id] = thief_spawn(context, setup.difficulty);
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        world->enemies[id] = enemy_spawn(&level->enemies[id], context->rules, setup.omniscient);
+    if (!world_in_head_start(context, world))
+        senses_look(context, world);
+    return world;
+}
