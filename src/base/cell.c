@@ -4,8 +4,6 @@
 
 #include "base/alloc.h"
 
-const char *const colors_names[COLORS_COUNT + 1] = {"auto", "256", "8", "none", NULL};
-
 void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
 {
     size_t area = (size_t)width * (size_t)height;

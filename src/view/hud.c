@@ -38,7 +38,7 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
         pen_write(pen, INK_GOOD, "Reach EX");
 }
 
-static void write_standing(struct pen *pen, const struct hud *hud)
+static void write_status(struct pen *pen, const struct hud *hud)
 {
     const struct level *level = hud->memory->level;
     const struct frame *frame = hud->memory->frame;
@@ -61,10 +61,10 @@ static void draw_top(struct canvas *canvas, const struct hud *hud)
     struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
     struct pen measure = pen_in(NULL, pen.box, PAPER_PANEL);
 
-    write_standing(&measure, hud);
+    write_status(&measure, hud);
     pen_write(&pen, INK_BRIGHT, hud->memory->level->name);
     pen_align_right(&pen, measure.x);
-    write_standing(&pen, hud);
+    write_status(&pen, hud);
 }
 
 static void write_gauge(struct pen *pen, const char *label, int32_t value, enum ink ink)
@@ -147,13 +147,13 @@ static void write_reason(struct pen *pen, const struct round_memory *memory, int
 
 static const char *news_of(const struct event *event)
 {
-    static const char *const takings[FIXTURE_KIND_COUNT] = {
+    static const char *const pickups[FIXTURE_KIND_COUNT] = {
         [FIXTURE_LOOT] = "Loot taken.",
         [FIXTURE_KEY] = "A key. It fits every lock here.",
         [FIXTURE_BATTERY] = "A fresh battery.",
         [FIXTURE_PEBBLE] = "A pebble.",
     };
-    static const char *const happenings[EVENT_TYPE_COUNT] = {
+    static const char *const messages[EVENT_TYPE_COUNT] = {
         [EVENT_NOISE] = "No Guard came for the pebble.",
         [EVENT_DOOR] = "Unlocked.",
         [EVENT_LAMP] = "The lamp is out.",
@@ -163,7 +163,7 @@ static const char *news_of(const struct event *event)
         [EVENT_HEAD_START_OVER] = "Ready or not, here they come.",
     };
 
-    return event->type == EVENT_TAKE ? takings[event->detail] : happenings[event->type];
+    return event->type == EVENT_TAKE ? pickups[event->detail] : messages[event->type];
 }
 
 static void write_progress(struct pen *pen, const char *label, int32_t tenths)
@@ -174,7 +174,7 @@ static void write_progress(struct pen *pen, const char *label, int32_t tenths)
 }
 
 /* What the player is doing, or has just done. */
-static void write_doings(struct pen *pen, const struct hud *hud)
+static void write_activity(struct pen *pen, const struct hud *hud)
 {
     const struct round_memory *memory = hud->memory;
     const struct frame_player *player = &memory->frame->player;
@@ -218,7 +218,7 @@ static void draw_message(struct canvas *canvas, const struct hud *hud)
         pen.x += 2;
     }
     if (threat < 0 || hud->notice || player->looting > 0 || player->painting > 0)
-        write_doings(&pen, hud);
+        write_activity(&pen, hud);
     else
         pen.x -= 2;
     write_speech(&pen, hud->memory);

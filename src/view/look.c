@@ -10,34 +10,35 @@ static struct look look_of_floor(const struct grid *grid, struct point tile)
     return (struct look){".,_:~"[surface], ' ', (enum ink)(INK_STONE + surface), PAPER_NIGHT};
 }
 
-static struct look look_of_fixture(enum fixture_kind kind, enum fixture_state state,
-                                   struct look floor)
-{
-    static const struct look as_drawn[FIXTURE_KIND_COUNT] = {
-        [FIXTURE_DOOR] = {'[', ']', INK_TIMBER, PAPER_NIGHT},
-        [FIXTURE_LOCK] = {'%', '%', INK_LOOT, PAPER_NIGHT},
-        [FIXTURE_LAMP] = {'*', ' ', INK_BEAM, PAPER_NIGHT},
-        [FIXTURE_LOOT] = {'$', ' ', INK_LOOT, PAPER_NIGHT},
-        [FIXTURE_KEY] = {'k', ' ', INK_LOOT, PAPER_NIGHT},
-        [FIXTURE_BATTERY] = {'b', ' ', INK_GOOD, PAPER_NIGHT},
-        [FIXTURE_PEBBLE] = {'o', ' ', INK_GOOD, PAPER_NIGHT},
-        [FIXTURE_EXIT] = {'E', 'X', INK_GOOD, PAPER_NIGHT},
-    };
+/* By kind and state. One that is left out has been taken, and its floor shows. */
+static const struct look fixture_looks[FIXTURE_KIND_COUNT][FIXTURE_UNLOCKED + 1] = {
+    [FIXTURE_DOOR] = {{'[', ']', INK_TIMBER, PAPER_NIGHT}, {'\'', ' ', INK_TIMBER, PAPER_NIGHT}},
+    [FIXTURE_LOCK] = {{'%', '%', INK_LOOT, PAPER_NIGHT},
+                      {'\'', ' ', INK_TIMBER, PAPER_NIGHT},
+                      {'[', ']', INK_TIMBER, PAPER_NIGHT}},
+    [FIXTURE_LAMP] = {{'*', ' ', INK_BEAM, PAPER_NIGHT}, {'i', ' ', INK_FAINT, PAPER_NIGHT}},
+    [FIXTURE_LOOT] = {{'$', ' ', INK_LOOT, PAPER_NIGHT}},
+    [FIXTURE_KEY] = {{'k', ' ', INK_LOOT, PAPER_NIGHT}},
+    [FIXTURE_BATTERY] = {{'b', ' ', INK_GOOD, PAPER_NIGHT}},
+    [FIXTURE_PEBBLE] = {{'o', ' ', INK_GOOD, PAPER_NIGHT}},
+    [FIXTURE_EXIT] = {{'E', 'X', INK_GOOD, PAPER_NIGHT}},
+};
 
-    if (state == FIXTURE_AS_DRAWN)
-        return as_drawn[kind];
-    if (kind == FIXTURE_DOOR || kind == FIXTURE_LOCK)
-        return state == FIXTURE_CHANGED ? (struct look){'\'', ' ', INK_TIMBER, PAPER_NIGHT}
-                                        : as_drawn[FIXTURE_DOOR];
-    return kind == FIXTURE_LAMP ? (struct look){'i', ' ', INK_FAINT, PAPER_NIGHT} : floor;
-}
+/* An enemy's right column. A calm one shows its facing instead. */
+static const char state_glyphs[STATE_COUNT] = {
+    [STATE_INVESTIGATE] = '?', [STATE_CHASE] = '!',    [STATE_ATTACK] = '=',
+    [STATE_REQUEST] = '+',     [STATE_STALKING] = '~', [STATE_HIGH_AGGRESSION] = '!',
+    [STATE_FLEEING] = 'o',
+};
 
 struct look look_of_tile(const struct grid *grid, struct point tile, enum fixture_state state)
 {
     int32_t fixture = grid_fixture(grid, tile);
 
-    if (fixture >= 0)
-        return look_of_fixture(grid->fixtures[fixture].kind, state, look_of_floor(grid, tile));
+    if (fixture >= 0) {
+        struct look look = fixture_looks[grid->fixtures[fixture].kind][state];
+        return look.left ? look : look_of_floor(grid, tile);
+    }
     switch (grid_tile(grid, tile)) {
     case TILE_WALL:
         return (struct look){'#', '#', INK_WALL, PAPER_WALL};
@@ -81,11 +82,6 @@ static char letter_of(enum enemy_kind kind, const struct frame_enemy *enemy)
 
 struct look look_of_enemy(enum enemy_kind kind, const struct frame_enemy *enemy)
 {
-    static const char state_glyphs[STATE_COUNT] = {
-        [STATE_INVESTIGATE] = '?', [STATE_CHASE] = '!',    [STATE_ATTACK] = '=',
-        [STATE_REQUEST] = '+',     [STATE_STALKING] = '~', [STATE_HIGH_AGGRESSION] = '!',
-        [STATE_FLEEING] = 'o',
-    };
     struct look look = {letter_of(kind, enemy), state_glyphs[enemy->state], ink_of_enemy(kind),
                         PAPER_BODY};
 

@@ -3,20 +3,21 @@
 #include "view/look.h"
 
 /* Which tiles the box shows. */
-struct lens {
+struct viewport {
     struct box box;
     struct point origin;
     int32_t scale; /* the side of the square of tiles in one cell */
 };
 
-static void put(struct canvas *canvas, const struct lens *lens, struct point tile, struct look look)
+static void put(struct canvas *canvas, const struct viewport *viewport, struct point tile,
+                struct look look)
 {
-    struct pen pen = pen_in(canvas, lens->box, look.paper);
+    struct pen pen = pen_in(canvas, viewport->box, look.paper);
 
-    if (tile.x < lens->origin.x || tile.y < lens->origin.y)
+    if (tile.x < viewport->origin.x || tile.y < viewport->origin.y)
         return;
-    pen.x = (tile.x - lens->origin.x) / lens->scale;
-    pen.y = (tile.y - lens->origin.y) / lens->scale;
+    pen.x = (tile.x - viewport->origin.x) / viewport->scale;
+    pen.y = (tile.y - viewport->origin.y) / viewport->scale;
     pen_repeat(&pen, look.ink, (char)(look.left == '[' ? '+' : look.left), 1);
 }
 
@@ -25,13 +26,13 @@ static int32_t origin_for(int32_t centre, int32_t span, int32_t extent)
     return extent <= span ? -((span - extent) / 2) : int_clamp(centre - span / 2, 0, extent - span);
 }
 
-static struct lens lens_on(const struct grid *grid, struct box box, struct point centre,
-                           int32_t scale)
+static struct viewport viewport_on(const struct grid *grid, struct box box, struct point centre,
+                                   int32_t scale)
 {
-    return (struct lens){box,
-                         {origin_for(centre.x, box.width * scale, grid->width),
-                          origin_for(centre.y, box.height * scale, grid->height)},
-                         scale};
+    return (struct viewport){box,
+                             {origin_for(centre.x, box.width * scale, grid->width),
+                              origin_for(centre.y, box.height * scale, grid->height)},
+                             scale};
 }
 
 enum layer { LAYER_FLOOR, LAYER_SOLID, LAYER_GOALS, LAYER_ROUTE, LAYER_SEEN, LAYER_COUNT };
@@ -63,47 +64,47 @@ static bool classify(const struct round_memory *memory, struct point tile, bool 
     return *layer >= LAYER_GOALS || vision_at(&memory->vision, tile) != TILE_UNKNOWN;
 }
 
-static void draw_cell(struct canvas *canvas, const struct lens *lens,
+static void draw_cell(struct canvas *canvas, const struct viewport *viewport,
                       const struct round_memory *memory, struct point corner, bool with_route)
 {
     enum layer best = LAYER_FLOOR;
 
-    for (int32_t i = 0; i < lens->scale * lens->scale; i++) {
-        struct point tile = {corner.x + i % lens->scale, corner.y + i / lens->scale};
+    for (int32_t i = 0; i < viewport->scale * viewport->scale; i++) {
+        struct point tile = {corner.x + i % viewport->scale, corner.y + i / viewport->scale};
         struct look look;
         enum layer layer = LAYER_FLOOR;
         if (grid_contains(&memory->level->grid, tile) &&
             classify(memory, tile, with_route, &look, &layer) && layer >= best) {
             best = layer;
-            put(canvas, lens, tile, look);
+            put(canvas, viewport, tile, look);
         }
     }
 }
 
-static void draw(struct canvas *canvas, const struct lens *lens, const struct round_memory *memory,
-                 bool with_route)
+static void draw(struct canvas *canvas, const struct viewport *viewport,
+                 const struct round_memory *memory, bool with_route)
 {
     const struct frame *frame = memory->frame;
 
-    for (int32_t y = 0; y < lens->box.height; y++)
-        for (int32_t x = 0; x < lens->box.width; x++)
-            draw_cell(
-                canvas, lens, memory,
-                (struct point){lens->origin.x + x * lens->scale, lens->origin.y + y * lens->scale},
-                with_route);
+    for (int32_t y = 0; y < viewport->box.height; y++)
+        for (int32_t x = 0; x < viewport->box.width; x++)
+            draw_cell(canvas, viewport, memory,
+                      (struct point){viewport->origin.x + x * viewport->scale,
+                                     viewport->origin.y + y * viewport->scale},
+                      with_route);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (with_route ? id == frame->culprit : frame->enemies[id].presence != PRESENCE_HIDDEN)
-            put(canvas, lens, frame->enemies[id].at,
+            put(canvas, viewport, frame->enemies[id].at,
                 look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]));
-    put(canvas, lens, frame->player.at, look_of_player(&frame->player));
+    put(canvas, viewport, frame->player.at, look_of_player(&frame->player));
 }
 
 void overview_draw(struct canvas *canvas, struct box box, const struct round_memory *memory,
                    struct point centre)
 {
-    struct lens lens = lens_on(&memory->level->grid, box, centre, 1);
+    struct viewport viewport = viewport_on(&memory->level->grid, box, centre, 1);
 
-    draw(canvas, &lens, memory, false);
+    draw(canvas, &viewport, memory, false);
 }
 
 void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory)
@@ -121,7 +122,7 @@ void overview_draw_route(struct canvas *canvas, struct box box, const struct rou
     }
 
     int32_t scale = 1 + int_max((last.x - first.x) / box.width, (last.y - first.y) / box.height);
-    struct lens lens = lens_on(
+    struct viewport viewport = viewport_on(
         grid, box, (struct point){(first.x + last.x + 1) / 2, (first.y + last.y + 1) / 2}, scale);
-    draw(canvas, &lens, memory, true);
+    draw(canvas, &viewport, memory, true);
 }

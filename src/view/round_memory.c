@@ -62,12 +62,12 @@ static void hear_speech(struct round_memory *memory, const struct frame *frame,
     enum cue cue = (enum cue)speech.event.detail;
     int32_t who = speech.event.who;
     bool is_free = speech.tick - memory->speech.tick >= SPEECH_HOLD_TICKS;
-    bool has_the_floor = who == memory->speech.event.who && speech_priority(cue) >= SPEECH_LOUD;
+    bool is_same_speaker = who == memory->speech.event.who && speech_priority(cue) >= SPEECH_LOUD;
 
     if (who == BY_PLAYER || !speech_line(memory->level->enemies[who].kind, cue, 0) ||
         (frame->enemies[who].presence == PRESENCE_HIDDEN && speech_priority(cue) < SPEECH_LOUD))
         return;
-    if (is_free || has_the_floor ||
+    if (is_free || is_same_speaker ||
         speech_priority(cue) > speech_priority((enum cue)memory->speech.event.detail))
         memory->speech = speech;
 }
@@ -83,8 +83,8 @@ static bool is_wasted_pebble(const struct round_memory *memory, const struct fra
     return level_count_enemies(memory->level, ENEMY_GUARD) > 0;
 }
 
-static void take_in(struct round_memory *memory, const struct frame *frame,
-                    const struct event *event)
+static void note_event(struct round_memory *memory, const struct frame *frame,
+                       const struct event *event)
 {
     struct dated_event dated = {frame->tick, *event};
 
@@ -121,7 +121,7 @@ static void reach_hint(struct round_memory *memory, const struct frame *frame)
     }
 }
 
-static void leave_traces(struct round_memory *memory, const struct frame *frame)
+static void record_route(struct round_memory *memory, const struct frame *frame)
 {
     uint8_t *footprint = &memory->footprints[grid_index(&memory->level->grid, frame->player.at)];
 
@@ -141,11 +141,11 @@ static void leave_traces(struct round_memory *memory, const struct frame *frame)
 void round_memory_add(struct round_memory *memory, const struct frame *frame)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
-        take_in(memory, frame, &frame->events[i]);
+        note_event(memory, frame, &frame->events[i]);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         capture_cause_gather(&memory->cause[id], &memory->vision.rules, frame, id);
     reach_hint(memory, frame);
-    leave_traces(memory, frame);
+    record_route(memory, frame);
     round_memory_preview(memory, frame);
 }
 

@@ -19,7 +19,7 @@ struct scene {
     int32_t marked;            /* an enemy to point out, or -1 */
 };
 
-/* The ground is the part that is dear to send. Bodies go over it, with all that is urgent: aims,
+/* The ground is the part that is costly to send. Bodies go over it, with all that is urgent: aims,
  * beliefs and the markers at the screen's edge. */
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);

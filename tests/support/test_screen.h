@@ -22,7 +22,7 @@ struct test_screen {
 struct test_screen *test_screen_new(const char *map, uint32_t seed);
 void test_screen_free(struct test_screen *screen);
 
-/* Acts out a script, telling the story each tick. */
+/* Acts out a script, adding each tick's frame to the memory. */
 void test_screen_act(struct test_screen *screen, const char *script);
 
 /* Draws the scene and the HUD as they are with no colour, and gives the canvas as text. */

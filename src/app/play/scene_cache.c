@@ -4,17 +4,17 @@
 
 enum { SAVED_TICKS = 2 * TICKS_PER_SECOND }; /* of allowance, at most */
 
-struct tariff {
+struct budget {
     int32_t bytes_per_tick;
     int32_t most_stale_ticks; /* the ground waits no longer than this for the allowance */
 };
 
 /* With no colour, the game fits a line of 9600 baud. */
-static struct tariff tariff_for(enum colors colors)
+static struct budget budget_for(enum colors colors)
 {
     if (colors == COLORS_NONE)
-        return (struct tariff){760 / TICKS_PER_SECOND, 15};
-    return (struct tariff){2200 / TICKS_PER_SECOND, 8};
+        return (struct budget){760 / TICKS_PER_SECOND, 15};
+    return (struct budget){2200 / TICKS_PER_SECOND, 8};
 }
 
 void scene_cache_init(struct scene_cache *cache)
@@ -36,7 +36,7 @@ void scene_cache_refresh(struct scene_cache *cache)
 
 static void earn_allowance(struct scene_cache *cache, enum colors colors, int32_t tick)
 {
-    int32_t rate = tariff_for(colors).bytes_per_tick;
+    int32_t rate = budget_for(colors).bytes_per_tick;
     int32_t ticks = int_clamp(tick - cache->allowance_tick, 0, SAVED_TICKS);
 
     cache->allowance =
@@ -52,7 +52,7 @@ static void update_ground(struct scene_cache *cache, const struct canvas *canvas
     bool is_urgent = keys.urgent != cache->urgent_key || canvas->width != cache->ground.width ||
                      canvas->height != cache->ground.height;
     bool is_affordable = cache->allowance >= 0 ||
-                         tick - cache->ground_tick >= tariff_for(scene->colors).most_stale_ticks;
+                         tick - cache->ground_tick >= budget_for(scene->colors).most_stale_ticks;
 
     if (!is_urgent && (keys.whole == cache->ground_key || !is_affordable))
         return;

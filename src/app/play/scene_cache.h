@@ -27,14 +27,14 @@ struct scene_cache {
 void scene_cache_init(struct scene_cache *cache);
 void scene_cache_free(struct scene_cache *cache);
 
-/* Makes the next drawing a whole and exact one: for a new story, or a scene that will stand still.
+/* Makes the next drawing a whole and exact one: for a new round, or a scene that will stand still.
  */
 void scene_cache_refresh(struct scene_cache *cache);
 
-/* Draws the scene and the HUD on the shell's canvas, which has been begun. */
+/* Draws the scene and the HUD on the ui's canvas, which has been begun. */
 void scene_cache_draw(struct scene_cache *cache, struct ui *ui, const struct hud *hud);
 
-/* Shows the canvas, and pays for it. */
+/* Shows the canvas, and takes its bytes from the allowance. */
 void scene_cache_show(struct scene_cache *cache, struct ui *ui);
 
 #endif

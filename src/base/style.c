@@ -1,0 +1,5 @@
+#include "base/style.h"
+
+#include <stddef.h>
+
+const char *const colors_names[COLORS_COUNT + 1] = {"auto", "256", "8", "none", NULL};
