@@ -28,7 +28,7 @@ void belief_init(struct belief *belief, struct level floor_plan, const struct ru
 {
     *belief = (struct belief){.level = floor_plan, .random = random_seeded(bot_seed, STREAM_BOTS)};
 
-    /* A full house of Ghosts makes the stage and the world large enough for anyone. */
+    /* A full house of Ghosts makes the context and the world large enough for anyone. */
     for (int32_t id = 0; id < BELIEF_MOST_ENEMIES; id++)
         belief->orders[id] = (struct orders){.kind = ENEMY_GHOST, .start = floor_plan.start};
     belief->level.enemies = belief->orders;
@@ -94,7 +94,7 @@ static int32_t meet(struct belief *belief, const struct figure *figure)
 
     int32_t id = world->enemy_count;
     int32_t facing =
-        figure->seen ? figure->facing : notch_toward(figure->at, world->thieves[FIRST_THIEF].at);
+        figure->seen ? figure->facing : notch_toward(figure->at, world->thieves[BELIEF_SELF].at);
     set_enemy_count(belief, id + 1);
     belief->tracks[id] =
         (struct track){.at = figure->at, .heading = (enum dir)(facing / 2), .moved = world->tick};
@@ -224,7 +224,7 @@ static void correct_duty(struct belief *belief, int32_t id, bool seen)
 
 static bool would_be_seen(const struct belief *belief, struct point tile)
 {
-    struct point eye = belief->world->thieves[FIRST_THIEF].at;
+    struct point eye = belief->world->thieves[BELIEF_SELF].at;
 
     return point_within(eye, tile, belief->context->rules->sight.lit_range) &&
            sight_line(world_terrain(belief->context, belief->world), eye, tile);
@@ -275,7 +275,7 @@ static void correct_meters(struct belief *belief, int32_t tension)
 
 static void correct_player(struct world *world, const struct observation *observation)
 {
-    struct thief *player = &world->thieves[FIRST_THIEF];
+    struct thief *player = &world->thieves[BELIEF_SELF];
 
     world->status = STATUS_PLAYING;
     player->at = observation->player.at;
@@ -304,7 +304,7 @@ void belief_correct(struct belief *belief, const struct observation *observation
         if (state_is_calm(world->enemies[id].state))
             correct_duty(belief, id, figure->seen);
     }
-    frame_capture(belief->frame, belief->context, world, FIRST_THIEF);
+    frame_capture(belief->frame, belief->context, world, BELIEF_SELF);
     for (int32_t id = world->enemy_count - 1; id >= 0; id--) {
         struct track *track = &belief->tracks[id];
         if (track->noticed < world->tick && !explain_absence(belief, id, track->supposed))

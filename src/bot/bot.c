@@ -8,7 +8,7 @@
 
 const char *const bot_names[BOT_COUNT + 1] = {"search", "careful", "reckless", NULL};
 
-/* The screen's side of the careful bot: it is shown each frame late, and nothing else. */
+/* The careful bot is shown each frame late, and nothing else. */
 static void let_careful_play(struct pilot *pilot, uint32_t bot_seed)
 {
     struct work_budget *budget = pilot->course->costs.budget;
@@ -17,7 +17,7 @@ static void let_careful_play(struct pilot *pilot, uint32_t bot_seed)
                     pilot->world->setup.difficulty, bot_seed, budget);
     struct observer observer;
 
-    observer_init(&observer, pilot->context);
+    observer_init(&observer, pilot->context, pilot->thief);
     while (pilot_is_playing(pilot) && !work_budget_is_spent(budget)) {
         struct command command;
         if (!careful_tick(careful, observer_observe(&observer, pilot->world)))
@@ -40,7 +40,8 @@ struct bot_run bot_play(const struct bot_task *task)
     struct bot_run run = {0};
     struct course course;
     struct context *context = context_new(task->level, task->rules);
-    struct pilot pilot = {context, world_new(context, task->setup), &course, 0, &run.commands};
+    struct pilot pilot = {context,      world_new(context, task->setup), FIRST_THIEF, &course, 0,
+                          &run.commands};
 
     course_init(&course, context, &budget);
     if (task->bot == BOT_SEARCH)

@@ -24,10 +24,10 @@ struct careful {
     int32_t leg;
     struct tactic_chooser chooser;
     struct tactic tactic;
-    int32_t tick; /* the present, which the picture lags */
+    int32_t tick; /* the present, which the belief lags */
     struct command_log
         keys; /* all that it has pressed or is about to; `ticks` is when it next decides */
-    int32_t pressed, pictured; /* places on that tape */
+    int32_t pressed, replayed; /* places on that log */
 
     int64_t least_left;
     int32_t progressed, rerouted; /* the ticks when it last got further, and last chose its way */
@@ -64,12 +64,17 @@ void careful_free(struct careful *careful)
 
 static struct pilot pilot_of(struct careful *careful, struct world *world)
 {
-    return (struct pilot){careful->belief.context, world, &careful->course,
-                          course_leg(&careful->course, world, careful->leg), NULL};
+    return (struct pilot){
+        careful->belief.context,
+        world,
+        BELIEF_SELF,
+        &careful->course,
+        course_leg(&careful->course, world, &world->thieves[BELIEF_SELF], careful->leg),
+        NULL};
 }
 
-/* Plays its own keys, from that place on the tape, until the world reaches `tick`. A round that
- * ends in the picture may not have ended in fact. Returns the new place. */
+/* Plays its own keys, from that place on the log, until the world reaches `tick`. A round that
+ * ends in the belief may not have ended in fact. Returns the new place. */
 static int32_t catch_up(struct careful *careful, struct world *world, int32_t place, int32_t tick)
 {
     const struct command_log *keys = &careful->keys;
@@ -80,7 +85,7 @@ static int32_t catch_up(struct careful *careful, struct world *world, int32_t pl
             pilot_give(&pilot, keys->entries[place].command);
         pilot_wait(&pilot, 1);
         world->status = STATUS_PLAYING;
-        world->thieves[FIRST_THIEF].health = int_max(world->thieves[FIRST_THIEF].health, 1);
+        world->thieves[BELIEF_SELF].health = int_max(world->thieves[BELIEF_SELF].health, 1);
     }
     return place;
 }
@@ -115,7 +120,7 @@ static bool note_posts(struct careful *careful)
 static bool breaks_new_ground(struct careful *careful)
 {
     const struct belief *belief = &careful->belief;
-    const struct thief *player = &belief->world->thieves[FIRST_THIEF];
+    const struct thief *player = &belief->world->thieves[BELIEF_SELF];
     uint8_t *mark = &careful->trodden[grid_index(&belief->level.grid, player->at)];
     uint8_t was = *mark;
 
@@ -131,16 +136,16 @@ static bool keep_course(struct careful *careful)
     bool reroutes = note_posts(careful) || is_stuck || careful->rerouted < 0;
 
     if (is_stuck)
-        course_toll_around(&careful->course, world->thieves[FIRST_THIEF].at, STUCK_TOLL);
+        course_toll_around(&careful->course, world->thieves[BELIEF_SELF].at, STUCK_TOLL);
     if (reroutes) {
-        if (!course_plot(&careful->course, world))
+        if (!course_plot(&careful->course, world, &world->thieves[BELIEF_SELF]))
             return false;
         careful->leg = 0;
         careful->rerouted = careful->tick;
     }
-    careful->leg = course_leg(&careful->course, world, careful->leg);
+    careful->leg = course_leg(&careful->course, world, &world->thieves[BELIEF_SELF], careful->leg);
 
-    int64_t left = course_left(&careful->course, world, careful->leg);
+    int64_t left = course_left(&careful->course, world, &world->thieves[BELIEF_SELF], careful->leg);
     if (breaks_new_ground(careful) && left < careful->least_left)
         careful->progressed = careful->tick;
     if (left < careful->least_left || reroutes)
@@ -162,7 +167,7 @@ static void decide(struct careful *careful)
     feel_impatience(careful);
     for (int32_t i = 0; i < FORECAST_GUESSES; i++) {
         belief_guess(&careful->belief, i, careful->chooser.guesses[i]);
-        catch_up(careful, careful->chooser.guesses[i], careful->pictured, careful->tick);
+        catch_up(careful, careful->chooser.guesses[i], careful->replayed, careful->tick);
     }
     careful->tactic = tactic_choose(&careful->chooser, careful->leg, careful->tactic,
                                     LEAST_EAGERNESS + careful->impatience);
@@ -178,8 +183,8 @@ bool careful_tick(struct careful *careful, const struct observation *observation
     careful->tick++;
     if (!observation)
         return true;
-    careful->pictured =
-        catch_up(careful, careful->belief.world, careful->pictured, observation->tick);
+    careful->replayed =
+        catch_up(careful, careful->belief.world, careful->replayed, observation->tick);
     belief_correct(&careful->belief, observation);
     if (careful->tick < careful->keys.ticks)
         return true;

@@ -1,7 +1,6 @@
-/* The bot that plays as a thoughtful person does. It is given the floor plan and late glimpses of
- * the screen, and has no other way to the level, the world or the seed. It keeps a picture of where
- * everyone is, tries a few tactics out in that picture, and follows the one that worries it least.
- */
+/* The bot that plays as a thoughtful person does. It is given the floor plan and late observations
+ * of the screen, and has no other way to the level, the world or the seed. It keeps a belief about
+ * where everyone is, simulates a few tactics in it, and follows the cheapest. */
 #ifndef FOOTPAD_BOT_CAREFUL_H
 #define FOOTPAD_BOT_CAREFUL_H
 

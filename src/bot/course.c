@@ -8,7 +8,7 @@
 enum {
     MOST_FIELD_TILES = 1 << 22,
     STRAY_LENGTH =
-        160 * DISTANCE_STRAIGHT, /* how far a relief spreads beyond the start of its leg */
+        160 * DISTANCE_STRAIGHT, /* how far a distance field spreads beyond the start of its leg */
     STOP_WORTH = 2000,
     TOLL_PER_NOISE = 1,
     TROUBLE_RANGE = 4,
@@ -33,22 +33,23 @@ void course_free(struct course *course)
     walk_costs_free(&course->costs);
 }
 
-bool course_plot(struct course *course, const struct world *world)
+bool course_plot(struct course *course, const struct world *world, const struct thief *thief)
 {
     for (int32_t i = 0; i < course->field_count; i++)
         course->field_legs[i] = -1;
     return course->context->level->goal == GOAL_SURVIVE ||
-           itinerary_plan(&course->itinerary, &course->costs, course->context, world);
+           itinerary_plan(&course->itinerary, &course->costs, course->context, world, thief);
 }
 
-int32_t course_leg(const struct course *course, const struct world *world, int32_t leg)
+int32_t course_leg(const struct course *course, const struct world *world,
+                   const struct thief *thief, int32_t leg)
 {
     struct terrain terrain = world_terrain(course->context, world);
 
     for (; leg + 1 < course->itinerary.count; leg++) {
         struct point stop = course->itinerary.legs[leg].to;
         if (terrain_has(terrain, stop, FIXTURE_LOOT) ||
-            (terrain_has(terrain, stop, FIXTURE_KEY) && !world->thieves[FIRST_THIEF].has_key))
+            (terrain_has(terrain, stop, FIXTURE_KEY) && !thief->has_key))
             break;
     }
     return leg;
@@ -79,7 +80,8 @@ const struct distance_field *course_field(struct course *course, int32_t leg)
     return &course->fields[slot];
 }
 
-int64_t course_left(struct course *course, const struct world *world, int32_t leg)
+int64_t course_left(struct course *course, const struct world *world, const struct thief *thief,
+                    int32_t leg)
 {
     const struct level *level = course->context->level;
 
@@ -88,12 +90,12 @@ int64_t course_left(struct course *course, const struct world *world, int32_t le
                (int64_t)world->tick * TICK_MS;
 
     const struct leg *current = &course->itinerary.legs[leg];
-    uint32_t length = distance_field_at(course_field(course, leg), world->thieves[FIRST_THIEF].at);
+    uint32_t length = distance_field_at(course_field(course, leg), thief->at);
     int64_t stops = course->itinerary.count - 1 - leg;
     if (length == DISTANCE_FAR)
         length = current->length + 2 * STRAY_LENGTH;
     return length + current->after + stops * (course->context->rules->player.loot_ms + STOP_WORTH) -
-           (length == 0 ? world->thieves[FIRST_THIEF].looting_ms : 0);
+           (length == 0 ? thief->looting_ms : 0);
 }
 
 void course_toll_plan(struct course *course, int32_t lit_toll)

@@ -1,5 +1,5 @@
-/* The way to the goal from wherever a bot has strayed to: an itinerary, and a relief for each of
- * its legs. A round of hide and seek has no legs, and nothing is left of it but time. */
+/* The way to the goal from wherever a bot has strayed to: an itinerary, and a distance field for
+ * each of its legs. A round of hide and seek has no legs, and nothing is left of it but time. */
 #ifndef FOOTPAD_BOT_COURSE_H
 #define FOOTPAD_BOT_COURSE_H
 
@@ -24,17 +24,19 @@ struct course {
 void course_init(struct course *course, const struct context *context, struct work_budget *budget);
 void course_free(struct course *course);
 
-/* Starts from the world's player, whose leg is then 0. False if no way was found. */
-bool course_plot(struct course *course, const struct world *world);
+/* Starts from the thief, whose leg is then 0. False if no way was found. */
+bool course_plot(struct course *course, const struct world *world, const struct thief *thief);
 
 /* The first leg, from `leg` on, that has not been finished. */
-int32_t course_leg(const struct course *course, const struct world *world, int32_t leg);
+int32_t course_leg(const struct course *course, const struct world *world,
+                   const struct thief *thief, int32_t leg);
 
-/* The relief that leads to the end of a leg. It is good until the next call. */
+/* The distance field that leads to the end of a leg. It is good until the next call. */
 const struct distance_field *course_field(struct course *course, int32_t leg);
 
 /* How much is left to do, as a length. */
-int64_t course_left(struct course *course, const struct world *world, int32_t leg);
+int64_t course_left(struct course *course, const struct world *world, const struct thief *thief,
+                    int32_t leg);
 
 /* Sets each tile's toll by what the floor plan says of it: lamplight and loud floors cost more. */
 void course_toll_plan(struct course *course, int32_t lit_toll);

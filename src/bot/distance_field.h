@@ -15,7 +15,7 @@ enum { DISTANCE_STRAIGHT = 250, DISTANCE_DIAGONAL = 354, DISTANCE_PER_TOLL = 10 
 
 #define DISTANCE_FAR UINT32_MAX
 
-/* What the reliefs of one grid share. Only one of them can be spreading at a time. */
+/* What the fields of one grid share. Only one of them can be spreading at a time. */
 struct walk_costs {
     const struct grid *grid;
     struct work_budget *budget;
@@ -36,7 +36,7 @@ void walk_costs_init(struct walk_costs *costs, const struct grid *grid, struct w
 void walk_costs_free(struct walk_costs *costs);
 void walk_costs_add_toll(struct walk_costs *costs, struct point tile, int32_t toll);
 
-/* Empties the relief. Then add its sources, and spread it as far as is needed. */
+/* Empties the field. Then add its sources, and spread it as far as is needed. */
 void distance_field_begin(struct distance_field *field, struct walk_costs *costs, bool has_key,
                           bool pays_tolls);
 void distance_field_add_source(struct distance_field *field, struct point source);
@@ -52,7 +52,7 @@ static inline uint32_t distance_field_at(const struct distance_field *field, str
 }
 
 /* The first step of a shortest way to a source, and `preferred` if that is one. DIR_COUNT on a
- * source, and where the relief has not spread. */
+ * source, and where the field has not spread. */
 enum dir distance_field_downhill(const struct distance_field *field, struct point from,
                                  enum dir preferred);
 

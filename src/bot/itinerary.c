@@ -185,7 +185,8 @@ static void list_wants(struct planner *planner, const struct level *level, const
 }
 
 bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
-                    const struct context *context, const struct world *world)
+                    const struct context *context, const struct world *world,
+                    const struct thief *thief)
 {
     struct tour *tour = alloc_zeroed(1, sizeof *tour);
     struct planner planner = {
@@ -193,8 +194,8 @@ bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
         .costs = costs,
         .grid = costs->grid,
         .wanted = alloc_zeroed((size_t)world->fixture_count, 1),
-        .at = world->thieves[FIRST_THIEF].at,
-        .has_key = world->thieves[FIRST_THIEF].has_key,
+        .at = thief->at,
+        .has_key = thief->has_key,
     };
 
     free(itinerary->legs);

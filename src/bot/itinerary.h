@@ -23,8 +23,9 @@ struct itinerary {
 };
 
 /* Plans the rest of a round whose goal is an exit. False if the goal is out of reach, or if the
- * effort ran out. */
+ * budget ran out. */
 bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
-                    const struct context *context, const struct world *world);
+                    const struct context *context, const struct world *world,
+                    const struct thief *thief);
 
 #endif

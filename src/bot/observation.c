@@ -16,8 +16,9 @@ struct level floor_plan_of(const struct level *level)
     };
 }
 
-void observer_init(struct observer *observer, const struct context *context)
+void observer_init(struct observer *observer, const struct context *context, int32_t thief)
 {
+    observer->thief = thief;
     observer->context = context;
     for (size_t i = 0; i < COUNT_OF(observer->frames); i++)
         observer->frames[i] = frame_new(context->level);
@@ -73,7 +74,7 @@ const struct observation *observer_observe(struct observer *observer, const stru
 {
     enum { KEPT = OBSERVATION_LAG_TICKS + 1 };
 
-    frame_capture(observer->frames[world->tick % KEPT], observer->context, world, FIRST_THIEF);
+    frame_capture(observer->frames[world->tick % KEPT], observer->context, world, observer->thief);
     if (world->tick < OBSERVATION_LAG_TICKS)
         return NULL;
 

@@ -1,4 +1,4 @@
-/* All that the careful bot is told: the floor plan before the round, and then a glimpse of the
+/* All that the careful bot is told: the floor plan before the round, and then an observation of the
  * screen on each tick, 300 ms late. Whatever the screen does not show has no field here. */
 #ifndef FOOTPAD_BOT_OBSERVATION_H
 #define FOOTPAD_BOT_OBSERVATION_H
@@ -36,16 +36,17 @@ struct level floor_plan_of(const struct level *level);
 /* What stands between the world and the bot. */
 struct observer {
     const struct context *context;
+    int32_t thief; /* whose screen it is */
     struct frame *frames[OBSERVATION_LAG_TICKS + 1];
     struct vision vision;
     struct observation observation;
 };
 
-void observer_init(struct observer *observer, const struct context *context);
+void observer_init(struct observer *observer, const struct context *context, int32_t thief);
 void observer_free(struct observer *observer);
 
-/* Call it on every tick, from 0. It gives the glimpse of OBSERVATION_LAG_TICKS ago, which is good
- * until the next call, or NULL if the round had not yet begun. */
+/* Call it on every tick, from 0. It gives the observation of OBSERVATION_LAG_TICKS ago, which is
+ * good until the next call, or NULL if the round had not yet begun. */
 const struct observation *observer_observe(struct observer *observer, const struct world *world);
 
 #endif

@@ -7,7 +7,7 @@ enum { PLAYER_WORK = 2, PATH_WORK_DIVISOR = 4, NOISE_WORK = 2 };
 
 bool pilot_give(struct pilot *pilot, struct command command)
 {
-    enum verdict verdict = world_command(pilot->context, pilot->world, FIRST_THIEF, command);
+    enum verdict verdict = world_command(pilot->context, pilot->world, pilot->thief, command);
 
     if (pilot->commands && verdict_took_effect(verdict))
         command_log_add(pilot->commands, pilot->world->tick, command);
@@ -33,14 +33,14 @@ void pilot_wait(struct pilot *pilot, int32_t ticks)
     }
     work_budget_spend(pilot->course->costs.budget,
                       work + (path_work(pilot->context) - path_work_before) / PATH_WORK_DIVISOR);
-    pilot->leg = course_leg(pilot->course, world, pilot->leg);
+    pilot->leg = course_leg(pilot->course, world, pilot_thief(pilot), pilot->leg);
     if (pilot->commands)
         pilot->commands->ticks = world->tick;
 }
 
 static void finish_step(struct pilot *pilot)
 {
-    pilot_wait(pilot, thief_stride_ticks(&pilot->world->thieves[FIRST_THIEF]));
+    pilot_wait(pilot, thief_stride_ticks(pilot_thief(pilot)));
 }
 
 void pilot_settle(struct pilot *pilot, int32_t decided)
@@ -60,14 +60,13 @@ bool pilot_act(struct pilot *pilot, enum verb verb)
 
 void pilot_face(struct pilot *pilot, enum dir dir)
 {
-    if (pilot->world->thieves[FIRST_THIEF].facing != dir &&
-        pilot_give(pilot, (struct command){VERB_FACE, dir}))
+    if (pilot_thief(pilot)->facing != dir && pilot_give(pilot, (struct command){VERB_FACE, dir}))
         pilot_wait(pilot, PILOT_PAUSE_TICKS);
 }
 
 static bool take_step(struct pilot *pilot, struct command step)
 {
-    struct point to = point_step(pilot->world->thieves[FIRST_THIEF].at, step.dir);
+    struct point to = point_step(pilot_thief(pilot)->at, step.dir);
 
     if (world_watcher_at(pilot->context, pilot->world, to, -1) >= 0 || !pilot_give(pilot, step))
         return false;
@@ -89,16 +88,16 @@ bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t til
 
 bool pilot_advance(struct pilot *pilot, enum verb gait)
 {
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
 
     if (pilot->course->itinerary.count == 0)
         return false;
 
     const struct distance_field *field = course_field(pilot->course, pilot->leg);
-    enum dir dir = distance_field_downhill(field, player->at, player->facing);
+    enum dir dir = distance_field_downhill(field, thief->at, thief->facing);
     if (dir == DIR_COUNT)
         return false;
-    if (gait == VERB_RUN && distance_field_downhill(field, point_step(player->at, dir), dir) == dir)
+    if (gait == VERB_RUN && distance_field_downhill(field, point_step(thief->at, dir), dir) == dir)
         return pilot_stride(pilot, gait, dir, 2);
     /* One straight tile takes a whole pause at either gait, so it may as well be quiet. */
     return pilot_stride(pilot, dir_is_diagonal(dir) ? gait : VERB_MOVE, dir, 1);
@@ -106,18 +105,18 @@ bool pilot_advance(struct pilot *pilot, enum verb gait)
 
 bool pilot_wants_paint(const struct pilot *pilot, int32_t gain)
 {
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
 
-    return player->painting_ms == 0 &&
-           grid_surface(&pilot->context->level->grid, player->at) != SURFACE_WATER &&
-           thief_paint_here(pilot->context, player) + gain <=
+    return thief->painting_ms == 0 &&
+           grid_surface(&pilot->context->level->grid, thief->at) != SURFACE_WATER &&
+           thief_paint_here(pilot->context, thief) + gain <=
                pilot->context->rules->player.fresh_paint;
 }
 
 static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 {
     const struct world *world = pilot->world;
-    struct point at = world->thieves[FIRST_THIEF].at;
+    struct point at = pilot_thief(pilot)->at;
     struct point nearest = NOWHERE;
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
@@ -135,13 +134,13 @@ static struct point nearest_ghost(const struct pilot *pilot, int32_t range)
 
 bool pilot_flash(struct pilot *pilot, int32_t range)
 {
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
     struct point ghost = nearest_ghost(pilot, range);
 
-    if (!point_exists(ghost) || player->battery_ms <= pilot->context->rules->player.switch_on_ms)
+    if (!point_exists(ghost) || thief->battery_ms <= pilot->context->rules->player.switch_on_ms)
         return false;
-    if (player->facing != dir_toward(player->at, ghost))
-        pilot_give(pilot, (struct command){VERB_FACE, dir_toward(player->at, ghost)});
+    if (thief->facing != dir_toward(thief->at, ghost))
+        pilot_give(pilot, (struct command){VERB_FACE, dir_toward(thief->at, ghost)});
 
     bool lit = pilot_act(pilot, VERB_LIGHT_ON);
     return pilot_act(pilot, VERB_LIGHT_OFF) || lit;

@@ -15,10 +15,16 @@ enum { PILOT_PAUSE_TICKS = 250 / TICK_MS };
 struct pilot {
     struct context *context;
     struct world *world;
+    int32_t thief; /* the id of the one that it plays */
     struct course *course;
     int32_t leg;
-    struct command_log *commands; /* takes down what is done, unless it is NULL */
+    struct command_log *commands; /* logs the commands, unless it is NULL */
 };
+
+static inline const struct thief *pilot_thief(const struct pilot *pilot)
+{
+    return &pilot->world->thieves[pilot->thief];
+}
 
 static inline bool pilot_is_playing(const struct pilot *pilot)
 {

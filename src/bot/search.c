@@ -18,7 +18,7 @@ enum {
 };
 
 /* One for each setback in turn. */
-static const struct search_weights tempers[] = {
+static const struct search_weights weight_cycle[] = {
     {.suspicion = 8000, .alarm = 30000, .wound = 30000, .patience = 500},
     {.suspicion = 4000, .alarm = 30000, .wound = 30000, .patience = 500},
     {.suspicion = 2000, .alarm = 2000, .wound = 6000, .patience = 500},
@@ -27,9 +27,9 @@ static const struct search_weights tempers[] = {
 };
 
 /* Many short attempts find more than a few long ones, so patience starts low and grows slowly. */
-static struct search_weights temper_after(int32_t setbacks)
+static struct search_weights weights_after(int32_t setbacks)
 {
-    struct search_weights weights = tempers[setbacks % (int32_t)COUNT_OF(tempers)];
+    struct search_weights weights = weight_cycle[setbacks % (int32_t)COUNT_OF(weight_cycle)];
 
     weights.patience *= 1 + setbacks / SETBACKS_PER_PATIENCE;
     return weights;
@@ -48,7 +48,7 @@ static void reset_tolls(struct pilot *pilot, const struct world *start)
     }
 }
 
-/* Plays the tape again from the start, less its last ticks. */
+/* Replays the log from the start, less its last ticks. */
 static void take_back(struct pilot *pilot, const struct world *start, int32_t ticks)
 {
     struct command_log *commands = pilot->commands;
@@ -83,27 +83,28 @@ static bool is_at_ease(const struct pilot *pilot, int32_t health)
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (world->enemies[id].meter > FIXED_ONE / 2)
             return false;
-    return pilot_is_playing(pilot) && world->thieves[FIRST_THIEF].health == health;
+    return pilot_is_playing(pilot) && pilot_thief(pilot)->health == health;
 }
 
 /* Waits that long, or while it is safe, so that the next attempt meets everyone somewhere else. */
 static void dawdle(struct pilot *pilot, int32_t seconds)
 {
-    struct pilot scout = {pilot->context, world_clone(pilot->world), pilot->course, 0, NULL};
+    struct pilot scout = {
+        pilot->context, world_clone(pilot->world), pilot->thief, pilot->course, 0, NULL};
     int32_t safe = -SECONDS_TO_GET_CLEAR;
 
     for (; safe < seconds; safe++) {
         pilot_wait(&scout, TICKS_PER_SECOND);
-        if (!is_at_ease(&scout, pilot->world->thieves[FIRST_THIEF].health))
+        if (!is_at_ease(&scout, pilot_thief(pilot)->health))
             break;
     }
     pilot_wait(pilot, int_max(safe, 0) * TICKS_PER_SECOND);
     free(scout.world);
 }
 
-static int32_t stops_made(const struct thief *player)
+static int32_t stops_made(const struct thief *thief)
 {
-    return player->loot + player->has_key;
+    return thief->loot + thief->has_key;
 }
 
 void search_play(struct pilot *pilot)
@@ -116,21 +117,21 @@ void search_play(struct pilot *pilot)
     int32_t most_stops = 0;
 
     reset_tolls(pilot, start);
-    while (course_plot(pilot->course, pilot->world)) {
+    while (course_plot(pilot->course, pilot->world, pilot_thief(pilot))) {
         bool is_from_start = pilot->world->tick == 0;
         pilot->leg = 0;
-        enum search_tree_end end = search_tree_search(tree, pilot, temper_after(setbacks));
+        enum search_tree_end end = search_tree_search(tree, pilot, weights_after(setbacks));
         if (end == SEARCH_TREE_WON || work_budget_is_spent(budget) ||
             (end == SEARCH_TREE_DOOMED && is_from_start))
             break;
-        if (stops_made(&pilot->world->thieves[FIRST_THIEF]) > most_stops)
+        if (stops_made(pilot_thief(pilot)) > most_stops)
             setbacks = 0;
-        most_stops = int_max(most_stops, stops_made(&pilot->world->thieves[FIRST_THIEF]));
+        most_stops = int_max(most_stops, stops_made(pilot_thief(pilot)));
         if (end == SEARCH_TREE_FULL) {
             take_back(pilot, start, SHORTEST_RETREAT);
             continue;
         }
-        course_toll_around(pilot->course, pilot->world->thieves[FIRST_THIEF].at, SETBACK_TOLL);
+        course_toll_around(pilot->course, pilot_thief(pilot)->at, SETBACK_TOLL);
         take_back(pilot, start, retreat_ticks(++setbacks));
         dawdle(pilot, random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK,
                                                     LONGEST_DAWDLE_SECONDS)));

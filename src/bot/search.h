@@ -6,7 +6,7 @@
 
 #include "bot/pilot.h"
 
-/* The pilot must have a tape. If no win is found, the run is the last that was tried. */
+/* The pilot must have a command log. If no win is found, the run is the last that was tried. */
 void search_play(struct pilot *pilot);
 
 #endif

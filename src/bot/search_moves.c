@@ -25,7 +25,7 @@ static bool paint(struct pilot *pilot, int32_t gain, enum dir dir)
     (void)dir;
     if (!pilot_wants_paint(pilot, gain) || !pilot_act(pilot, VERB_PAINT))
         return false;
-    pilot_wait(pilot, pilot->world->thieves[FIRST_THIEF].painting_ms / TICK_MS);
+    pilot_wait(pilot, pilot_thief(pilot)->painting_ms / TICK_MS);
     return true;
 }
 
@@ -41,15 +41,15 @@ static bool go_on(struct pilot *pilot, enum verb gait, int32_t strides)
 /* Whatever brings the goal nearer. Lifting loot leaves the time to paint. */
 static bool proceed(struct pilot *pilot, int32_t strides, enum dir dir)
 {
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
     int32_t loot_ms = pilot->context->rules->player.loot_ms;
 
     if (go_on(pilot, VERB_MOVE, strides))
         return true;
-    if (!terrain_has(world_terrain(pilot->context, pilot->world), player->at, FIXTURE_LOOT))
+    if (!terrain_has(world_terrain(pilot->context, pilot->world), thief->at, FIXTURE_LOOT))
         return paint(pilot, WORTHWHILE_PAINT, dir) || linger(pilot, TICKS_PER_SECOND, dir);
 
-    int32_t until = pilot->world->tick + (loot_ms - player->looting_ms + TICK_MS - 1) / TICK_MS;
+    int32_t until = pilot->world->tick + (loot_ms - thief->looting_ms + TICK_MS - 1) / TICK_MS;
     if (pilot_wants_paint(pilot, WORTHWHILE_PAINT))
         pilot_act(pilot, VERB_PAINT);
     return linger(pilot, until - pilot->world->tick, dir);
@@ -65,10 +65,10 @@ static bool is_anyone_near(const struct pilot *pilot, struct point place, int32_
 
 static bool can_run(const struct pilot *pilot)
 {
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
 
-    return player->breath_us >= 2 * 1000 * pilot->context->rules->player.run_ms &&
-           is_anyone_near(pilot, player->at, 2 * NEARBY);
+    return thief->breath_us >= 2 * 1000 * pilot->context->rules->player.run_ms &&
+           is_anyone_near(pilot, thief->at, 2 * NEARBY);
 }
 
 static bool dash(struct pilot *pilot, int32_t strides, enum dir dir)
@@ -84,7 +84,7 @@ static bool walk(struct pilot *pilot, int32_t tiles, enum dir dir)
 
 static bool has_cause_to_run(const struct pilot *pilot)
 {
-    return can_run(pilot) && is_anyone_near(pilot, pilot->world->thieves[FIRST_THIEF].at, NEARBY);
+    return can_run(pilot) && is_anyone_near(pilot, pilot_thief(pilot)->at, NEARBY);
 }
 
 static bool run(struct pilot *pilot, int32_t tiles, enum dir dir)
@@ -101,8 +101,7 @@ static bool roam(struct pilot *pilot, enum verb gait, int32_t strides, enum dir 
     if (!pilot_stride(pilot, gait, dir, tiles))
         return false;
     for (size_t i = 0; strides > 1 && i < COUNT_OF(turns);) {
-        if (pilot_stride(pilot, gait,
-                         dir_turn(pilot->world->thieves[FIRST_THIEF].facing, turns[i++]), tiles)) {
+        if (pilot_stride(pilot, gait, dir_turn(pilot_thief(pilot)->facing, turns[i++]), tiles)) {
             strides--;
             i = 0;
         }
@@ -142,7 +141,7 @@ static struct point lamp_overhead(const struct pilot *pilot)
 {
     struct terrain terrain = world_terrain(pilot->context, pilot->world);
     const struct grid *grid = terrain.grid;
-    struct point at = pilot->world->thieves[FIRST_THIEF].at;
+    struct point at = pilot_thief(pilot)->at;
     struct point nearest = NOWHERE;
     int32_t range = pilot->context->rules->sight.lamp_range;
     int32_t least = range * range + 1;
@@ -165,13 +164,13 @@ static struct point lamp_overhead(const struct pilot *pilot)
 static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
 {
     const struct grid *grid = &pilot->context->level->grid;
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
     struct point lamp = grid->daylight ? NOWHERE : lamp_overhead(pilot);
     int32_t strides = 0;
 
     (void)dir;
-    while (point_exists(lamp) && strides < most_strides && point_steps(player->at, lamp) > 1 &&
-           pilot_stride(pilot, VERB_MOVE, dir_toward(player->at, lamp), 1))
+    while (point_exists(lamp) && strides < most_strides && point_steps(thief->at, lamp) > 1 &&
+           pilot_stride(pilot, VERB_MOVE, dir_toward(thief->at, lamp), 1))
         strides++;
     if (strides > 0)
         pilot_act(pilot, VERB_USE);
@@ -181,11 +180,11 @@ static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
 static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
-    struct point landing = target_of_throw(world_terrain(pilot->context, pilot->world), player->at,
+    const struct thief *thief = pilot_thief(pilot);
+    struct point landing = target_of_throw(world_terrain(pilot->context, pilot->world), thief->at,
                                            dir, rules->player.throw_range);
 
-    if (player->pebbles == 0 || point_steps(player->at, landing) < least_tiles ||
+    if (thief->pebbles == 0 || point_steps(thief->at, landing) < least_tiles ||
         !is_anyone_near(pilot, landing, rules->noise.pebble))
         return false;
     pilot_face(pilot, dir);

@@ -60,12 +60,21 @@ struct search_tree {
     int32_t best, fruitless; /* moves tried since the best was found */
 };
 
+/* The bytes that a world is reckoned to take. These numbers decide how much work a search has
+ * spent, and so which houses the generator accepts: they must not follow the size of any struct. */
+static int64_t nominal_size(const struct world *world)
+{
+    enum { WORLD_BYTES = 1104, ENEMY_BYTES = 208 };
+
+    return WORLD_BYTES + (int64_t)ENEMY_BYTES * world->enemy_count + world->fixture_count;
+}
+
 struct search_tree *search_tree_new(const struct world *like)
 {
     struct search_tree *tree = alloc_zeroed(1, sizeof *tree);
 
     queue_init(&tree->open, MOST_NODES);
-    tree->slot_count = int_max((int32_t)(KEPT_BYTES / world_size(like)), LEAST_KEPT);
+    tree->slot_count = int_max((int32_t)(KEPT_BYTES / nominal_size(like)), LEAST_KEPT);
     tree->slots = alloc_zeroed((size_t)tree->slot_count, sizeof *tree->slots);
     tree->scout.world = world_clone(like);
     return tree;
@@ -84,7 +93,7 @@ void search_tree_free(struct search_tree *tree)
 static void charge_copy(const struct search_tree *tree)
 {
     work_budget_spend(tree->scout.course->costs.budget,
-                      1 + (int64_t)world_size(tree->scout.world) / BYTES_COPIED_PER_WORK);
+                      1 + nominal_size(tree->scout.world) / BYTES_COPIED_PER_WORK);
 }
 
 /* Keeps the scout's world as this node's, in place of one that has not been asked for lately. */
@@ -135,8 +144,8 @@ static const struct world *visit(struct search_tree *tree, int32_t node)
     return node == 0 ? tree->root->world : tree->slots[tree->nodes[node].slot].world;
 }
 
-/* It grows as the square of the meter, since a glimpse matters little and a long look a lot. */
-static int32_t unease(const struct search_tree *tree, fixed meter)
+/* It grows as the square of the meter, since a short look matters little and a long one a lot. */
+static int32_t meter_cost(const struct search_tree *tree, fixed meter)
 {
     return (int32_t)((int64_t)fixed_multiply(meter, meter) * tree->weights.suspicion / FIXED_ONE);
 }
@@ -149,15 +158,16 @@ static bool watches(const struct search_tree *tree, int32_t id)
 static int32_t cost_between(const struct search_tree *tree, const struct world *before,
                             const struct world *after)
 {
-    int32_t cost = (after->tick - before->tick) * COST_PER_TICK +
-                   (before->thieves[FIRST_THIEF].health - after->thieves[FIRST_THIEF].health) *
-                       tree->weights.wound;
+    int32_t cost =
+        (after->tick - before->tick) * COST_PER_TICK +
+        (before->thieves[tree->scout.thief].health - after->thieves[tree->scout.thief].health) *
+            tree->weights.wound;
 
     for (int32_t id = 0; id < after->enemy_count; id++) {
         fixed was = before->enemies[id].meter;
         fixed is = after->enemies[id].meter;
         if (is > was && watches(tree, id))
-            cost += unease(tree, is) - unease(tree, was) +
+            cost += meter_cost(tree, is) - meter_cost(tree, was) +
                     (was < FIXED_ONE && is >= FIXED_ONE ? tree->weights.alarm : 0);
     }
     return cost;
@@ -170,7 +180,7 @@ static int32_t threat_from(const struct search_tree *tree, int32_t id)
 
     if (kind == ENEMY_GHOST)
         return enemy->strike_ms > 0 ? GHOST_REACHING : 0;
-    return unease(tree, enemy->meter) +
+    return meter_cost(tree, enemy->meter) +
            (kind == ENEMY_SEEKER && enemy->meter >= FIXED_ONE ? SEEKER_CHASING : 0);
 }
 
@@ -179,7 +189,8 @@ static int32_t threat_from(const struct search_tree *tree, int32_t id)
 static int64_t left_to_do(struct search_tree *tree)
 {
     const struct world *world = tree->scout.world;
-    int64_t left = course_left(tree->scout.course, world, tree->scout.leg);
+    int64_t left =
+        course_left(tree->scout.course, world, pilot_thief(&tree->scout), tree->scout.leg);
     bool is_watched = false;
 
     if (world->status == STATUS_WON)
@@ -189,8 +200,8 @@ static int64_t left_to_do(struct search_tree *tree)
         is_watched |= watches(tree, id);
     }
     if (is_watched)
-        left += (100 - thief_blend(tree->scout.context, &world->thieves[FIRST_THIEF])) *
-                PER_BLEND_LACKING;
+        left +=
+            (100 - thief_blend(tree->scout.context, pilot_thief(&tree->scout))) * PER_BLEND_LACKING;
     return left;
 }
 
@@ -212,16 +223,16 @@ static int32_t staleness(struct search_tree *tree)
 {
     enum { COMPANY_RANGE = 12, COMPANY_GRAIN = 4, TIME_GRAIN = 2 * TICKS_PER_SECOND };
     const struct world *world = tree->scout.world;
-    const struct thief *player = &world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(&tree->scout);
     bool is_timed = tree->scout.context->level->goal == GOAL_SURVIVE;
-    uint32_t place = mix(mix(mix(1, player->at.x), player->at.y),
+    uint32_t place = mix(mix(mix(1, thief->at.x), thief->at.y),
                          is_timed ? world->tick / TIME_GRAIN : tree->scout.leg);
-    uint32_t sort = mix(mix(mix(place, player->health), player->pebbles),
-                        thief_blend(tree->scout.context, player) / 35);
+    uint32_t sort = mix(mix(mix(place, thief->health), thief->pebbles),
+                        thief_blend(tree->scout.context, thief) / 35);
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         const struct enemy *enemy = &world->enemies[id];
-        if (point_within(enemy->at, player->at, COMPANY_RANGE))
+        if (point_within(enemy->at, thief->at, COMPANY_RANGE))
             sort = mix(mix(mix(sort, (int32_t)enemy->state), enemy->at.x / COMPANY_GRAIN),
                        enemy->at.y / COMPANY_GRAIN);
     }
@@ -286,8 +297,8 @@ static void plant(struct search_tree *tree, struct pilot *pilot, struct search_w
 {
     tree->root = pilot;
     tree->weights = weights;
-    tree->scout =
-        (struct pilot){pilot->context, tree->scout.world, pilot->course, pilot->leg, NULL};
+    tree->scout = (struct pilot){pilot->context, tree->scout.world, pilot->thief,
+                                 pilot->course,  pilot->leg,        NULL};
     world_copy(tree->scout.world, pilot->world);
     tree->root_left = tree->least_left = left_to_do(tree);
     tree->node_count = tree->best = tree->fruitless = tree->hand = 0;

@@ -32,7 +32,7 @@ static bool run_errand(struct tactic *tactic, struct pilot *pilot)
 {
     enum errand errand = tactic->errand;
 
-    if (errand == ERRAND_THROW && pilot->world->thieves[FIRST_THIEF].facing != tactic->aim) {
+    if (errand == ERRAND_THROW && pilot_thief(pilot)->facing != tactic->aim) {
         pilot_face(pilot, tactic->aim);
         return true;
     }

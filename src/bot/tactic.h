@@ -23,7 +23,7 @@ struct tactic {
     bool spares_battery; /* it lets a Ghost come close */
 };
 
-/* Sets the steps that lead from the source of the relief to `spot`, which must be within
+/* Sets the steps that lead from the source of the distance field to `spot`, which must be within
  * TACTIC_MOST_STEPS of it. */
 void tactic_lead_to(struct tactic *tactic, const struct distance_field *around, struct point spot);
 

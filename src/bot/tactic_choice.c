@@ -28,7 +28,7 @@ struct choice {
     struct tactic_chooser *chooser;
     int32_t leg, eagerness;
     struct tactic tactic;
-    int32_t regret, danger;
+    int32_t score, danger;
 };
 
 void tactic_chooser_init(struct tactic_chooser *chooser, struct belief *belief,
@@ -52,12 +52,17 @@ static struct tactic_cost try_out(const struct choice *choice, struct tactic tac
 {
     struct tactic_chooser *chooser = choice->chooser;
     int32_t most_progress = 2 * HORIZON_TICKS * TICK_MS / 100 * choice->eagerness;
-    struct pilot pilot = {chooser->belief->context, chooser->scratch, chooser->course,
-                          course_leg(chooser->course, chooser->guesses[guess], choice->leg), NULL};
+    struct pilot pilot = {chooser->belief->context,
+                          chooser->scratch,
+                          BELIEF_SELF,
+                          chooser->course,
+                          course_leg(chooser->course, chooser->guesses[guess],
+                                     &chooser->guesses[guess]->thieves[BELIEF_SELF], choice->leg),
+                          NULL};
 
     world_copy(pilot.world, chooser->guesses[guess]);
     return tactic_cost(chooser->belief, &pilot, tactic, HORIZON_TICKS,
-                       choice->regret + most_progress + GRAVE_DANGER);
+                       choice->score + most_progress + GRAVE_DANGER);
 }
 
 static bool has_company(const struct tactic_chooser *chooser)
@@ -69,24 +74,24 @@ static bool has_company(const struct tactic_chooser *chooser)
 static void consider(struct choice *choice, struct tactic tactic)
 {
     int32_t guesses = has_company(choice->chooser) ? FORECAST_GUESSES : 1;
-    int32_t regret = 0;
+    int32_t score = 0;
     int32_t danger = 0;
 
     for (int32_t tried = 1; tried <= guesses; tried++) {
         struct tactic_cost cost = try_out(choice, tactic, tried - 1);
         danger += cost.danger;
-        regret += cost.danger - cost.progress / 10 * choice->eagerness / 10;
-        if (regret / tried >= choice->regret + (guesses - tried) * SLIGHT_DANGER)
+        score += cost.danger - cost.progress / 10 * choice->eagerness / 10;
+        if (score / tried >= choice->score + (guesses - tried) * SLIGHT_DANGER)
             return;
     }
     choice->tactic = tactic;
-    choice->regret = regret / guesses;
+    choice->score = score / guesses;
     choice->danger = danger / guesses;
 }
 
 static void list_spots(struct tactic_chooser *chooser, int32_t tiles)
 {
-    const struct thief *player = &chooser->guesses[0]->thieves[FIRST_THIEF];
+    const struct thief *player = &chooser->guesses[0]->thieves[BELIEF_SELF];
 
     distance_field_begin(&chooser->around, &chooser->course->costs, player->has_key, false);
     distance_field_add_source(&chooser->around, player->at);
@@ -117,7 +122,7 @@ static void pick_errand(struct tactic_chooser *chooser, struct tactic *tactic, s
 
     if (can_use && random_chance(random, 50)) {
         tactic->errand = ERRAND_USE;
-    } else if (world->thieves[FIRST_THIEF].pebbles > 0 && random_chance(random, 15)) {
+    } else if (world->thieves[BELIEF_SELF].pebbles > 0 && random_chance(random, 15)) {
         tactic->errand = ERRAND_THROW;
         tactic->aim = (enum dir)random_below(random, DIR_COUNT);
     } else if (tactic->wait_ticks > 0) {
@@ -125,8 +130,7 @@ static void pick_errand(struct tactic_chooser *chooser, struct tactic *tactic, s
     }
 }
 
-/* A tactic off the top of its head. */
-static struct tactic improvise(struct tactic_chooser *chooser, bool is_urgent)
+static struct tactic random_tactic(struct tactic_chooser *chooser, bool is_urgent)
 {
     struct random *random = &chooser->belief->random;
     struct tactic tactic = {.wait_ticks = FOREVER_TICKS};
@@ -143,7 +147,7 @@ static struct tactic improvise(struct tactic_chooser *chooser, bool is_urgent)
     return tactic;
 }
 
-static void cast_about(struct choice *choice)
+static void try_random_tactics(struct choice *choice)
 {
     bool is_urgent = choice->danger > GRAVE_DANGER;
 
@@ -154,7 +158,7 @@ static void cast_about(struct choice *choice)
                                      : choice->danger > SLIGHT_DANGER ? WARY_IDEAS
                                                                       : IDLE_IDEAS);
          ideas++)
-        consider(choice, improvise(choice->chooser, is_urgent));
+        consider(choice, random_tactic(choice->chooser, is_urgent));
 }
 
 static bool just_walks_on(const struct tactic *tactic)
@@ -168,7 +172,7 @@ static void think_again(struct choice *choice)
     struct tactic_chooser *chooser = choice->chooser;
     int32_t paint_ticks = chooser->belief->context->rules->player.paint_ms / TICK_MS;
 
-    choice->regret -= LOYALTY;
+    choice->score -= LOYALTY;
     if (!just_walks_on(&choice->tactic))
         consider(choice, (struct tactic){0});
     if (choice->danger < SLIGHT_DANGER && choice->tactic.wait_ticks <= paint_ticks)
@@ -177,7 +181,7 @@ static void think_again(struct choice *choice)
                                      .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
     if (has_company(chooser) || chooser->belief->level.goal == GOAL_SURVIVE) {
         consider(choice, (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS});
-        cast_about(choice);
+        try_random_tactics(choice);
     }
 }
 

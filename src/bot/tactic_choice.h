@@ -1,5 +1,5 @@
-/* How the careful bot makes up its mind: it thinks of a few tactics, worries over each in every
- * guess at the present, and takes the one that it would regret least. */
+/* Scores a few tactics against each guess at where the enemies are going, and picks the cheapest.
+ */
 #ifndef FOOTPAD_BOT_TACTIC_CHOICE_H
 #define FOOTPAD_BOT_TACTIC_CHOICE_H
 

@@ -26,7 +26,7 @@ enum {
     STRANGER_DARK_PERCENT = 1,
 };
 
-static int32_t unease(fixed meter)
+static int32_t meter_cost(fixed meter)
 {
     return (int32_t)((int64_t)fixed_multiply(meter, meter) * FULL_METER / FIXED_ONE) +
            (meter >= FIXED_ONE ? ALARM : 0);
@@ -37,20 +37,20 @@ static int32_t exposure_cost(const struct pilot *pilot, enum enemy_kind kind,
                              int32_t distance_squared, int32_t percent)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
-    struct exposure exposure = {thief_blend(pilot->context, player), thief_moving(rules, player),
+    const struct thief *thief = pilot_thief(pilot);
+    struct exposure exposure = {thief_blend(pilot->context, thief), thief_moving(rules, thief),
                                 distance_squared};
     fixed rate = suspicion_rate(&rules->suspicion, pilot->world->setup.difficulty, kind, exposure);
 
     return (int32_t)((int64_t)rate * FULL_METER * percent / 100 / TICKS_PER_SECOND / FIXED_ONE);
 }
 
-/* The picture is only a guess, so it is worth keeping clear of anyone who could turn round. */
+/* The belief is only a guess, so it is worth keeping clear of anyone who could turn round. */
 static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
 {
     const struct enemy *enemy = &pilot->world->enemies[id];
     const struct orders *orders = &pilot->context->level->enemies[id];
-    struct point at = pilot->world->thieves[FIRST_THIEF].at;
+    struct point at = pilot_thief(pilot)->at;
     int32_t distance_squared = point_distance_squared(enemy->at, at);
     bool keeps_post = orders->post && state_is_calm(enemy->state);
 
@@ -68,19 +68,19 @@ static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
 static int32_t risk_per_tick(const struct belief *belief, const struct pilot *pilot)
 {
     const struct rules *rules = pilot->context->rules;
-    const struct thief *player = &pilot->world->thieves[FIRST_THIEF];
+    const struct thief *thief = pilot_thief(pilot);
     struct terrain terrain = world_terrain(pilot->context, pilot->world);
-    bool lit = player->flashlight || sight_lit(terrain, &rules->sight, player->at);
-    int32_t range = sight_range(terrain.grid, &rules->sight, player->at, lit);
+    bool lit = thief->flashlight || sight_lit(terrain, &rules->sight, thief->at);
+    int32_t range = sight_range(terrain.grid, &rules->sight, thief->at, lit);
     int32_t risk = exposure_cost(pilot, ENEMY_SEEKER, STRANGER_DISTANCE * STRANGER_DISTANCE,
                                  lit ? STRANGER_LIT_PERCENT : STRANGER_DARK_PERCENT);
 
     for (int32_t id = 0; id < pilot->world->enemy_count; id++)
         risk += risk_from(pilot, id, range);
-    if (forecast_is_on_beat(&belief->forecast, player->at))
+    if (forecast_is_on_beat(&belief->forecast, thief->at))
         risk += PER_TICK_ON_BEAT;
-    if (belief->haunted && (player->still_ms > rules->ghost.still_ms ||
-                            thief_shuffle_ms(player) >= rules->ghost.shuffle_ms))
+    if (belief->haunted && (thief->still_ms > rules->ghost.still_ms ||
+                            thief_shuffle_ms(thief) >= rules->ghost.shuffle_ms))
         risk += PER_TICK_CAMPING;
     return risk;
 }
@@ -100,26 +100,26 @@ static int32_t new_suspicion(const struct pilot *pilot, fixed *peaks)
     for (int32_t id = 0; id < pilot->world->enemy_count; id++) {
         fixed meter = pilot->world->enemies[id].meter;
         if (meter > peaks[id] && enemy_kind_watches(pilot->context->level->enemies[id].kind)) {
-            danger += unease(meter) - unease(peaks[id]);
+            danger += meter_cost(meter) - meter_cost(peaks[id]);
             peaks[id] = meter;
         }
     }
     return danger;
 }
 
-/* What is still brewing when the seconds are up. */
-static int32_t unfinished_business(const struct pilot *pilot)
+/* The danger that is left at the end of the horizon. */
+static int32_t pending_danger(const struct pilot *pilot)
 {
     int32_t danger = 0;
 
     for (int32_t id = 0; id < pilot->world->enemy_count; id++) {
         const struct enemy *enemy = &pilot->world->enemies[id];
         if (enemy_kind_watches(pilot->context->level->enemies[id].kind))
-            danger += unease(enemy->meter) / (enemy->in_view ? 1 : 2);
+            danger += meter_cost(enemy->meter) / (enemy->in_view ? 1 : 2);
         if (enemy->strike_ms > 0)
             danger += WOUND / 2;
         if (enemy->state == STATE_INVESTIGATE &&
-            point_within(enemy->belief, pilot->world->thieves[FIRST_THIEF].at, 4))
+            point_within(enemy->belief, pilot_thief(pilot)->at, 4))
             danger += GUARD_ROUSED;
     }
     return danger;
@@ -130,25 +130,25 @@ struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
 {
     struct world *world = pilot->world;
     int32_t end = world->tick + ticks;
-    int64_t left = course_left(pilot->course, world, pilot->leg);
+    int64_t left = course_left(pilot->course, world, pilot_thief(pilot), pilot->leg);
     fixed peaks[BELIEF_MOST_ENEMIES] = {0};
     struct tactic_cost cost = {0};
 
     new_suspicion(pilot, peaks);
     while (world->tick < end && pilot_is_playing(pilot) && cost.danger <= most_danger) {
-        struct thief before = world->thieves[FIRST_THIEF];
+        struct thief before = *pilot_thief(pilot);
         int32_t since = world->tick;
         tactic_play(&tactic, pilot);
         cost.danger += risk_per_tick(belief, pilot) * (world->tick - since) +
-                       spending(&before, &world->thieves[FIRST_THIEF]) +
-                       new_suspicion(pilot, peaks);
+                       spending(&before, pilot_thief(pilot)) + new_suspicion(pilot, peaks);
     }
     if (world->status == STATUS_LOST)
         cost.danger += CAUGHT + (end - world->tick) * CAUGHT_PER_TICK;
     if (world->status != STATUS_WON)
-        cost.danger += unfinished_business(pilot);
+        cost.danger += pending_danger(pilot);
     if (pilot->context->level->goal != GOAL_SURVIVE)
-        cost.progress = (int32_t)(left - course_left(pilot->course, world, pilot->leg));
+        cost.progress =
+            (int32_t)(left - course_left(pilot->course, world, pilot_thief(pilot), pilot->leg));
     if (world->status == STATUS_WON)
         cost.progress += (end - world->tick) * TICK_MS + FULL_METER / 4;
     return cost;

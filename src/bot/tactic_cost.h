@@ -1,5 +1,5 @@
-/* How the careful bot weighs a tactic: it plays the next few seconds through in its picture, and
- * adds up what it would regret. All results are lengths. */
+/* The careful bot's cost function: it simulates a tactic for a few seconds, and adds up the danger
+ * and the progress. All results are lengths. */
 #ifndef FOOTPAD_BOT_TACTIC_COST_H
 #define FOOTPAD_BOT_TACTIC_COST_H
 
@@ -13,7 +13,7 @@ struct tactic_cost {
     int32_t progress; /* how much nearer the goal is at the end */
 };
 
-/* Plays the pilot's world, which is a guess of the picture's. It stops early once the danger is
+/* Plays the pilot's world, which is a guess of the belief's. It stops early once the danger is
  * past `most_danger`. */
 struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
                                struct tactic tactic, int32_t ticks, int32_t most_danger);

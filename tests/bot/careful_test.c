@@ -39,7 +39,7 @@ struct showing {
     struct vision vision;
     struct bot_run run;
     int32_t next;
-    struct text observer;
+    struct text screen;
 };
 
 static void show(struct showing *showing, const char *map, uint32_t seed)
@@ -52,15 +52,15 @@ static void show(struct showing *showing, const char *map, uint32_t seed)
 static const char *next_screen(struct showing *showing)
 {
     vision_update(&showing->vision, showing->round->frame);
-    text_truncate(&showing->observer, 0);
-    describe_screen(showing->round->frame, &showing->vision, &showing->observer);
+    text_truncate(&showing->screen, 0);
+    describe_screen(showing->round->frame, &showing->vision, &showing->screen);
     round_follow(showing->round, &showing->run.commands, &showing->next);
-    return text_string(&showing->observer);
+    return text_string(&showing->screen);
 }
 
 static void end_showing(struct showing *showing)
 {
-    text_free(&showing->observer);
+    text_free(&showing->screen);
     command_log_free(&showing->run.commands);
     vision_free(&showing->vision);
     round_end(showing->round);
@@ -79,7 +79,7 @@ static bool assert_same_until_screens_differ(const char *map, uint32_t seed, con
     while (tick <= a.run.ticks && strcmp(next_screen(&a), next_screen(&b)) == 0)
         tick++;
 
-    int32_t parting = tapes_part_at(&a.run.commands, &b.run.commands);
+    int32_t parting = logs_differ_at(&a.run.commands, &b.run.commands);
     ck_assert_int_ge(parting, tick + 300 / TICK_MS);
     end_showing(&a);
     end_showing(&b);
@@ -122,7 +122,7 @@ START_TEST(it_does_not_foresee_an_ambush)
     struct bot_run peeks[] = {bot_on_map(empty, BOT_SEARCH, NORMAL_SETUP(1)),
                               bot_on_map(ambush, BOT_SEARCH, NORMAL_SETUP(1))};
 
-    ck_assert_int_eq(tapes_part_at(&peeks[0].commands, &peeks[1].commands), 0);
+    ck_assert_int_eq(logs_differ_at(&peeks[0].commands, &peeks[1].commands), 0);
     ck_assert(assert_same_until_screens_differ(empty, 1, ambush, 1));
     command_log_free(&peeks[0].commands);
     command_log_free(&peeks[1].commands);
@@ -131,7 +131,7 @@ START_TEST(it_does_not_foresee_an_ambush)
 }
 END_TEST
 
-START_TEST(a_glimpse_leaves_out_the_hidden_and_blanks_the_heard)
+START_TEST(an_observation_leaves_out_the_hidden_and_blanks_the_heard)
 {
     struct round *round = round_on("@..G#.G1#...............#..G\n"
                                    "[enemies]\nG1: post facing=e\nG2: route=1,5:0\nG3: post\n",
@@ -139,7 +139,7 @@ START_TEST(a_glimpse_leaves_out_the_hidden_and_blanks_the_heard)
     const struct observation *observation = NULL;
     struct observer observer;
 
-    observer_init(&observer, round->context);
+    observer_init(&observer, round->context, round->thief);
     for (; round->world->tick <= 9; round_tick(round))
         observation = observer_observe(&observer, round->world);
     ck_assert_ptr_nonnull(observation);
@@ -191,5 +191,5 @@ END_TEST
 
 SUITE(the_seed_reaches_it_only_through_the_screen_and_late,
       routes_reach_it_only_through_the_screen_and_late, it_does_not_foresee_an_ambush,
-      a_glimpse_leaves_out_the_hidden_and_blanks_the_heard, it_wins_where_the_reckless_lose,
+      an_observation_leaves_out_the_hidden_and_blanks_the_heard, it_wins_where_the_reckless_lose,
       it_keeps_a_ghost_off_with_the_light)

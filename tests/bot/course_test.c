@@ -33,7 +33,7 @@ static void assert_stops(const char *map, const char *expected)
 
     begin(&trial, round_on(map, NORMAL_SETUP(1)));
 
-    bool plotted = course_plot(&trial.course, trial.round->world);
+    bool plotted = course_plot(&trial.course, trial.round->world, round_thief(trial.round));
     for (int32_t i = 0; plotted && i < trial.course.itinerary.count - 1; i++)
         text_printf(&stops, "%d ", trial.course.itinerary.legs[i].to.x);
     text_add(&stops, plotted ? "exit" : "none");
@@ -88,11 +88,13 @@ START_TEST(a_toll_turns_the_way_aside)
     struct trial trial;
 
     begin(&trial, round_on("@...>\n.###.\n.....\n", NORMAL_SETUP(1)));
-    ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 4 * DISTANCE_STRAIGHT);
+    ck_assert(course_plot(&trial.course, trial.round->world, round_thief(trial.round)));
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, round_thief(trial.round), 0),
+                     4 * DISTANCE_STRAIGHT);
     walk_costs_add_toll(&trial.course.costs, (struct point){2, 0}, 200);
-    ck_assert(course_plot(&trial.course, trial.round->world));
-    ck_assert_int_eq(course_left(&trial.course, trial.round->world, 0), 8 * DISTANCE_STRAIGHT);
+    ck_assert(course_plot(&trial.course, trial.round->world, round_thief(trial.round)));
+    ck_assert_int_eq(course_left(&trial.course, trial.round->world, round_thief(trial.round), 0),
+                     8 * DISTANCE_STRAIGHT);
     ck_assert_int_eq(
         distance_field_downhill(course_field(&trial.course, 0), (struct point){0, 0}, DIR_E),
         DIR_S);

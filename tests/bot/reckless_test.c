@@ -41,7 +41,7 @@ START_TEST(it_ignores_everyone)
 
     ck_assert(alone.won);
     ck_assert(!watched.won);
-    ck_assert_int_ge(tapes_part_at(&alone.commands, &watched.commands), watched.ticks);
+    ck_assert_int_ge(logs_differ_at(&alone.commands, &watched.commands), watched.ticks);
     command_log_free(&alone.commands);
     command_log_free(&watched.commands);
 }

@@ -167,7 +167,7 @@ START_TEST(it_gives_up_at_its_bound_the_same_way_each_time)
 
     struct bot_run second = bot_play(&task);
     ck_assert_int_eq(second.work, first.work);
-    ck_assert_int_eq(tapes_part_at(&first.commands, &second.commands), INT32_MAX);
+    ck_assert_int_eq(logs_differ_at(&first.commands, &second.commands), INT32_MAX);
     command_log_free(&first.commands);
     command_log_free(&second.commands);
     level_free(level);

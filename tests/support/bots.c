@@ -38,7 +38,7 @@ static int32_t tick_of(const struct command_log *commands, int32_t i)
     return i < commands->count ? commands->entries[i].tick : INT32_MAX;
 }
 
-int32_t tapes_part_at(const struct command_log *a, const struct command_log *b)
+int32_t logs_differ_at(const struct command_log *a, const struct command_log *b)
 {
     int32_t i = 0;
 
