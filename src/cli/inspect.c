@@ -18,7 +18,7 @@ static const struct flag flag_ask = {.name = "ask",
 
 enum { LONGEST_QUERY = 256 };
 
-struct oracle {
+struct inspector {
     const struct level *level;
     struct terrain terrain;
     struct pathfinder finder;
@@ -33,9 +33,9 @@ static bool read_points(struct span rest, struct point *points, size_t count)
     return span_trim(rest).length == 0;
 }
 
-static void answer_path(struct oracle *oracle, struct point from, struct point to)
+static void answer_path(struct inspector *inspector, struct point from, struct point to)
 {
-    uint64_t length = path_find(&oracle->finder, from, to);
+    uint64_t length = path_find(&inspector->finder, from, to);
     uint64_t thousandths = (1000 * length + LENGTH_STRAIGHT / 2) / LENGTH_STRAIGHT;
 
     if (length == PATH_NONE)
@@ -52,21 +52,21 @@ static void answer_room(const struct rooms *rooms, struct point tile)
         printf("%d\n", rooms_at(rooms, tile));
 }
 
-static bool answer(struct oracle *oracle, struct span query)
+static bool answer(struct inspector *inspector, struct span query)
 {
-    const struct grid *grid = &oracle->level->grid;
+    const struct grid *grid = &inspector->level->grid;
     struct span word = span_word(&query);
     struct point p[2];
 
     if (span_is(word, "los") && read_points(query, p, 2))
         puts(grid_contains(grid, p[0]) && grid_contains(grid, p[1]) &&
-                     sight_line(oracle->terrain, p[0], p[1])
+                     sight_line(inspector->terrain, p[0], p[1])
                  ? "yes"
                  : "no");
     else if (span_is(word, "path") && read_points(query, p, 2))
-        answer_path(oracle, p[0], p[1]);
+        answer_path(inspector, p[0], p[1]);
     else if (span_is(word, "room") && read_points(query, p, 1))
-        answer_room(&oracle->level->rooms, p[0]);
+        answer_room(&inspector->level->rooms, p[0]);
     else
         return false;
     return true;
@@ -87,13 +87,13 @@ static bool read_query(struct text *line)
 static enum exit_status answer_all(const struct level *level)
 {
     uint8_t *as_drawn = alloc_zeroed((size_t)level->grid.fixture_count, 1);
-    struct oracle oracle = {.level = level, .terrain = {&level->grid, as_drawn}};
+    struct inspector inspector = {.level = level, .terrain = {&level->grid, as_drawn}};
     enum exit_status status = EXIT_DONE;
     struct text line = {0};
 
-    pathfinder_init(&oracle.finder, &level->grid);
+    pathfinder_init(&inspector.finder, &level->grid);
     for (int64_t number = 1; fflush(stdout) == 0 && read_query(&line); number++) {
-        if (answer(&oracle, text_span(&line)))
+        if (answer(&inspector, text_span(&line)))
             continue;
         puts("error");
         fprintf(stderr,
@@ -103,7 +103,7 @@ static enum exit_status answer_all(const struct level *level)
         status = EXIT_FAULT;
     }
     text_free(&line);
-    pathfinder_free(&oracle.finder);
+    pathfinder_free(&inspector.finder);
     free(as_drawn);
     return status;
 }

@@ -5,11 +5,11 @@ static void stroke(const struct brush *brush, struct rect rect)
 {
     bool solid = span_has((struct span){&brush->glyph, 1}, SOLIDS);
 
-    if (solid && !sketch_is_open(brush->sketch, rect_grown(rect, 1)))
+    if (solid && !drawing_is_open(brush->drawing, rect_grown(rect, 1)))
         return;
     FOR_EACH_TILE (p, rect)
-        if (sketch_is_open(brush->sketch, rect_around(p, 0)))
-            sketch_put(brush->sketch, p, brush->glyph);
+        if (drawing_is_open(brush->drawing, rect_around(p, 0)))
+            drawing_put(brush->drawing, p, brush->glyph);
 }
 
 static void dot(const struct brush *brush, struct point p)
@@ -31,8 +31,8 @@ static bool fits_against_wall(const struct brush *brush, struct rect piece)
             return false;
     FOR_EACH_TILE (p, near) {
         if (rect_contains(room, p)
-                ? sketch_is(brush->sketch, p, SOLIDS)
-                : rect_contains(rect_grown(piece, 1), p) && sketch_at(brush->sketch, p) != '#')
+                ? drawing_is(brush->drawing, p, SOLIDS)
+                : rect_contains(rect_grown(piece, 1), p) && drawing_at(brush->drawing, p) != '#')
             return false;
     }
     return true;
@@ -51,7 +51,7 @@ static void line_walls(const struct brush *brush, int32_t count, int32_t width, 
             at_end ? rect_part(room, far ? rect_length(room) - depth : 0, depth, offset, width)
                    : rect_part(room, offset, width, far ? rect_breadth(room) - depth : 0, depth);
         if (fits_against_wall(brush, piece)) {
-            sketch_fill(brush->sketch, piece, brush->glyph);
+            drawing_fill(brush->drawing, piece, brush->glyph);
             count--;
         }
     }
@@ -262,12 +262,12 @@ static size_t choose_purpose(const struct catalogue *catalogue, struct rect rect
     return best;
 }
 
-const struct purpose *decor_apply(struct catalogue *catalogue, struct sketch *sketch,
+const struct purpose *decor_apply(struct catalogue *catalogue, struct drawing *drawing,
                                   struct rect rect, struct random *random)
 {
     size_t chosen = choose_purpose(catalogue, rect, random);
     const struct purpose *purpose = &catalogue->purposes[chosen];
-    struct brush brush = {sketch, random, rect, purpose->floor};
+    struct brush brush = {drawing, random, rect, purpose->floor};
 
     catalogue->uses[chosen]++;
     stroke(&brush, rect);

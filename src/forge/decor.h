@@ -10,10 +10,10 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "forge/sketch.h"
+#include "mapfile/drawing.h"
 
 struct brush {
-    struct sketch *sketch;
+    struct drawing *drawing;
     struct random *random;
     struct rect rect;
     char glyph;
@@ -70,7 +70,7 @@ struct catalogue {
 
 /* Decorates the rect for one of the least used purposes that suit its size, or failing any, for the
  * first. Returns that purpose. */
-const struct purpose *decor_apply(struct catalogue *catalogue, struct sketch *sketch,
+const struct purpose *decor_apply(struct catalogue *catalogue, struct drawing *drawing,
                                   struct rect rect, struct random *random);
 
 #endif

@@ -9,10 +9,10 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "forge/sketch.h"
 #include "forge/tier.h"
 #include "game/level.h"
 #include "map/access.h"
+#include "mapfile/drawing.h"
 
 enum { FURNISHING_MOST_TILES = 12000 };
 

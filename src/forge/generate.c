@@ -27,7 +27,7 @@ char *generate_house(const struct house_order *order)
     char *comment = string_printf("footpad generate --seed %lu --tier %d --size %dx%d",
                                   (unsigned long)order->seed, order->tier, width, height);
     char *map = furnish(&(struct furnish_job){
-        .glyphs = terrain.sketch.glyphs,
+        .glyphs = terrain.drawing.glyphs,
         .width = width,
         .height = height,
         .seed = random_next(&random),
@@ -39,7 +39,7 @@ char *generate_house(const struct house_order *order)
 
     free(comment);
     free(brief);
-    free(terrain.sketch.glyphs);
+    free(terrain.drawing.glyphs);
     return map;
 }
 

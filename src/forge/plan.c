@@ -18,12 +18,12 @@ enum {
 /* Each stretch of lawn that the house cuts off from the others is a space of its own. */
 static bool find_grounds(struct plan *plan)
 {
-    struct rect rect = plan->sketch.rect;
+    struct rect rect = drawing_rect(&plan->drawing);
     uint8_t *lawn = alloc_zeroed((size_t)rect_area(rect), sizeof *lawn);
     int32_t *labels = alloc_zeroed((size_t)rect_area(rect), sizeof *labels);
 
     for (int32_t i = 0; i < rect_area(rect); i++)
-        lawn[i] = plan->sketch.glyphs[i] == ',';
+        lawn[i] = plan->drawing.glyphs[i] == ',';
 
     int32_t count = regions_label(lawn, rect_width(rect), rect_height(rect), labels);
     bool fits = plan->space_count + count <= MOST_SPACES;
@@ -39,8 +39,8 @@ static bool find_grounds(struct plan *plan)
 
 static bool is_well_proportioned(const struct plan *plan)
 {
-    struct rect rect = plan->sketch.rect;
-    int32_t percent = 100 * sketch_count(&plan->sketch, rect, ",") / rect_area(rect);
+    struct rect rect = drawing_rect(&plan->drawing);
+    int32_t percent = 100 * drawing_count(&plan->drawing, rect, ",") / rect_area(rect);
 
     return plan->space_count >= LEAST_INDOOR_SPACES + rect_area(rect) / TILES_PER_EXTRA_SPACE &&
            percent >= LEAST_GROUNDS_PERCENT && percent <= MOST_GROUNDS_PERCENT;
@@ -51,14 +51,15 @@ static int32_t distance_from_house(const struct plan *plan, struct point p)
     int32_t distance = 1;
 
     while (distance < ENOUGH_COVER &&
-           sketch_count(&plan->sketch, rect_around(p, distance + 1), ".") == 0)
+           drawing_count(&plan->drawing, rect_around(p, distance + 1), ".") == 0)
         distance++;
     return distance;
 }
 
 static bool is_under_outer_wall(const struct plan *plan, struct point p)
 {
-    return !rect_contains(rect_grown(plan->sketch.rect, -2), p) && plan_is_outdoors(plan, p);
+    return !rect_contains(rect_grown(drawing_rect(&plan->drawing), -2), p) &&
+           plan_is_outdoors(plan, p);
 }
 
 static int32_t worth_as_start(const struct plan *plan, struct point p)
@@ -72,7 +73,7 @@ static int32_t worth_as_exit(const struct plan *plan, struct point p)
 
     if (!is_under_outer_wall(plan, p) || steps < LEAST_GATE_GAP)
         return -1;
-    return int_min(steps, rect_length(plan->sketch.rect) / 2);
+    return int_min(steps, rect_length(drawing_rect(&plan->drawing)) / 2);
 }
 
 struct point plan_choose_tile(const struct plan *plan,
@@ -81,7 +82,7 @@ struct point plan_choose_tile(const struct plan *plan,
     struct point best = NOWHERE;
     int32_t most = -1;
 
-    FOR_EACH_TILE (p, plan->sketch.rect) {
+    FOR_EACH_TILE (p, drawing_rect(&plan->drawing)) {
         int32_t value = worth(plan, p);
         if (value >= 0)
             value += random_below(plan->random, 8);
@@ -102,10 +103,10 @@ static bool choose_gates(struct plan *plan)
 
 static void clear_plot(struct plan *plan)
 {
-    struct rect rect = plan->sketch.rect;
+    struct rect rect = drawing_rect(&plan->drawing);
 
-    sketch_fill(&plan->sketch, rect, '#');
-    sketch_fill(&plan->sketch, rect_grown(rect, -1), ',');
+    drawing_fill(&plan->drawing, rect, '#');
+    drawing_fill(&plan->drawing, rect_grown(rect, -1), ',');
     for (int32_t i = 0; i < rect_area(rect); i++)
         plan->owners[i] = -1;
     plan->space_count = 0;
@@ -118,7 +119,7 @@ static bool is_well_appointed(const struct plan *plan)
     static const char *const wanted[] = {",", ".", "_", ":", "\"", "&", "="};
 
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (sketch_count(&plan->sketch, plan->sketch.rect, wanted[i]) < LEAST_OF_EACH)
+        if (drawing_count(&plan->drawing, drawing_rect(&plan->drawing), wanted[i]) < LEAST_OF_EACH)
             return false;
     return true;
 }
@@ -137,14 +138,15 @@ static bool try_drawing(struct plan *plan, struct borders borders)
 void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,
                struct random *random)
 {
-    *plan = (struct plan){.sketch = sketch_new(width, height, '#'), .random = random};
-    plan->owners = alloc_zeroed((size_t)rect_area(plan->sketch.rect), sizeof *plan->owners);
+    *plan = (struct plan){.drawing = drawing_filled(width, height, '#'), .random = random};
+    plan->owners =
+        alloc_zeroed((size_t)rect_area(drawing_rect(&plan->drawing)), sizeof *plan->owners);
     while (!try_drawing(plan, borders)) {
     }
 }
 
 void plan_free(struct plan *plan)
 {
-    free(plan->sketch.glyphs);
+    free(plan->drawing.glyphs);
     free(plan->owners);
 }

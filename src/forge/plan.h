@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "forge/sketch.h"
+#include "mapfile/drawing.h"
 
 enum { PLAN_MOST_WIDTH = 90, PLAN_MOST_HEIGHT = 44, MOST_SPACES = 64, LEAST_ROOM_SIDE = 4 };
 
@@ -28,7 +28,7 @@ struct borders {
 };
 
 struct plan {
-    struct sketch sketch;
+    struct drawing drawing;
     struct random *random;
     int32_t *owners; /* for each tile, the space that it lies in, or -1 for a wall */
     struct space spaces[MOST_SPACES];
@@ -45,7 +45,9 @@ void plan_free(struct plan *plan);
 
 static inline int32_t plan_owner(const struct plan *plan, struct point p)
 {
-    return rect_contains(plan->sketch.rect, p) ? plan->owners[sketch_index(&plan->sketch, p)] : -1;
+    return rect_contains(drawing_rect(&plan->drawing), p)
+               ? plan->owners[drawing_index(&plan->drawing, p)]
+               : -1;
 }
 
 static inline bool plan_is_outdoors(const struct plan *plan, struct point p)

@@ -109,7 +109,8 @@ static bool choose_vault(struct plan *plan, struct links *links)
     for (int32_t id = 0; id < plan->space_count; id++) {
         const struct space *space = &plan->spaces[id];
         int32_t far = point_steps(rect_centre(space->floor), plan->start);
-        int32_t worth = far + random_below(plan->random, rect_length(plan->sketch.rect) / 2);
+        int32_t worth =
+            far + random_below(plan->random, rect_length(drawing_rect(&plan->drawing)) / 2);
         links->spaces = all & ~only(id);
         if (space->kind == SPACE_ROOM && rect_area(space->floor) <= MOST_VAULT_AREA &&
             worth > most && has_no_chokepoint(links)) {
@@ -151,7 +152,7 @@ static int32_t shared_wall(const struct plan *plan, int32_t a, int32_t b, struct
 
     FOR_EACH_TILE (p, walls)
         if (space_beyond(plan, a, p) == b &&
-            sketch_count(&plan->sketch, rect_around(p, 1), OPENINGS) == 0)
+            drawing_count(&plan->drawing, rect_around(p, 1), OPENINGS) == 0)
             tiles[count++] = p;
     return count;
 }
@@ -188,15 +189,15 @@ static bool cut_door(struct plan *plan, int32_t a, int32_t b)
     int32_t nth = (count - 1) / 2;
     if (passage && count <= 3) {
         for (int32_t i = 0; i < count; i++)
-            sketch_put(&plan->sketch, tiles[i], '.');
+            drawing_put(&plan->drawing, tiles[i], '.');
         return true;
     }
     if (count > 4 && !grand && random_chance(plan->random, 50))
         nth = random_between(plan->random, 1, count - 2);
-    sketch_put(&plan->sketch, tiles[nth], glyph);
+    drawing_put(&plan->drawing, tiles[nth], glyph);
     if (glyph == '\'' && (grand || passage) && count >= 4 &&
         point_within(tiles[nth], tiles[nth + 1], 1))
-        sketch_put(&plan->sketch, tiles[nth + 1], glyph);
+        drawing_put(&plan->drawing, tiles[nth + 1], glyph);
     return true;
 }
 

@@ -30,9 +30,9 @@ bool plan_has_loops(const struct plan *plan)
     struct rooms rooms;
     bool looped = true;
 
-    grid_init(&grid, rect_width(plan->sketch.rect), rect_height(plan->sketch.rect));
+    grid_init(&grid, plan->drawing.width, plan->drawing.height);
     for (size_t i = 0; i < grid_area(&grid); i++)
-        grid.tiles[i] = (uint8_t)glyph_tile(plan->sketch.glyphs[i]);
+        grid.tiles[i] = (uint8_t)glyph_tile(plan->drawing.glyphs[i]);
     rooms_find(&rooms, &grid);
 
     int32_t vault = rooms_at(&rooms, plan->prize);

@@ -63,8 +63,9 @@ static const struct purpose vaults[] = {
 
 static bool can_be_window(const struct plan *plan, struct point p, enum dir outwards)
 {
-    return sketch_at(&plan->sketch, p) == '#' && plan_is_outdoors(plan, point_step(p, outwards)) &&
-           sketch_count(&plan->sketch, rect_around(p, 1), OPENINGS) == 0;
+    return drawing_at(&plan->drawing, p) == '#' &&
+           plan_is_outdoors(plan, point_step(p, outwards)) &&
+           drawing_count(&plan->drawing, rect_around(p, 1), OPENINGS) == 0;
 }
 
 /* Evenly spaced along one wall, and centred on it. */
@@ -75,7 +76,7 @@ static void glaze_wall(struct plan *plan, struct rect wall, enum dir outwards, i
     for (int32_t along = 1 + (length - 2) % spacing / 2; along < length - 1; along += spacing) {
         struct point p = rect_part(wall, along, 1, 0, 1).first;
         if (can_be_window(plan, p, outwards))
-            sketch_put(&plan->sketch, p, '=');
+            drawing_put(&plan->drawing, p, '=');
     }
 }
 
@@ -99,8 +100,8 @@ static void glaze(struct plan *plan, struct rect floor, int32_t spacing)
 static void floor_gaps(struct plan *plan, struct rect floor, char glyph)
 {
     FOR_EACH_TILE (p, rect_grown(floor, 1))
-        if (plan_owner(plan, p) < 0 && sketch_at(&plan->sketch, p) == '.')
-            sketch_put(&plan->sketch, p, glyph);
+        if (plan_owner(plan, p) < 0 && drawing_at(&plan->drawing, p) == '.')
+            drawing_put(&plan->drawing, p, glyph);
 }
 
 /* Against a wall or a piece of furniture, and not before a door. */
@@ -111,16 +112,17 @@ static int32_t worth_as_hiding_place(const struct plan *plan, struct point p)
     int32_t far = int_min(point_steps(p, vault), point_steps(p, plan->start));
 
     if (plan_owner(plan, p) < 0 || plan->spaces[plan_owner(plan, p)].kind != SPACE_ROOM ||
-        !sketch_is(&plan->sketch, p, DRY_FLOOR) || sketch_count(&plan->sketch, near, OPENINGS) > 0)
+        !drawing_is(&plan->drawing, p, DRY_FLOOR) ||
+        drawing_count(&plan->drawing, near, OPENINGS) > 0)
         return -1;
-    return int_min(far, rect_length(plan->sketch.rect) / 3) +
-           2 * sketch_count(&plan->sketch, near, "&") +
-           int_min(sketch_count(&plan->sketch, near, "#"), 1);
+    return int_min(far, rect_length(drawing_rect(&plan->drawing)) / 3) +
+           2 * drawing_count(&plan->drawing, near, "&") +
+           int_min(drawing_count(&plan->drawing, near, "#"), 1);
 }
 
 void plan_fit_rooms(struct plan *plan)
 {
-    struct rect plot = plan->sketch.rect;
+    struct rect plot = drawing_rect(&plan->drawing);
     int32_t window_spacing = random_between(plan->random, 3, 5);
     int32_t service_end = random_chance(plan->random, 50) ? 0 : rect_length(plot) - 1;
     struct point kitchens = rect_part(plot, service_end, 1, 0, 1).first;
@@ -140,7 +142,7 @@ void plan_fit_rooms(struct plan *plan)
             glaze(plan, space->floor, window_spacing + 2 * menial);
 
         const struct purpose *purpose = decor_apply(menial ? &service : &catalogues[space->kind],
-                                                    &plan->sketch, space->floor, plan->random);
+                                                    &plan->drawing, space->floor, plan->random);
         space->name = purpose->name;
         if (space->kind == SPACE_CORRIDOR)
             floor_gaps(plan, space->floor, purpose->floor);

@@ -124,7 +124,7 @@ static bool lay_footprint(struct footprint *print, const struct plan *plan, stru
     struct rect *rect = &print->rect;
     bool formal = random_chance(random, 60);
 
-    *rect = plan->sketch.rect;
+    *rect = drawing_rect(&plan->drawing);
     print->salt = random_next(random);
     choose_figure(print, random);
     stand_back(random, &rect->first.x, &rect->last.x, borders.west, borders.east);
@@ -265,21 +265,22 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
         struct rect walls = wing_walls(&print, *letter);
         if (rect_breadth(walls) <= 0)
             continue;
-        walls = recessed(&print, plan->sketch.rect, walls);
-        sketch_fill(&plan->sketch, walls, '#');
+        walls = recessed(&print, drawing_rect(&plan->drawing), walls);
+        drawing_fill(&plan->drawing, walls, '#');
 
         struct rect floor = rect_grown(walls, -1);
         if (*letter == 'H' &&
-            rect_area(floor) <= int_min(MOST_HALL_AREA, rect_area(plan->sketch.rect) / 7))
+            rect_area(floor) <=
+                int_min(MOST_HALL_AREA, rect_area(drawing_rect(&plan->drawing)) / 7))
             add_space(plan, SPACE_HALL, floor);
         else
             add_wing(plan, floor, rect_centre(print.rect));
     }
     divide_rooms(plan);
     for (int32_t id = 0; id < plan->space_count; id++) {
-        sketch_fill(&plan->sketch, plan->spaces[id].floor, '.');
+        drawing_fill(&plan->drawing, plan->spaces[id].floor, '.');
         FOR_EACH_TILE (p, plan->spaces[id].floor)
-            plan->owners[sketch_index(&plan->sketch, p)] = id;
+            plan->owners[drawing_index(&plan->drawing, p)] = id;
     }
     return plan->space_count < MOST_SPACES;
 }

@@ -16,7 +16,7 @@ static int32_t nth_wall(int32_t side, int32_t plots, int32_t nth)
 }
 
 /* Opens gates two tiles wide along a garden wall, wherever there is ground on both sides. */
-static void open_gates(struct sketch *sketch, struct rect wall)
+static void open_gates(struct drawing *drawing, struct rect wall)
 {
     bool level = rect_height(wall) == 1;
 
@@ -24,9 +24,9 @@ static void open_gates(struct sketch *sketch, struct rect wall)
         struct rect gate = rect_part(wall, along, 2, 0, 1);
         struct point before = point_step(gate.first, level ? DIR_N : DIR_W);
         struct point after = point_step(gate.first, level ? DIR_S : DIR_E);
-        if (sketch_is_open(sketch, rect_at(before, rect_width(gate), rect_height(gate))) &&
-            sketch_is_open(sketch, rect_at(after, rect_width(gate), rect_height(gate)))) {
-            sketch_fill(sketch, gate, ',');
+        if (drawing_is_open(drawing, rect_at(before, rect_width(gate), rect_height(gate))) &&
+            drawing_is_open(drawing, rect_at(after, rect_width(gate), rect_height(gate)))) {
+            drawing_fill(drawing, gate, ',');
             along += GATE_SPACING - 1;
         }
     }
@@ -34,7 +34,7 @@ static void open_gates(struct sketch *sketch, struct rect wall)
 
 static void build_on(struct generated_terrain *terrain, struct rect plot, struct random *random)
 {
-    struct rect all = terrain->sketch.rect;
+    struct rect all = drawing_rect(&terrain->drawing);
     struct borders borders = {.west = plot.first.x > 0,
                               .east = (plot.last.x < all.last.x),
                               .north = plot.first.y > 0,
@@ -42,29 +42,29 @@ static void build_on(struct generated_terrain *terrain, struct rect plot, struct
     struct plan plan;
 
     plan_draw(&plan, rect_width(plot), rect_height(plot), borders, random);
-    sketch_put(&plan.sketch, plan.prize, '$');
-    sketch_put(&plan.sketch, plan.exit, '>');
+    drawing_put(&plan.drawing, plan.prize, '$');
+    drawing_put(&plan.drawing, plan.exit, '>');
     if (!borders.west && !borders.north) {
-        sketch_put(&plan.sketch, plan.start, '@');
-        sketch_put(&plan.sketch, plan.key, 'k');
+        drawing_put(&plan.drawing, plan.start, '@');
+        drawing_put(&plan.drawing, plan.key, 'k');
     }
     if (rect_area(plot) == rect_area(all)) {
         terrain->vault = plan.spaces[plan.vault].name;
         terrain->key_room = plan.spaces[plan_owner(&plan, plan.key)].name;
     }
-    FOR_EACH_TILE (p, plan.sketch.rect)
-        sketch_put(&terrain->sketch, (struct point){plot.first.x + p.x, plot.first.y + p.y},
-                   sketch_at(&plan.sketch, p));
+    FOR_EACH_TILE (p, drawing_rect(&plan.drawing))
+        drawing_put(&terrain->drawing, (struct point){plot.first.x + p.x, plot.first.y + p.y},
+                    drawing_at(&plan.drawing, p));
     if (borders.west)
-        open_gates(&terrain->sketch, rect_at(plot.first, 1, rect_height(plot)));
+        open_gates(&terrain->drawing, rect_at(plot.first, 1, rect_height(plot)));
     if (borders.north)
-        open_gates(&terrain->sketch, rect_at(plot.first, rect_width(plot), 1));
+        open_gates(&terrain->drawing, rect_at(plot.first, rect_width(plot), 1));
     plan_free(&plan);
 }
 
 struct generated_terrain terrain_generate(int32_t width, int32_t height, struct random *random)
 {
-    struct generated_terrain terrain = {.sketch = sketch_new(width, height, '#')};
+    struct generated_terrain terrain = {.drawing = drawing_filled(width, height, '#')};
     int32_t columns = count_plots(width, PLAN_MOST_WIDTH);
     int32_t rows = count_plots(height, PLAN_MOST_HEIGHT);
 

@@ -6,15 +6,15 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "forge/sketch.h"
+#include "mapfile/drawing.h"
 
 struct generated_terrain {
-    struct sketch sketch; /* with a start, a key, exits, and loot in each locked room */
+    struct drawing drawing; /* with a start, a key, exits, and loot in each locked room */
     /* What the locked room and the key's room are called; NULL if there are several houses. */
     const char *vault, *key_room;
 };
 
-/* The caller frees the sketch's glyphs. */
+/* The caller frees the drawing's glyphs. */
 struct generated_terrain terrain_generate(int32_t width, int32_t height, struct random *random);
 
 #endif

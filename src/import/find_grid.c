@@ -1,6 +1,7 @@
 /* Finds the grids in a file: after a Moving AI header, inside the wrappers of NetHack and Crawl, or
  * else wherever lines of drawing follow one another. */
 #include "import/foreign_parts.h"
+#include "mapfile/prose.h"
 
 /* A row of nothing but spaces is solid rock if it is this long, and as long as its neighbour. */
 enum { LEAST_ROCK_ROW = 8 };

@@ -53,7 +53,6 @@ static char heat_mark(uint8_t percent)
 void chart_heat(const struct level *level, const uint8_t *percents, struct text *out)
 {
     static const char landmarks[] = "@$k>";
-    static const char *const names[] = {"start", "loot", "key", "exit"};
     const struct grid *grid = &level->grid;
     char *glyphs = glyphs_of_level(level);
     struct text list = {0};
@@ -64,7 +63,7 @@ void chart_heat(const struct level *level, const uint8_t *percents, struct text 
         const char *landmark = strchr(landmarks, glyphs[i]);
         if (landmark && listed++ < MOST_LISTED)
             text_printf(&list, "%c  the %s at %d:%d is watched %d%% of the time\n", *landmark,
-                        names[landmark - landmarks], p.x, p.y, percents[i]);
+                        glyph_info(*landmark)->name, p.x, p.y, percents[i]);
         else if (grid_walkable(grid, p) && grid_tile(grid, p) != TILE_DOOR)
             glyphs[i] = heat_mark(percents[i]);
     }

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "map/access.h"
+#include "mapfile/glyph.h"
 #include "sense/sight.h"
 
 struct lint {
@@ -43,16 +44,12 @@ static int32_t count_reached(const struct lint *lint, enum fixture_kind kind)
 static void tell_out_of_reach(const struct lint *lint, enum fixture_kind kind, struct point at,
                               bool fatal)
 {
-    static const char *const names[FIXTURE_KIND_COUNT] = {
-        [FIXTURE_LOOT] = "loot",     [FIXTURE_KEY] = "key",   [FIXTURE_BATTERY] = "battery",
-        [FIXTURE_PEBBLE] = "pebble", [FIXTURE_EXIT] = "exit",
-    };
+    const char *name = glyph_info(glyph_for(GLYPH_FIXTURE, (int32_t)kind))->name;
     bool locked = access_connects(&lint->unlocked, lint->level->start, at);
     bool own_lock = locked && kind == FIXTURE_KEY;
 
     (fatal ? report_error : report_warning)(lint->report, place_of(lint, at),
-                                            "the %s at %d:%d is out of reach%s", names[kind], at.x,
-                                            at.y,
+                                            "the %s at %d:%d is out of reach%s", name, at.x, at.y,
                                             own_lock ? ", behind its own lock"
                                             : locked ? ", behind a lock"
                                                      : "");

@@ -4,17 +4,54 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "base/unicode.h"
 #include "map/regions.h"
-#include "mapfile/glyph.h"
 
-struct drawing drawing_new(int32_t width, int32_t height)
+struct drawing drawing_filled(int32_t width, int32_t height, char glyph)
 {
     struct drawing drawing = {width, height, NULL};
 
     drawing.glyphs = alloc_zeroed(drawing_area(&drawing), 1);
-    memset(drawing.glyphs, ' ', drawing_area(&drawing));
+    memset(drawing.glyphs, glyph, drawing_area(&drawing));
     return drawing;
+}
+
+struct drawing drawing_new(int32_t width, int32_t height)
+{
+    return drawing_filled(width, height, ' ');
+}
+
+void drawing_put(struct drawing *drawing, struct point p, char glyph)
+{
+    drawing->glyphs[drawing_index(drawing, p)] = glyph;
+}
+
+void drawing_fill(struct drawing *drawing, struct rect rect, char glyph)
+{
+    FOR_EACH_TILE (p, rect)
+        drawing_put(drawing, p, glyph);
+}
+
+int32_t drawing_count(const struct drawing *drawing, struct rect rect, const char *glyphs)
+{
+    int32_t count = 0;
+
+    FOR_EACH_TILE (p, rect)
+        count += drawing_is(drawing, p, glyphs);
+    return count;
+}
+
+bool drawing_is(const struct drawing *drawing, struct point p, const char *glyphs)
+{
+    char glyph = drawing_at(drawing, p);
+
+    while (*glyphs && *glyphs != glyph)
+        glyphs++;
+    return *glyphs != '\0';
+}
+
+bool drawing_is_open(const struct drawing *drawing, struct rect rect)
+{
+    return drawing_count(drawing, rect, DRY_FLOOR "\"~") == rect_area(rect);
 }
 
 static bool is_open(char glyph)
@@ -77,62 +114,4 @@ void drawing_settle_spaces(struct drawing *drawing)
             drawing->glyphs[i] = outside[labels[i]] ? '#' : '.';
     free(outside);
     free(labels);
-}
-
-/* Grids drawn in letters repeat themselves, and are short of vowels. */
-static bool is_word(struct span letters)
-{
-    if (letters.length < 3 || !span_has(letters, "aeiouyAEIOUY"))
-        return false;
-    for (size_t i = 2; i < letters.length; i++)
-        if (letters.at[i] == letters.at[i - 1] && letters.at[i] == letters.at[i - 2])
-            return false;
-    return true;
-}
-
-static bool has_word(struct span line)
-{
-    for (size_t start = 0, end = 0; start < line.length; start = ++end) {
-        while (end < line.length && char_is_letter(line.at[end]))
-            end++;
-        if (is_word((struct span){line.at + start, end - start}))
-            return true;
-    }
-    return false;
-}
-
-/* Past Latin-1's signs, and outside the blocks of punctuation and symbols. */
-static bool is_foreign_letter(uint32_t character)
-{
-    return character >= 0xc0 && (character < 0x2000 || character >= 0x3040);
-}
-
-bool line_is_prose(struct span line)
-{
-    enum { LONGEST_PROSE = 4096 };
-    int32_t marks = 0;
-    int32_t letters = 0;
-    int32_t foreign = 0;
-    int32_t hashes = 0;
-
-    line = span_trim(line);
-    if (line.length > LONGEST_PROSE)
-        line.length = LONGEST_PROSE;
-    if (span_starts(line, "+") || span_starts(line, "...."))
-        return false;
-    for (size_t depth = 0; depth < 3 && span_starts(line, "#"); depth++)
-        line = span_after(line, 1); /* as a heading or a comment opens */
-    for (struct span rest = line; rest.length > 0;) {
-        uint32_t character = unicode_take(&rest);
-        hashes += character == '#';
-        if (hashes > 1 ||
-            (glyph_standard(character) == '#' && character != '-' && character != '#'))
-            return false;
-        marks += character != ' ';
-        foreign += is_foreign_letter(character);
-        letters +=
-            character < 0x80 && (char_is_letter((char)character) || char_is_digit((char)character));
-    }
-    return 3 * (letters + foreign) >= marks && (foreign > 1 || has_word(line)) &&
-           line.at[line.length - 1] != '#';
 }

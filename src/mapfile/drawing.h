@@ -1,4 +1,5 @@
-/* A grid while it is still characters: standard glyphs, and spaces that have yet to be settled. */
+/* A grid as characters: standard glyphs, and spaces that are not yet known to be wall or floor. The
+ * loader, the importer and the generator all work on one. Everything beyond it reads as wall. */
 #ifndef FOOTPAD_MAPFILE_DRAWING_H
 #define FOOTPAD_MAPFILE_DRAWING_H
 
@@ -6,8 +7,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/geometry.h"
+#include "base/rect.h"
 #include "base/text.h"
+
+/* Sets of glyphs, for drawing_is and drawing_count. */
+#define DRY_FLOOR ".,_:"
+#define SOLIDS "#&="
+#define OPENINGS "+'%"
 
 struct drawing {
     int32_t width, height;
@@ -16,8 +22,14 @@ struct drawing {
 
 typedef bool drawing_test(const struct drawing *drawing, struct point p);
 
-/* A new drawing is all spaces. */
+/* A new drawing: all one glyph, or all spaces. */
+struct drawing drawing_filled(int32_t width, int32_t height, char glyph);
 struct drawing drawing_new(int32_t width, int32_t height);
+
+static inline struct rect drawing_rect(const struct drawing *drawing)
+{
+    return rect_at((struct point){0, 0}, drawing->width, drawing->height);
+}
 
 static inline size_t drawing_area(const struct drawing *drawing)
 {
@@ -44,11 +56,23 @@ static inline bool drawing_on_edge(const struct drawing *drawing, struct point p
     return p.x == 0 || p.y == 0 || p.x == drawing->width - 1 || p.y == drawing->height - 1;
 }
 
-/* Beyond the drawing is wall. */
 static inline char drawing_at(const struct drawing *drawing, struct point p)
 {
     return *(drawing_contains(drawing, p) ? &drawing->glyphs[drawing_index(drawing, p)] : "#");
 }
+
+/* These must stay on the drawing. */
+void drawing_put(struct drawing *drawing, struct point p, char glyph);
+void drawing_fill(struct drawing *drawing, struct rect rect, char glyph);
+
+/* How many tiles of the rect hold one of these glyphs. */
+int32_t drawing_count(const struct drawing *drawing, struct rect rect, const char *glyphs);
+
+/* Whether a tile holds one of these glyphs. */
+bool drawing_is(const struct drawing *drawing, struct point p, const char *glyphs);
+
+/* Whether every tile of the rect is floor, foliage or water. */
+bool drawing_is_open(const struct drawing *drawing, struct rect rect);
 
 /* Whether a '+' here would be a door rather than a wall's corner. */
 bool drawing_fits_door(const struct drawing *drawing, struct point p);
@@ -62,8 +86,5 @@ int32_t *drawing_label(const struct drawing *drawing, drawing_test *belongs);
 
 /* Spaces that reach the edge become wall, and the rest stone floor. */
 void drawing_settle_spaces(struct drawing *drawing);
-
-/* Whether a line reads as words rather than as a row of anybody's grid. */
-bool line_is_prose(struct span line);
 
 #endif

@@ -1,20 +1,60 @@
 #include "mapfile/glyph.h"
 
-#include <string.h>
-
 #include "base/alloc.h"
 
 const char surface_glyphs[SURFACE_COUNT + 1] = ".,_:~";
-const char fixture_glyphs[FIXTURE_KIND_COUNT + 1] = "+%*$kbo>";
 
-static const char tile_glyphs[] = ".\"'=+&#";
+static const struct glyph table[UINT8_MAX + 1] = {
+    [' '] = {"space", TILE_FLOOR, GLYPH_SPACE, 0},
+    ['.'] = {"stone", TILE_FLOOR, GLYPH_GROUND, SURFACE_STONE},
+    [','] = {"grass", TILE_FLOOR, GLYPH_GROUND, SURFACE_GRASS},
+    ['_'] = {"wood", TILE_FLOOR, GLYPH_GROUND, SURFACE_WOOD},
+    [':'] = {"carpet", TILE_FLOOR, GLYPH_GROUND, SURFACE_CARPET},
+    ['~'] = {"water", TILE_FLOOR, GLYPH_GROUND, SURFACE_WATER},
+    ['"'] = {"foliage", TILE_FOLIAGE, GLYPH_GROUND, SURFACE_GRASS},
+    ['#'] = {"wall", TILE_WALL, GLYPH_STRUCTURE, 0},
+    ['\''] = {"arch", TILE_ARCH, GLYPH_STRUCTURE, 0},
+    ['='] = {"window", TILE_WINDOW, GLYPH_STRUCTURE, 0},
+    ['&'] = {"crate", TILE_CRATE, GLYPH_STRUCTURE, 0},
+    ['+'] = {"door", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_DOOR},
+    ['%'] = {"lock", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_LOCK},
+    ['*'] = {"lamp", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LAMP},
+    ['$'] = {"loot", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LOOT},
+    ['k'] = {"key", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_KEY},
+    ['b'] = {"battery", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_BATTERY},
+    ['o'] = {"pebble", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_PEBBLE},
+    ['>'] = {"exit", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_EXIT},
+    ['@'] = {"start", TILE_FLOOR, GLYPH_START, 0},
+    ['S'] = {"Seeker", TILE_FLOOR, GLYPH_ENEMY, ENEMY_SEEKER},
+    ['G'] = {"Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD},
+    ['g'] = {"unarmed Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD},
+    ['W'] = {"Ghost", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GHOST},
+    ['0'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 0},
+    ['1'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 1},
+    ['2'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 2},
+    ['3'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 3},
+    ['4'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 4},
+    ['5'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 5},
+    ['6'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 6},
+    ['7'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 7},
+    ['8'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 8},
+    ['9'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 9},
+};
 
-static int32_t place_in(const char *glyphs, char glyph)
+const struct glyph *glyph_info(char glyph)
 {
-    for (int32_t i = 0; glyphs[i]; i++)
-        if (glyphs[i] == glyph)
-            return i;
-    return -1;
+    return &table[(uint8_t)glyph];
+}
+
+char glyph_for(enum glyph_role role, int32_t kind)
+{
+    /* Foliage is grass too, but is not what plain grass is written as. */
+    if (role == GLYPH_GROUND)
+        return surface_glyphs[kind];
+    for (int32_t c = ' '; c <= '~'; c++)
+        if (table[c].role == role && table[c].kind == kind)
+            return (char)c;
+    return 0;
 }
 
 static bool draws_a_wall(uint32_t character)
@@ -24,42 +64,58 @@ static bool draws_a_wall(uint32_t character)
 
 char glyph_standard(uint32_t character)
 {
-    if (character == '.' || character == '#')
-        return (char)character; /* most of any map, so they are spared the search */
+    if (character <= '~' && table[character].role != GLYPH_NONE)
+        return (char)character;
     if (draws_a_wall(character))
         return '#';
     if (character >= 0x2018 && character <= 0x201f)
         return character < 0x201c ? '\'' : '"';
-    if (character == 0 || character > '~' ||
-        !strchr("#. ,_:~+'%=&\"@>$kbo*SGgW0123456789", (int)character))
-        return 0;
-    return (char)character;
+    return 0;
+}
+
+static int32_t kind_if(char glyph, enum glyph_role role)
+{
+    return glyph_info(glyph)->role == role ? glyph_info(glyph)->kind : -1;
 }
 
 int32_t glyph_surface(char glyph)
 {
-    /* Each is its surface plus one. A thing on a tile looks up all its eight neighbours here. */
-    static const uint8_t slots[UINT8_MAX + 1] = {
-        ['.'] = SURFACE_STONE + 1, [','] = SURFACE_GRASS + 1,  ['"'] = SURFACE_GRASS + 1,
-        ['_'] = SURFACE_WOOD + 1,  [':'] = SURFACE_CARPET + 1, ['~'] = SURFACE_WATER + 1,
-    };
-
-    return slots[(uint8_t)glyph] - 1;
+    return kind_if(glyph, GLYPH_GROUND);
 }
 
 int32_t glyph_fixture(char glyph)
 {
-    return place_in(fixture_glyphs, glyph);
+    return kind_if(glyph, GLYPH_FIXTURE);
 }
 
 int32_t glyph_enemy(char glyph)
 {
-    return glyph == 'g' ? ENEMY_GUARD : place_in("SGW", glyph);
+    return kind_if(glyph, GLYPH_ENEMY);
 }
 
 enum tile glyph_tile(char glyph)
 {
-    return glyph == '%' ? TILE_DOOR : (enum tile)int_max(place_in(tile_glyphs, glyph), TILE_FLOOR);
+    return glyph_info(glyph)->tile;
+}
+
+static void draw_tiles(const struct grid *grid, char *glyphs)
+{
+    char by_tile[UINT8_MAX + 1] = {0};
+
+    for (int32_t c = ' '; c <= '~'; c++)
+        by_tile[table[c].tile] = (char)c;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        glyphs[i] = *(grid->tiles[i] == TILE_FLOOR ? &surface_glyphs[grid->surfaces[i]]
+                                                   : &by_tile[grid->tiles[i]]);
+}
+
+static void draw_fixtures(const struct grid *grid, char *glyphs)
+{
+    for (enum fixture_kind kind = 0; kind < FIXTURE_KIND_COUNT; kind++) {
+        char glyph = glyph_for(GLYPH_FIXTURE, (int32_t)kind);
+        for (int32_t i = 0; i < grid->counts[kind]; i++)
+            glyphs[grid_index(grid, grid->fixtures[grid->ids[kind][i]].at)] = glyph;
+    }
 }
 
 char *glyphs_of_level(const struct level *level)
@@ -67,11 +123,8 @@ char *glyphs_of_level(const struct level *level)
     const struct grid *grid = &level->grid;
     char *glyphs = alloc_zeroed(grid_area(grid), 1);
 
-    for (size_t i = 0; i < grid_area(grid); i++)
-        glyphs[i] = *(grid->tiles[i] == TILE_FLOOR ? &surface_glyphs[grid->surfaces[i]]
-                                                   : &tile_glyphs[grid->tiles[i]]);
-    for (int32_t id = 0; id < grid->fixture_count; id++)
-        glyphs[grid_index(grid, grid->fixtures[id].at)] = fixture_glyphs[grid->fixtures[id].kind];
+    draw_tiles(grid, glyphs);
+    draw_fixtures(grid, glyphs);
     for (int32_t i = 0; i < level->point_count; i++)
         glyphs[grid_index(grid, level->points[i].at)] = (char)('0' + level->points[i].digit);
     for (int32_t id = 0; id < level->enemy_count; id++) {

@@ -9,7 +9,30 @@
 #include "game/level.h"
 
 extern const char surface_glyphs[SURFACE_COUNT + 1];
-extern const char fixture_glyphs[FIXTURE_KIND_COUNT + 1];
+
+enum glyph_role {
+    GLYPH_NONE,
+    GLYPH_SPACE,
+    GLYPH_GROUND,    /* its kind is an enum surface */
+    GLYPH_STRUCTURE, /* a tile and nothing more */
+    GLYPH_FIXTURE,   /* its kind is an enum fixture_kind */
+    GLYPH_ENEMY,     /* its kind is an enum enemy_kind */
+    GLYPH_START,
+    GLYPH_POINT, /* its kind is its digit */
+};
+
+struct glyph {
+    const char *name; /* as messages call it */
+    enum tile tile;
+    enum glyph_role role;
+    int32_t kind;
+};
+
+/* The table's row for a standard glyph. Any other character has the role GLYPH_NONE. */
+const struct glyph *glyph_info(char glyph);
+
+/* The first glyph of this role and kind, or 0. */
+char glyph_for(enum glyph_role role, int32_t kind);
 
 /* The standard glyph that a character stands for, or 0. Every way of drawing a wall gives '#', and
  * a curly quote gives a straight one. */

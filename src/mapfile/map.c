@@ -1,4 +1,4 @@
-/* Has a map's parts read, and infers what the map leaves unsaid. */
+/* Runs the readers of a map's parts, and fills in defaults for what the map does not say. */
 #include "mapfile/map.h"
 
 #include <stdlib.h>
@@ -91,25 +91,6 @@ struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct rep
     if (reader.draft.is_text)
         read_level(&reader, use);
     return reader.draft;
-}
-
-void map_draft_free(struct map_draft *draft)
-{
-    level_free(draft->level);
-    free(draft->row_lines);
-    free(draft->order_places);
-    free(draft->hint_places);
-    *draft = (struct map_draft){0};
-}
-
-struct level *map_draft_finish(struct map_draft *draft, bool sound)
-{
-    struct level *level = sound ? draft->level : NULL;
-
-    if (sound)
-        draft->level = NULL;
-    map_draft_free(draft);
-    return level;
 }
 
 struct level *map_parse(struct span bytes, enum map_use use, struct report *report)

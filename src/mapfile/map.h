@@ -5,12 +5,7 @@
 #include <stdint.h>
 
 #include "base/report.h"
-#include "game/level.h"
-
-enum { MAP_FORMAT = 1, MAP_MOST_BYTES = 8 << 20 };
-
-/* The name of a level whose map gives none. */
-#define MAP_UNTITLED "Untitled"
+#include "mapfile/map_draft.h"
 
 enum map_use {
     MAP_TO_PLAY,
@@ -20,31 +15,7 @@ enum map_use {
 /* The level, or NULL if the report has gained an error. */
 struct level *map_parse(struct span bytes, enum map_use use, struct report *report);
 
-/* A map that may have errors, and where its parts are in the file, for a checker to add to them. */
-struct map_draft {
-    struct level *level;        /* as much as was understood; NULL if there was no grid to read */
-    int32_t *row_lines;         /* the line that each row of the grid is on */
-    struct place *order_places; /* each enemy's line under [enemies], or else its glyph */
-    struct place *hint_places;
-    struct point leak;       /* where floor drawn as spaces reaches the outside, or NOWHERE */
-    struct point blind_door; /* a '+' that seems meant as a door but counts as wall, or NOWHERE */
-    bool is_text;            /* the file was within the limit, and could be decoded */
-    bool has_heading;        /* any that only this format has */
-    bool goal_given, light_given, par_given;
-    bool route_given[LEVEL_MOST_ENEMIES];
-};
-
+/* Reads as much as it can, whatever the errors. */
 struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report);
-
-/* Frees the level too, unless the caller has taken it and left NULL. */
-void map_draft_free(struct map_draft *draft);
-
-/* Frees the draft, and gives its level if it is sound; otherwise NULL. */
-struct level *map_draft_finish(struct map_draft *draft, bool sound);
-
-static inline struct place map_draft_place(const struct map_draft *draft, struct point tile)
-{
-    return (struct place){draft->row_lines[tile.y], tile.x + 1};
-}
 
 #endif

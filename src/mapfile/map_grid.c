@@ -52,7 +52,7 @@ static void read_row(struct report *report, struct map_line row, int32_t y, char
         uint32_t character = unicode_take(&rest);
         char glyph = glyph_standard(character);
         struct place place = {row.number, x + 1};
-        /* Neither wall, floor nor space, the stand-in for a fault leads to no others. */
+        /* An arch stands in for an unknown glyph, because it causes no further faults. */
         glyphs[x] = (char)(glyph ? glyph : '\'');
         if (!glyph && character != '\t') {
             report_error(report, place, "unknown glyph '%.*s' at %d:%d", (int)(rest.at - start),
@@ -64,7 +64,7 @@ static void read_row(struct report *report, struct map_line row, int32_t y, char
             had_tab = true;
         }
         if (character == ';' && x > 0 && start[-1] == ' ')
-            return; /* the words of a misplaced comment are not so many more faults */
+            return; /* one fault is enough for a misplaced comment */
     }
 }
 

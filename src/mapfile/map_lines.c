@@ -3,9 +3,9 @@
 
 #include "base/alloc.h"
 #include "base/unicode.h"
-#include "mapfile/drawing.h"
 #include "mapfile/glyph.h"
 #include "mapfile/map_parts.h"
+#include "mapfile/prose.h"
 
 /* SECTION_TOP is what comes before any heading. */
 enum section { SECTION_MAP, SECTION_ENEMIES, SECTION_HINTS, SECTION_TOP, SECTION_UNKNOWN };
@@ -26,13 +26,6 @@ struct rows {
     int32_t count;
     int32_t filled; /* the count without the blank lines at the end */
 };
-
-struct place map_place(struct map_line line, struct span part)
-{
-    struct span before = {line.text.at, (size_t)(part.at - line.text.at)};
-
-    return (struct place){line.number, 1 + (int32_t)unicode_length(before)};
-}
 
 static void enter_section(struct cursor *cursor)
 {
@@ -103,7 +96,7 @@ static void skip_tilde_fence(struct cursor *cursor)
     }
 }
 
-static bool has_stranger(struct span line)
+static bool has_unknown_glyph(struct span line)
 {
     while (line.length > 0)
         if (!glyph_standard(unicode_take(&line)))
@@ -159,9 +152,9 @@ static void read_grid_line(struct map_reader *reader, struct rows *rows, struct 
     struct span rest = line.text;
     struct span uncommented = span_cut(&rest, ";");
 
-    if (!line_is_prose(uncommented) || !has_stranger(uncommented))
+    if (!line_is_prose(uncommented) || !has_unknown_glyph(uncommented))
         add_row(reader->report, rows, line);
-    else if (rows->count == 0 && has_stranger(key))
+    else if (rows->count == 0 && has_unknown_glyph(key))
         map_read_setting(reader, line);
     else
         refuse_prose(reader->report, line);

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "mapfile/map.h"
+#include "base/unicode.h"
+#include "mapfile/map_draft.h"
 
 /* A line of the report's source, without its trailing spaces. */
 struct map_line {
@@ -24,7 +25,12 @@ struct map_reader {
 };
 
 /* The place of a part of the line. */
-struct place map_place(struct map_line line, struct span part);
+static inline struct place map_place(struct map_line line, struct span part)
+{
+    struct span before = {line.text.at, (size_t)(part.at - line.text.at)};
+
+    return (struct place){line.number, 1 + (int32_t)unicode_length(before)};
+}
 
 /* Reads all of the report's source. False if it has no grid, or one that is past a limit. */
 bool map_read_lines(struct map_reader *reader);

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "forge/furnish.h"
-#include "forge/sketch.h"
 #include "import/load.h"
 #include "lint/bot_trial.h"
 #include "lint/lint.h"
+#include "mapfile/drawing.h"
 #include "mapfile/glyph.h"
 #include "support/suite.h"
 
@@ -33,17 +33,17 @@ static struct furnish_job job_for(const char *glyphs, int32_t width, int32_t tie
         .glyphs = glyphs, .width = width, .height = (int32_t)strlen(glyphs) / width, .tier = tier};
 }
 
-static struct level *furnished_sketch(struct sketch sketch, int32_t tier, uint32_t seed)
+static struct level *furnished_drawing(struct drawing drawing, int32_t tier, uint32_t seed)
 {
     struct level *level = furnished((struct furnish_job){
-        .glyphs = sketch.glyphs,
-        .width = rect_width(sketch.rect),
-        .height = rect_height(sketch.rect),
+        .glyphs = drawing.glyphs,
+        .width = drawing.width,
+        .height = drawing.height,
         .seed = seed,
         .tier = tier,
     });
 
-    free(sketch.glyphs);
+    free(drawing.glyphs);
     return level;
 }
 
@@ -120,33 +120,33 @@ START_TEST(any_jumble_of_glyphs_makes_a_sound_map)
         int32_t width = random_between(&random, 2, 14);
         int32_t height = random_between(&random, 1, 9);
         int32_t clutter = random_between(&random, 10, 100);
-        struct sketch sketch = sketch_new(width, height, '.');
+        struct drawing drawing = drawing_filled(width, height, '.');
         for (int32_t i = 2; i < width * height; i++)
             if (random_chance(&random, clutter))
-                sketch.glyphs[i] = glyphs[random_below(&random, sizeof glyphs - 1)];
-        level_free(furnished_sketch(sketch, 1 + (int32_t)seed % TIER_COUNT, seed));
+                drawing.glyphs[i] = glyphs[random_below(&random, sizeof glyphs - 1)];
+        level_free(furnished_drawing(drawing, 1 + (int32_t)seed % TIER_COUNT, seed));
     }
 }
 
 /* Each cell opens north or west, which leaves exactly one way between any two. */
-static struct sketch draw_maze(int32_t side)
+static struct drawing draw_maze(int32_t side)
 {
-    struct sketch sketch = sketch_new(side, side, '#');
+    struct drawing drawing = drawing_filled(side, side, '#');
     struct random random = random_seeded(1, STREAM_GENERATION);
 
-    FOR_EACH_TILE (p, rect_grown(sketch.rect, -1)) {
+    FOR_EACH_TILE (p, rect_grown(drawing_rect(&drawing), -1)) {
         if (p.x % 2 == 0 || p.y % 2 == 0)
             continue;
         bool north = p.x == 1 || (p.y > 1 && random_chance(&random, 50));
-        sketch_put(&sketch, p, '.');
-        sketch_put(&sketch, point_step(p, north ? DIR_N : DIR_W), '.');
+        drawing_put(&drawing, p, '.');
+        drawing_put(&drawing, point_step(p, north ? DIR_N : DIR_W), '.');
     }
-    return sketch;
+    return drawing;
 }
 
 START_TEST(a_maze_one_tile_wide_is_watched_and_won)
 {
-    struct level *level = furnished_sketch(draw_maze(21), 2, 1);
+    struct level *level = furnished_drawing(draw_maze(21), 2, 1);
 
     ck_assert_int_gt(level->enemy_count, 0);
     ck_assert_int_gt(level_loot_needed(level), 0);
@@ -155,7 +155,7 @@ START_TEST(a_maze_one_tile_wide_is_watched_and_won)
 
 START_TEST(an_open_field_has_a_calm_start)
 {
-    struct level *level = furnished_sketch(sketch_new(40, 24, ','), 3, 1);
+    struct level *level = furnished_drawing(drawing_filled(40, 24, ','), 3, 1);
 
     ck_assert_int_ge(level->enemy_count, 3);
     ck_assert(bot_trial_start_is_calm(level, 1));

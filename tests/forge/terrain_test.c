@@ -25,7 +25,7 @@ static struct house house_sized(uint32_t seed, int32_t width, int32_t height)
     struct text text = {0};
 
     text_add(&text, "[map]\n");
-    glyphs_write(house.terrain.sketch.glyphs, &(struct grid){.width = width, .height = height},
+    glyphs_write(house.terrain.drawing.glyphs, &(struct grid){.width = width, .height = height},
                  &text);
     house.level = level_from(text_string(&text));
     text_free(&text);
@@ -41,13 +41,13 @@ static struct house house_numbered(uint32_t seed)
 
 static void house_free(struct house *house)
 {
-    free(house->terrain.sketch.glyphs);
+    free(house->terrain.drawing.glyphs);
     level_free(house->level);
 }
 
 static int32_t count_glyphs(const struct house *house, const char *glyphs)
 {
-    return sketch_count(&house->terrain.sketch, house->terrain.sketch.rect, glyphs);
+    return drawing_count(&house->terrain.drawing, drawing_rect(&house->terrain.drawing), glyphs);
 }
 
 /* Into how many areas the floor falls when a room and the tiles of a rect are taken out of it. */
@@ -110,10 +110,10 @@ START_TEST(no_tile_is_the_only_way)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
         struct house house = house_numbered(seed);
-        const struct sketch *sketch = &house.terrain.sketch;
-        FOR_EACH_TILE (p, sketch->rect) {
-            bool hemmed = sketch_count(sketch, rect_around(p, 1), SOLIDS) >= 2;
-            ASSERT_QUIETLY(!hemmed || sketch_is(sketch, p, SOLIDS) ||
+        const struct drawing *drawing = &house.terrain.drawing;
+        FOR_EACH_TILE (p, drawing_rect(drawing)) {
+            bool hemmed = drawing_count(drawing, rect_around(p, 1), SOLIDS) >= 2;
+            ASSERT_QUIETLY(!hemmed || drawing_is(drawing, p, SOLIDS) ||
                                count_areas(house.level, true, -1, rect_around(p, 0)) == 1,
                            "house %u, tile %d:%d", seed, p.x, p.y);
         }
@@ -174,7 +174,7 @@ START_TEST(a_seed_gives_the_same_terrain_everywhere)
 
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
         struct house house = house_numbered(seed);
-        hash = hash_bytes(hash, house.terrain.sketch.glyphs, grid_area(&house.level->grid));
+        hash = hash_bytes(hash, house.terrain.drawing.glyphs, grid_area(&house.level->grid));
         house_free(&house);
     }
     ck_assert_uint_eq(hash, UINT64_C(0xdb3dbdb2ba9edc75));

@@ -1,14 +1,11 @@
-/* A map being drawn, in standard glyphs, and the rectangles that it is drawn with. Everything
- * beyond a sketch reads as wall. */
-#ifndef FOOTPAD_FORGE_SKETCH_H
-#define FOOTPAD_FORGE_SKETCH_H
+/* Rectangles of tiles. */
+#ifndef FOOTPAD_BASE_RECT_H
+#define FOOTPAD_BASE_RECT_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 #include "base/geometry.h"
-#include "base/text.h"
 
 /* Both corners are inside it. It is empty if they have crossed. */
 struct rect {
@@ -80,41 +77,13 @@ static inline struct rect rect_around(struct point p, int32_t by)
 
 /* A part of the rect, measured along its longer side and across it, so that one drawing serves for
  * both wide and tall rooms. */
-struct rect rect_part(struct rect rect, int32_t along, int32_t length, int32_t across,
-                      int32_t breadth);
-
-struct sketch {
-    struct rect rect; /* from 0:0 */
-    char *glyphs;     /* in reading order; the owner frees them */
-};
-
-struct sketch sketch_new(int32_t width, int32_t height, char glyph);
-
-static inline int32_t sketch_index(const struct sketch *sketch, struct point p)
+static inline struct rect rect_part(struct rect rect, int32_t along, int32_t length, int32_t across,
+                                    int32_t breadth)
 {
-    return p.y * rect_width(sketch->rect) + p.x;
+    if (rect_width(rect) >= rect_height(rect))
+        return rect_at((struct point){rect.first.x + along, rect.first.y + across}, length,
+                       breadth);
+    return rect_at((struct point){rect.first.x + across, rect.first.y + along}, breadth, length);
 }
-
-static inline char sketch_at(const struct sketch *sketch, struct point p)
-{
-    return *(rect_contains(sketch->rect, p) ? &sketch->glyphs[sketch_index(sketch, p)] : "#");
-}
-
-/* These must stay on the sketch. */
-void sketch_put(struct sketch *sketch, struct point p, char glyph);
-void sketch_fill(struct sketch *sketch, struct rect rect, char glyph);
-
-/* How many tiles of the rect hold one of these glyphs. */
-int32_t sketch_count(const struct sketch *sketch, struct rect rect, const char *glyphs);
-
-/* Whether a tile holds one of these glyphs. */
-bool sketch_is(const struct sketch *sketch, struct point p, const char *glyphs);
-
-/* Whether every tile of the rect is floor, foliage or water. */
-bool sketch_is_open(const struct sketch *sketch, struct rect rect);
-
-#define DRY_FLOOR ".,_:"
-#define SOLIDS "#&="
-#define OPENINGS "+'%"
 
 #endif
