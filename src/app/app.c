@@ -42,7 +42,7 @@ static void open_first_screen(struct ui *ui)
         stored_lists_scores(ui);
         break;
     case OPENING_REPLAY:
-        replay_viewer_run(ui, &options->replay->sight, &options->replay->recording);
+        replay_viewer_show(ui, options->replay);
         break;
     }
 }
@@ -54,6 +54,7 @@ bool app_run(const struct app_options *options, struct text *farewell)
                     .farewell = farewell,
                     .last_key_us = clock_now_us()};
 
+    ui.rules = options->overrides.rules ? options->overrides.rules : rules_newest();
     ui.settings = home_load_settings(ui.home);
     apply_overrides(&ui.settings, &options->overrides);
     ui.term = term_open((struct term_options){ui.settings.colors, !options->is_guest}, farewell);

@@ -30,9 +30,9 @@ bool file_watch_poll(struct file_watch *watch, int64_t now_us)
         return false;
 
     uint64_t stamp = stamp_of(watch->path);
-    bool saved = stamp != watch->stamp && stamp == watch->sighted;
+    bool saved = stamp != watch->stamp && stamp == watch->last_seen;
     watch->next_look_us = now_us + LOOK_US;
-    watch->sighted = stamp;
+    watch->last_seen = stamp;
     if (saved)
         watch->stamp = stamp;
     return saved;

@@ -6,9 +6,9 @@
 #include <stdint.h>
 
 struct file_watch {
-    const char *path; /* NULL if nothing is watched */
-    uint64_t stamp;   /* of the file as it was last taken */
-    uint64_t sighted; /* and as it was at the last look */
+    const char *path;   /* NULL if nothing is watched */
+    uint64_t stamp;     /* of the file as it was last taken */
+    uint64_t last_seen; /* and as it was at the last look */
     int64_t next_look_us;
 };
 

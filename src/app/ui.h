@@ -1,6 +1,6 @@
 /* What every screen stands on: the terminal, the settings, and waiting for a key.
  *
- * A screen is a function that draws and waits in a loop, and calls other screens. When the shell is
+ * A screen is a function that draws and waits in a loop, and calls other screens. When the ui is
  * interrupted, each returns at once. */
 #ifndef FOOTPAD_APP_UI_H
 #define FOOTPAD_APP_UI_H
@@ -8,8 +8,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "app/app.h"
 #include "app/file_watch.h"
+#include "app/options.h"
 #include "term/term.h"
 #include "view/menu.h"
 #include "view/panel.h"
@@ -17,7 +17,8 @@
 struct ui {
     const struct app_options *options;
     struct home *home;
-    struct settings settings; /* with the command line's overrides */
+    struct settings settings;  /* with the command line's overrides */
+    const struct rules *rules; /* for new rounds */
     struct term *term;
     struct canvas canvas;
     struct file_watch watch;
@@ -53,7 +54,7 @@ int32_t ui_show(struct ui *ui);
 /* Keys that come while the terminal is too small are dropped, but for the one that quits. */
 struct input ui_wait(struct ui *ui, int64_t deadline_us);
 
-/* Shows the canvas and waits. KEYCODE_NONE means draw again, unless the shell is interrupted. */
+/* Shows the canvas and waits. KEYCODE_NONE means draw again, unless the ui is interrupted. */
 keycode ui_ask(struct ui *ui);
 
 /* What a key means away from play: the arrows, Enter and Esc work whatever has been rebound. */

@@ -48,9 +48,9 @@ enum exit_status screen_run(const struct call *call, struct app_options options)
     options.omniscient = call_has(call, &flag_omniscient);
     options.record = call_text(call, &flag_record);
 
-    bool is_well = app_run(&options, &farewell);
+    bool succeeded = app_run(&options, &farewell);
     fputs(text_string(&farewell), stderr);
     text_free(&farewell);
     home_free(&home);
-    return is_well ? EXIT_DONE : EXIT_FAULT;
+    return succeeded ? EXIT_DONE : EXIT_FAULT;
 }

@@ -1,7 +1,6 @@
 
 #include "app/play/controls.h"
 #include "app/tick_timer.h"
-#include "game/thief.h"
 #include "support/suite.h"
 #include "support/test_screen.h"
 
@@ -23,13 +22,12 @@ static const struct frame_player *player_of(const struct seat *seat)
     return &seat->screen->session.memory.frame->player;
 }
 
-static void obey(struct seat *seat)
+static void give_next_command(struct seat *seat)
 {
     struct session *session = &seat->screen->session;
     struct command command;
 
-    while (controls_next(&seat->controls, &session->memory,
-                         thief_can_step(&session->round->world->thieves[FIRST_THIEF]), &command))
+    while (controls_next(&seat->controls, &session->memory, session_can_step(session), &command))
         if (session_command(session, command) != VERDICT_DONE && verb_is_step(command.verb))
             controls_step_failed(&seat->controls);
 }
@@ -39,7 +37,7 @@ static void pass(struct seat *seat, int32_t ms)
     while (ms-- > 0) {
         if (++seat->ms % TICK_MS == 0) {
             session_tick(&seat->screen->session);
-            obey(seat);
+            give_next_command(seat);
         }
     }
 }
@@ -49,7 +47,7 @@ static void type(struct seat *seat, const char *keys)
     for (; *keys; keys++) {
         controls_press(&seat->controls, bindings_action(&standard_bindings, *keys), 1000 * seat->ms,
                        &seat->screen->session.memory);
-        obey(seat);
+        give_next_command(seat);
     }
 }
 
@@ -107,7 +105,7 @@ END_TEST
 START_TEST(action_keys_are_never_dropped)
 {
     struct seat seat = {.screen = test_screen_new(field, 1)};
-    const struct command_log *commands = &seat.screen->session.round->commands;
+    const struct command_log *commands = &seat.screen->round->commands;
     int32_t turns = 0;
 
     type(&seat, "lllllt");
@@ -193,7 +191,7 @@ START_TEST(the_flashlight_goes_off_once_the_ghost_has_fled)
 }
 END_TEST
 
-START_TEST(the_metronome_never_catches_up_more_than_two_ticks)
+START_TEST(the_tick_timer_never_catches_up_more_than_two_ticks)
 {
     struct tick_timer timer = tick_timer_start(100, 0);
 
@@ -211,4 +209,4 @@ SUITE(a_tap_steps_at_once_and_two_more_queue,
       a_latched_walk_stops_where_the_player_would, a_turn_pressed_early_is_kept_for_its_opening,
       only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
       the_flashlight_goes_off_once_the_ghost_has_fled,
-      the_metronome_never_catches_up_more_than_two_ticks)
+      the_tick_timer_never_catches_up_more_than_two_ticks)

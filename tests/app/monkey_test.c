@@ -40,7 +40,7 @@ static void resize_at_random(struct pty *pty, struct random *random)
 }
 
 /* Returns how many of the keys were left when the game ended. */
-static int32_t let_loose(struct pty *pty, struct random *random, int32_t keys)
+static int32_t type_until_done(struct pty *pty, struct random *random, int32_t keys)
 {
     for (; keys > 0 && pty->status < 0; keys -= BURST) {
         for (int32_t i = 0; i < BURST; i++)
@@ -69,7 +69,7 @@ START_TEST(from_each_item_of_the_title_screen)
             struct pty *pty = pty_run("./footpad --clock turns");
             visit_point_at(pty, items[i]);
             pty_type(pty, "\r");
-            keys = let_loose(pty, &random, keys);
+            keys = type_until_done(pty, &random, keys);
         }
     }
     sandbox_close(&box);
@@ -90,7 +90,7 @@ START_TEST(in_play_after_a_loss_and_in_a_replay)
         for (int32_t keys = keys_wanted(); keys > 0;) {
             struct pty *pty = pty_run("./footpad %s", starts[i]);
             pty_await(pty, "leave");
-            keys = let_loose(pty, &random, keys);
+            keys = type_until_done(pty, &random, keys);
         }
     }
     sandbox_close(&box);

@@ -43,7 +43,7 @@ static int32_t play_round(struct trial *trial, uint32_t seed, property *check)
     struct monkey monkey = monkey_seeded(seed);
 
     trial->screen = test_screen_new(map, seed);
-    trial->round = trial->screen->session.round;
+    trial->round = trial->screen->round;
     trial->round->world->setup.difficulty = (enum difficulty)(seed % DIFFICULTY_COUNT);
     trial->before = world_clone(trial->round->world);
     trial->twin = world_clone(trial->round->world);

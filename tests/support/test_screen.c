@@ -12,8 +12,9 @@ struct test_screen *test_screen_new(const char *map, uint32_t seed)
     struct test_screen *screen = alloc_zeroed(1, sizeof *screen);
 
     screen->level = level_from(map);
-    session_start(&screen->session, screen->level, attempt_new(ORIGIN_FILE, "test", "test"),
-                  NORMAL_SETUP(seed));
+    local_session_start(&screen->session, screen->level, rules_newest(),
+                        attempt_new(ORIGIN_FILE, "test", "test"), NORMAL_SETUP(seed));
+    screen->round = local_session_round(&screen->session);
     noise_field_init(&screen->noise);
     canvas_reset(&screen->canvas, 80, 24);
     return screen;
@@ -21,7 +22,7 @@ struct test_screen *test_screen_new(const char *map, uint32_t seed)
 
 void test_screen_free(struct test_screen *screen)
 {
-    session_end(&screen->session);
+    session_close(&screen->session);
     level_free(screen->level);
     noise_field_free(&screen->noise);
     canvas_free(&screen->canvas);
@@ -31,17 +32,14 @@ void test_screen_free(struct test_screen *screen)
 
 void test_screen_act(struct test_screen *screen, const char *script)
 {
-    struct session *session = &screen->session;
     struct report report;
     struct script parsed;
     struct actor actor = {.script = &parsed};
 
     report_init(&report, "script");
     ck_assert(script_parse(span_of(script), &parsed, &report));
-    while (actor_tick(&actor, session->round)) {
-        recording_add(&session->recording, session->round->frame);
-        round_memory_add(&session->memory, session->round->frame);
-    }
+    while (actor_tick(&actor, screen->round))
+        round_memory_add(&screen->session.memory, screen->round->frame);
     script_free(&parsed);
     report_free(&report);
 }

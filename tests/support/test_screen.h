@@ -4,13 +4,14 @@
 
 #include <stdbool.h>
 
-#include "app/play/session.h"
+#include "app/session/local_session.h"
 #include "view/hud.h"
 #include "view/scene.h"
 
 struct test_screen {
     struct level *level;
     struct session session;
+    struct round *round; /* the session's */
     struct camera camera;
     struct noise_field noise;
     struct canvas canvas;
@@ -22,7 +23,7 @@ struct test_screen {
 struct test_screen *test_screen_new(const char *map, uint32_t seed);
 void test_screen_free(struct test_screen *screen);
 
-/* Acts out a script, adding each tick's frame to the memory. */
+/* Acts out a script on the round. The memory gets each frame, but the recording does not. */
 void test_screen_act(struct test_screen *screen, const char *script);
 
 /* Draws the scene and the HUD as they are with no colour, and gives the canvas as text. */

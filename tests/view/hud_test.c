@@ -156,7 +156,7 @@ END_TEST
 
 static enum cue heard_after(struct test_screen *screen, int32_t ticks, int32_t who, enum cue cue)
 {
-    struct frame *frame = screen->session.round->frame;
+    struct frame *frame = screen->round->frame;
 
     frame->tick += ticks;
     frame->event_count = 1;

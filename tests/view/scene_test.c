@@ -161,7 +161,7 @@ START_TEST(the_drawn_cone_is_the_one_that_detects)
     for (uint32_t seed = 1; seed <= 12; seed++) {
         char *map = random_map(seed, (struct map_recipe){36, 18, 2, 3, 0, 5, NULL});
         struct test_screen *screen = drawn(map, "");
-        struct round *round = screen->session.round;
+        struct round *round = screen->round;
         struct monkey monkey = monkey_seeded(seed);
         struct scene scene = {
             &screen->session.memory, &screen->camera, &screen->noise, COLORS_256, false, -1};

@@ -111,7 +111,7 @@ static void ask_for_path(struct ui *ui)
 
 void map_picker_maps(struct ui *ui)
 {
-    static const char *const shelves[] = {
+    static const char *const sources[] = {
         [SOURCE_OWN] = "yours", [SOURCE_HOST] = "the host's", [SOURCE_INSTALLED] = "example"};
     struct catalog catalog = catalog_list(ui->home);
     struct menu menu = {.title = "Open a map", .if_empty = "This host has no maps of its own."};
@@ -125,7 +125,7 @@ void map_picker_maps(struct ui *ui)
     }
     for (int32_t i = 0; i < catalog.count; i++)
         if (catalog.maps[i].source != SOURCE_MISSION)
-            menu_add(&menu, i, catalog.maps[i].name, shelves[catalog.maps[i].source], "");
+            menu_add(&menu, i, catalog.maps[i].name, sources[catalog.maps[i].source], "");
     for (int32_t chosen = 0; (chosen = ui_choose(ui, &menu, "play")) >= 0;) {
         if (chosen == catalog.count)
             ask_for_path(ui);

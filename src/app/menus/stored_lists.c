@@ -58,7 +58,7 @@ static void watch_any(struct ui *ui, struct menu *menu, struct listing *listing)
     for (int32_t chosen = 0; (chosen = ui_choose(ui, menu, "watch")) >= 0;) {
         struct replay replay;
         if (results_open(ui->home, listing->entries[chosen].path, &replay)) {
-            replay_viewer_run(ui, &replay.sight, &replay.recording);
+            replay_viewer_show(ui, &replay);
             replay_free(&replay);
         }
         ui_show_messages(ui);

@@ -44,7 +44,7 @@ static void enqueue(struct controls *controls, enum verb verb, enum dir dir)
         controls->queue[controls->queued++] = (struct command){verb, dir};
 }
 
-static void jump_the_queue(struct controls *controls, enum verb verb, enum dir dir)
+static void enqueue_first(struct controls *controls, enum verb verb, enum dir dir)
 {
     enqueue(controls, verb, dir);
     memmove(&controls->queue[1], &controls->queue[0],
@@ -175,9 +175,9 @@ static void press_light(struct controls *controls, const struct round_memory *me
 
     if (aims)
         drop_steps(controls);
-    jump_the_queue(controls, player->flashlight && !aims ? VERB_LIGHT_OFF : VERB_LIGHT_ON, DIR_E);
+    enqueue_first(controls, player->flashlight && !aims ? VERB_LIGHT_OFF : VERB_LIGHT_ON, DIR_E);
     if (aims)
-        jump_the_queue(controls, VERB_FACE, dir_toward(player->at, ghost));
+        enqueue_first(controls, VERB_FACE, dir_toward(player->at, ghost));
 }
 
 void controls_press(struct controls *controls, enum action action, int64_t now_us,

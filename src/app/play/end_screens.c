@@ -1,23 +1,24 @@
-/* The screens after a round: its last seconds again, and the debrief. */
+#include "app/play/end_screens.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "app/play/play_state.h"
 #include "app/play/replay_viewer.h"
+#include "app/session/replay_session.h"
 #include "app/tick_timer.h"
 #include "os/clock.h"
 #include "view/debrief.h"
 
 enum {
-    DEAF_US = 500000, /* keys meant for the round are still arriving */
-    ENCORE_TICKS = 5 * TICKS_PER_SECOND,
-    ENCORE_SPEED = 50,
+    IGNORE_KEYS_US = 500000, /* keys meant for the round are still arriving */
+    SLOW_MOTION_TICKS = 5 * TICKS_PER_SECOND,
+    SLOW_MOTION_SPEED = 50,
     REWIND_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 static bool was_won(const struct play_state *play)
 {
-    return play->session.round->world->status == STATUS_WON;
+    return session_frame(&play->session)->status == STATUS_WON;
 }
 
 static struct key_hints hints_for_debrief(const struct play_state *play)
@@ -47,33 +48,32 @@ static enum phase take_key(struct play_state *play, keycode key)
     if (key_fold(key) == 'r' && was_won(play))
         return PHASE_RETRY;
     if (key_fold(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
-        session_rewind(session, REWIND_TICKS);
+        session_seek(session, session_frame(session)->tick - REWIND_TICKS);
         play_notify(play, "Ten seconds back. This round is no longer scored.");
         return PHASE_READY;
     }
     if (key_fold(key) == 'v')
-        replay_viewer_run(play->ui, &rules_newest()->sight, &session->recording);
+        replay_viewer_show_again(play->ui, session);
     return PHASE_DEBRIEF;
 }
 
 /* Plays the last seconds slowly, with the culprit marked. Returns the key that cut it short. */
-static keycode run_encore(struct play_state *play, struct replay_cursor *cursor)
+static keycode show_last_seconds(struct play_state *play, struct session *replay)
 {
     struct ui *ui = play->ui;
-    struct tick_timer timer = tick_timer_start(ENCORE_SPEED, clock_now_us());
-    int32_t last_tick = play->session.round->world->tick;
+    struct tick_timer timer = tick_timer_start(SLOW_MOTION_SPEED, clock_now_us());
+    int32_t last_tick = session_frame(&play->session)->tick;
     struct key_hints keys = {.count = 0};
-    struct hud hud = {&cursor->memory,
-                      rules_newest()->player.health[play->session.round->world->setup.difficulty],
+    struct hud hud = {&replay->memory, replay->rules->player.health[replay->setup.difficulty],
                       "CAUGHT. The last five seconds, slowly.", &keys};
 
     ui_hint(ui, &keys, ACTION_STOP, "why?");
     ui_hint(ui, &keys, ACTION_CONFIRM, "retry");
     if (session_can_rewind(&play->session))
         key_hints_add(&keys, "z", "rewind 10 s, unscored");
-    for (int32_t tick = int_max(last_tick - ENCORE_TICKS, 0);
+    for (int32_t tick = int_max(last_tick - SLOW_MOTION_TICKS, 0);
          tick < last_tick + TICKS_PER_SECOND / 2 && !ui_interrupted(ui);) {
-        replay_cursor_seek(cursor, tick);
+        session_seek(replay, tick);
         ui_begin(ui);
         scene_cache_draw(&play->cache, ui, &hud);
         scene_cache_show(&play->cache, ui);
@@ -114,8 +114,8 @@ static void write_standing(const struct play_state *play, struct text *out)
 
 static void draw_debrief(struct play_state *play)
 {
-    const struct round *round = play->session.round;
-    struct setup setup = round->world->setup;
+    const struct session *session = &play->session;
+    struct setup setup = session->setup;
     struct key_hints keys = hints_for_debrief(play);
     struct text standing = {0};
     char terms[48];
@@ -126,8 +126,8 @@ static void draw_debrief(struct play_state *play)
 
     struct debrief debrief = {
         &play->session.memory,
-        score_round(rules_newest(), play->level, setup.difficulty, round->frame), terms,
-        text_string(&standing), &keys};
+        score_round(session->rules, session->level, setup.difficulty, session_frame(session)),
+        terms, text_string(&standing), &keys};
     debrief_draw(ui_begin(play->ui), &debrief);
     text_free(&standing);
 }
@@ -139,9 +139,9 @@ static void draw_capture(struct play_state *play)
     play_draw(play, &(struct key_hints){.count = 0});
 }
 
-static void turn_a_deaf_ear(struct play_state *play, void (*draw)(struct play_state *))
+static void ignore_keys_briefly(struct play_state *play, void (*draw)(struct play_state *))
 {
-    int64_t until = clock_now_us() + DEAF_US;
+    int64_t until = clock_now_us() + IGNORE_KEYS_US;
 
     while (!ui_interrupted(play->ui) && clock_now_us() < until) {
         draw(play);
@@ -152,17 +152,17 @@ static void turn_a_deaf_ear(struct play_state *play, void (*draw)(struct play_st
 
 enum phase play_show_ending(struct play_state *play)
 {
-    struct replay_cursor cursor;
+    struct session replay;
 
-    turn_a_deaf_ear(play, was_won(play) ? draw_debrief : draw_capture);
+    ignore_keys_briefly(play, was_won(play) ? draw_debrief : draw_capture);
     if (was_won(play) || ui_interrupted(play->ui))
         return PHASE_DEBRIEF;
-    replay_cursor_init(&cursor, &rules_newest()->sight, &play->session.recording);
-    play->cache.marked = play->session.round->world->culprit;
+    replay_session_open_on(&replay, &play->session);
+    play->cache.marked = session_frame(&play->session)->culprit;
 
-    keycode key = run_encore(play, &cursor);
+    keycode key = show_last_seconds(play, &replay);
     play->cache.marked = -1;
-    replay_cursor_free(&cursor);
+    session_close(&replay);
     return key == KEYCODE_ESCAPE ? PHASE_DEBRIEF : take_key(play, key);
 }
 

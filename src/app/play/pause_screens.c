@@ -1,8 +1,8 @@
-/* The screens that hold a round still: briefing, hints, pause, overview and quitting. */
+#include "app/play/pause_screens.h"
+
 #include <stdlib.h>
 
 #include "app/help.h"
-#include "app/play/play_state.h"
 #include "view/overview.h"
 
 enum { BRIEFING_WIDTH = 62, NOTE_WIDTH = 52, PAN_TILES = 8 };
@@ -70,8 +70,7 @@ static void write_briefing(struct pen *pen, const void *subject)
         write_expanded(pen, play, INK_GOOD, level->hints[session->memory.hint].text);
     write_goal(pen, level);
     write_hunters(pen, level);
-    pen_print(pen, INK_FAINT, "Playing  %s%s",
-              difficulty_names[session->round->world->setup.difficulty],
+    pen_print(pen, INK_FAINT, "Playing  %s%s", difficulty_names[session->setup.difficulty],
               session->attempt.clock == PACE_TURNS ? ", by turns" : "");
     if (session->attempt.speed != FULL_SPEED)
         pen_print(pen, INK_FAINT, ", at %d%% speed", session->attempt.speed);

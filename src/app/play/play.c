@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/play/play_state.h"
+#include "app/play/end_screens.h"
+#include "app/play/pause_screens.h"
+#include "app/play/play_loop.h"
+#include "app/session/local_session.h"
 #include "base/alloc.h"
 #include "base/unicode.h"
 #include "import/load.h"
@@ -41,7 +44,7 @@ static void set_level(struct play_state *play, struct level *level, struct attem
     struct standing *standings =
         mission >= 0 && level->hint_count > 0 ? results_standings(play->ui->home) : NULL;
 
-    session_end(&play->session);
+    session_close(&play->session);
     level_free(play->level);
     free(play->hints_read);
     play->level = level;
@@ -54,7 +57,7 @@ static void set_level(struct play_state *play, struct level *level, struct attem
     free(standings);
 }
 
-static void settle_in(struct play_state *play)
+static void reset_screen(struct play_state *play)
 {
     mark_hints_read(play);
     play_notify(play, "");
@@ -71,10 +74,11 @@ static void start_round(struct play_state *play)
                           ui->options->omniscient};
 
     apply_pace(&play->attempt, &ui->settings, true);
-    slot_discard(&play->session.slot);
-    session_end(&play->session);
-    session_start(&play->session, play->level, play->attempt, setup);
-    settle_in(play);
+    if (session_is_open(&play->session))
+        local_session_delete_save(&play->session);
+    session_close(&play->session);
+    local_session_start(&play->session, play->level, ui->rules, play->attempt, setup);
+    reset_screen(play);
 }
 
 static bool resume_round(struct play_state *play, const char *path)
@@ -82,17 +86,17 @@ static bool resume_round(struct play_state *play, const char *path)
     struct save save;
     struct slot slot = {0};
 
-    if (!saves_take_up(play->ui->home, path, rules_newest(), &slot, &save)) {
+    if (!saves_take_up(play->ui->home, path, play->ui->rules, &slot, &save)) {
         ui_show_messages(play->ui);
         return false;
     }
     set_level(play, save.level, save.summary.attempt);
     play->seed = save.summary.setup.seed;
-    session_resume(&play->session, &save, slot);
+    local_session_resume(&play->session, &save, slot);
     apply_pace(&play->session.attempt, &play->ui->settings, false);
     save.level = NULL;
     save_free(&save);
-    settle_in(play);
+    reset_screen(play);
     if (play->session.attempt.unscored == UNSCORED_OTHER_RULES)
         play_notify(play, "The rules have changed since, so this round is not scored.");
     return true;
@@ -105,6 +109,8 @@ static bool is_unfinished_here(const struct play_state *play, const struct summa
 
     return saved->map_hash == map_hash && saved->setup.omniscient == options->omniscient &&
            (!play->attempt.fixed_seed || saved->setup.seed == play->seed) &&
+           (!options->overrides.rules ||
+            saved->rules_version == options->overrides.rules->version) &&
            (!options->overrides.has_difficulty ||
             saved->setup.difficulty == options->overrides.difficulty);
 }
@@ -140,8 +146,8 @@ static enum phase ask_about_save(struct play_state *play, const struct entry *en
     return action_goes_back(action) ? PHASE_LEAVE : PHASE_BRIEFING;
 }
 
-/* Starts on the table's level, or goes on with a round that was left on it. */
-static enum phase sit_down(struct play_state *play)
+/* Starts on the level, or goes on with a round that was left on it. */
+static enum phase start_or_resume(struct play_state *play)
 {
     struct listing saves = saves_list(play->ui->home);
     uint64_t map_hash = saves.count > 0 ? level_hash(play->level) : 0;
@@ -164,11 +170,12 @@ static void record(struct play_state *play)
     const struct session *session = &play->session;
     struct text file = {0};
 
-    if (!ui->options->record || session->round->world->tick == 0)
+    if (!ui->options->record || session_frame(session)->tick == 0)
         return;
 
-    struct summary summary = summary_of(session->round, &session->attempt);
-    replay_write(&summary, session->round, &session->recording, &file);
+    const struct round *round = local_session_round(session);
+    struct summary summary = summary_of(round, &session->attempt);
+    replay_write(&summary, round, session->recording, &file);
     if (!atomic_write(ui->options->record, text_span(&file))) {
         char *path = unicode_harmless(span_of(ui->options->record));
         text_printf(ui->farewell, "Cannot write the replay to %s: %s\n", path, strerror(errno));
@@ -178,17 +185,9 @@ static void record(struct play_state *play)
     text_free(&file);
 }
 
-/* A win that could not be stored keeps its last save, so that it is not all lost. */
 static void keep_result(struct play_state *play)
 {
-    struct session *session = &play->session;
-
-    play->outcome =
-        results_keep(play->ui->home, &session->attempt, session->round, &session->recording);
-    if (play->outcome.kept || session->round->world->status != STATUS_WON)
-        slot_discard(&session->slot);
-    else
-        slot_release(&session->slot);
+    play->outcome = local_session_keep_result(&play->session, play->ui->home);
     record(play);
 }
 
@@ -199,7 +198,7 @@ static enum phase go_to_next_mission(struct play_state *play)
     struct attempt attempt = input_attempt(missions[mission].name, level);
     attempt.fixed_seed = play->attempt.fixed_seed;
     set_level(play, level, attempt);
-    return sit_down(play);
+    return start_or_resume(play);
 }
 
 /* A map with errors leaves the round as it was. */
@@ -217,7 +216,7 @@ static enum phase reload(struct play_state *play, enum phase phase)
         level = lint_map(load_map_draft(text_span(&bytes), MAP_TO_PLAY, &report), &report);
     report_write(&report, &faults);
     if (level) {
-        slot_discard(&play->session.slot);
+        local_session_delete_save(&play->session);
         set_level(play, level, play->attempt);
         start_round(play);
         play_notify(play, "Reloaded.");
@@ -248,7 +247,7 @@ static enum phase run_phase(struct play_state *play, enum phase phase)
             keep_result(play);
         return next;
     }
-    if (!round_is_over(play->session.round) && play->session.round->world->tick > 0)
+    if (!session_is_over(&play->session) && session_frame(&play->session)->tick > 0)
         keep_result(play);
     start_round(play);
     return PHASE_ACTION;
@@ -260,13 +259,13 @@ static void run_phases(struct play_state *play, enum phase phase)
 
     while (phase != PHASE_LEAVE && !ui->leaving)
         phase = ui->map_changed ? reload(play, phase) : run_phase(play, phase);
-    if (play->session.round && !round_is_over(play->session.round)) {
+    if (session_is_open(&play->session) && !session_is_over(&play->session)) {
         if (play_save(play, SAVE_NOW) && ui->leaving)
             text_printf(ui->farewell, "Your round is saved. %s again to continue it.\n",
                         ui->options->is_guest ? "Connect" : "Start footpad");
         record(play);
     }
-    session_end(&play->session);
+    session_close(&play->session);
     level_free(play->level);
     scene_cache_free(&play->cache);
     text_free(&play->notice);
@@ -287,7 +286,7 @@ void play_seeded(struct ui *ui, struct level *level, struct attempt attempt, uin
     init_play_state(&play, ui);
     play.seed = seed;
     set_level(&play, level, attempt);
-    run_phases(&play, sit_down(&play));
+    run_phases(&play, start_or_resume(&play));
 }
 
 void play_level(struct ui *ui, struct level *level, struct attempt attempt)

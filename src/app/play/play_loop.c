@@ -1,13 +1,13 @@
-/* The round in motion: keys become commands at once, and ticks come by the clock, or by turns. */
+#include "app/play/play_loop.h"
+
 #include <stdio.h>
 
 #include "app/help.h"
-#include "app/play/play_state.h"
+#include "app/play/pause_screens.h"
 #include "app/tick_timer.h"
-#include "game/thief.h"
 #include "os/clock.h"
 
-enum { SAVE_TICKS = 15 * TICKS_PER_SECOND, WAIT_TICKS = 5, PATIENT_STRIDE_SPEED = 40 };
+enum { SAVE_TICKS = 15 * TICKS_PER_SECOND, WAIT_TICKS = 5, TURNS_WALK_SPEED = 40 };
 
 static bool by_turns(const struct play_state *play)
 {
@@ -86,23 +86,31 @@ static void explain(struct play_state *play, struct command command, enum verdic
         play_notify(play, "Not without all the loot.");
 }
 
-/* Gives the helm's next command, if it has one. A step into a wall turns the player to it. */
-static bool obey(struct play_state *play)
+static enum verdict give(struct play_state *play, struct command command)
+{
+    enum verdict verdict = session_command(&play->session, command);
+
+    play->has_acted |= verdict_took_effect(verdict);
+    return verdict;
+}
+
+/* Gives the next command that is due, if there is one. A step into a wall turns the player to it.
+ */
+static bool give_next_command(struct play_state *play)
 {
     struct session *session = &play->session;
     struct command command;
 
-    if (round_is_over(session->round) ||
-        !controls_next(&play->controls, &session->memory,
-                       thief_can_step(round_thief(session->round)), &command))
+    if (session_is_over(session) ||
+        !controls_next(&play->controls, &session->memory, session_can_step(session), &command))
         return false;
 
     bool was_looting = session->memory.frame->player.looting > 0;
-    enum verdict verdict = session_command(session, command);
+    enum verdict verdict = give(play, command);
     if (verb_is_step(command.verb) && verdict != VERDICT_DONE) {
         controls_step_failed(&play->controls);
-        if (command.dir != round_thief(session->round)->facing)
-            session_command(session, (struct command){VERB_FACE, command.dir});
+        if (command.dir != session_frame(session)->player.facing)
+            give(play, (struct command){VERB_FACE, command.dir});
     }
     explain(play, command, verdict, was_looting);
     return true;
@@ -110,13 +118,14 @@ static bool obey(struct play_state *play)
 
 static bool has_unread_hint(const struct play_state *play)
 {
-    return play->session.memory.hint >= 0 && !play->hints_read[play->session.memory.hint];
+    return session_can_pause(&play->session) && play->session.memory.hint >= 0 &&
+           !play->hints_read[play->session.memory.hint];
 }
 
 static void tick(struct play_state *play)
 {
     session_tick(&play->session);
-    if (play->session.round->world->tick % SAVE_TICKS == 0)
+    if (session_frame(&play->session)->tick % SAVE_TICKS == 0)
         play_save(play, SAVE_MEANWHILE);
 }
 
@@ -124,25 +133,25 @@ static void tick(struct play_state *play)
  * turn when a hunt begins, so that the player can answer. */
 static void run_turn(struct play_state *play, int32_t ticks)
 {
-    const struct round *round = play->session.round;
+    const struct session *session = &play->session;
     bool was_hunted = controls_is_hunted(&play->session.memory);
 
-    while (!round_is_over(round) && (ticks-- > 0 || !thief_can_step(round_thief(round)) ||
-                                     (round_thief(round)->painting_ms > 0 && !was_hunted &&
-                                      !controls_is_hunted(&play->session.memory))))
+    while (!session_is_over(session) &&
+           (ticks-- > 0 || !session_can_step(session) ||
+            (session_frame(session)->player.painting > 0 && !was_hunted &&
+             !controls_is_hunted(&play->session.memory))))
         tick(play);
 }
 
 static void take_turn(struct play_state *play)
 {
-    int32_t commands_before = play->session.round->commands.count;
-
+    play->has_acted = false;
     /* A rewind or a save may have left the feet in mid-step. */
-    if (!thief_can_step(round_thief(play->session.round)))
+    if (!session_can_step(&play->session))
         run_turn(play, 0);
-    while (obey(play) && play->controls.queued > 0) {
+    while (give_next_command(play) && play->controls.queued > 0) {
     }
-    if (play->session.round->commands.count > commands_before)
+    if (play->has_acted)
         run_turn(play, 1);
 }
 
@@ -151,13 +160,13 @@ static void wait_a_turn(struct play_state *play)
 {
     do
         run_turn(play, WAIT_TICKS);
-    while (play->session.memory.frame->player.looting > 0 && !round_is_over(play->session.round) &&
+    while (play->session.memory.frame->player.looting > 0 && !session_is_over(&play->session) &&
            !controls_is_hunted(&play->session.memory));
 }
 
-static void obey_all(struct play_state *play)
+static void give_due_commands(struct play_state *play)
 {
-    while (!has_unread_hint(play) && obey(play)) {
+    while (!has_unread_hint(play) && give_next_command(play)) {
     }
 }
 
@@ -165,7 +174,7 @@ static void take_ticks(struct play_state *play, int32_t ticks)
 {
     for (int32_t i = 0; i < ticks && !has_unread_hint(play); i++) {
         tick(play);
-        obey_all(play);
+        give_due_commands(play);
     }
 }
 
@@ -176,7 +185,7 @@ static void press(struct play_state *play, enum action action)
 
     controls_press(&play->controls, action, clock_now_us(), &play->session.memory);
     if (!by_turns(play)) {
-        obey_all(play);
+        give_due_commands(play);
     } else if (is_wait) {
         wait_a_turn(play);
     } else if (!play->controls.awaits_direction) {
@@ -244,11 +253,11 @@ static enum phase take_input(struct play_state *play, struct tick_timer *timer)
 enum phase play_loop(struct play_state *play)
 {
     struct tick_timer timer = tick_timer_start(
-        by_turns(play) ? PATIENT_STRIDE_SPEED : play->session.attempt.speed, clock_now_us());
+        by_turns(play) ? TURNS_WALK_SPEED : play->session.attempt.speed, clock_now_us());
     enum phase next = PHASE_ACTION;
 
     controls_halt(&play->controls);
-    term_watch_link(play->ui->term, !by_turns(play));
+    term_watch_link(play->ui->term, !by_turns(play) && session_can_pause(&play->session));
     struct key_hints usual = hints_for_play(play);
     while (next == PHASE_ACTION) {
         struct key_hints keys = play->controls.awaits_direction ? hints_for_direction(play) : usual;
@@ -257,7 +266,7 @@ enum phase play_loop(struct play_state *play)
         play_draw(play, &keys);
         scene_cache_show(&play->cache, play->ui);
         next = take_input(play, &timer);
-        if (round_is_over(play->session.round))
+        if (session_is_over(&play->session))
             next = PHASE_ENDING;
         else if (next == PHASE_ACTION && has_unread_hint(play))
             next = PHASE_HINT;

@@ -9,16 +9,16 @@ void play_notify(struct play_state *play, const char *notice)
 {
     text_truncate(&play->notice, 0);
     text_add(&play->notice, notice);
-    play->notice_tick = play->session.round->world->tick;
+    play->notice_tick = session_frame(&play->session)->tick;
 }
 
 static void draw_scene(struct play_state *play, const struct key_hints *keys)
 {
-    const struct world *world = play->session.round->world;
-    int32_t notice_age = world->tick - play->notice_tick;
+    const struct session *session = &play->session;
+    int32_t notice_age = session_frame(session)->tick - play->notice_tick;
     struct hud hud = {
         .memory = &play->session.memory,
-        .full_health = rules_newest()->player.health[world->setup.difficulty],
+        .full_health = session->rules->player.health[session->setup.difficulty],
         .notice = play->notice.length > 0 && notice_age >= 0 && notice_age < NOTICE_TICKS
                       ? text_string(&play->notice)
                       : NULL,
@@ -77,23 +77,19 @@ char *play_expand(const struct play_state *play, const char *text)
 
 bool play_save(struct play_state *play, enum urgency urgency)
 {
-    struct session *session = &play->session;
+    enum save_result result = session_save(&play->session, play->ui->home, urgency);
     struct text trouble = {0};
 
-    if (round_is_over(session->round) ||
-        (session->round->world->tick == 0 && session->round->commands.count == 0))
+    if (result == SAVE_NEEDLESS)
         return false;
-
-    bool saved = slot_save(play->ui->home, &session->slot, &session->attempt, session->round,
-                           &session->recording, urgency);
     ui_take_messages(play->ui, &trouble);
     if (trouble.length > 0) {
         text_truncate(&trouble, strcspn(trouble.data, "\n"));
         play_notify(play, trouble.data);
     }
     text_free(&trouble);
-    play->ui->failed |= !saved && urgency == SAVE_NOW;
-    return saved;
+    play->ui->failed |= result == SAVE_FAILED && urgency == SAVE_NOW;
+    return result == SAVE_DONE;
 }
 
 void play_set_x_ray(struct play_state *play, bool on)

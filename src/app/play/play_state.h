@@ -1,4 +1,4 @@
-/* One sitting at one map: what the screens of play share. play.c leads them. */
+/* The state that the screens of a round share. They reach the round through `session` alone. */
 #ifndef FOOTPAD_APP_PLAY_PLAY_STATE_H
 #define FOOTPAD_APP_PLAY_PLAY_STATE_H
 
@@ -7,10 +7,10 @@
 
 #include "app/play/controls.h"
 #include "app/play/scene_cache.h"
-#include "app/play/session.h"
+#include "app/session/session.h"
 #include "store/results.h"
 
-/* Each screen returns the next, or its own if the shell was interrupted. */
+/* Each screen returns the next, or its own if the ui was interrupted. */
 enum phase {
     PHASE_BRIEFING,
     PHASE_READY, /* the scene, waiting for a key to start it */
@@ -34,6 +34,7 @@ struct play_state {
     struct session session;
     struct scene_cache cache;
     struct controls controls;
+    bool has_acted;   /* a command has taken effect in this turn */
     bool *hints_read; /* a hint pauses the game only until it has been read once */
     struct text notice;
     int32_t notice_tick;
@@ -57,21 +58,5 @@ char *play_expand(const struct play_state *play, const char *text);
 bool play_save(struct play_state *play, enum urgency urgency);
 
 void play_set_x_ray(struct play_state *play, bool on);
-
-/* action.c */
-enum phase play_loop(struct play_state *play);
-
-/* interlude.c */
-enum phase play_brief(struct play_state *play);
-enum phase play_get_ready(struct play_state *play);
-enum phase play_show_hint(struct play_state *play);
-enum phase play_pause(struct play_state *play);
-enum phase play_stall(struct play_state *play);
-enum phase play_confirm_quit(struct play_state *play);
-void play_overview(struct play_state *play);
-
-/* aftermath.c */
-enum phase play_show_ending(struct play_state *play);
-enum phase play_debrief(struct play_state *play);
 
 #endif

@@ -1,0 +1,49 @@
+/* How the app is to start, as the command line or a host asks. */
+#ifndef FOOTPAD_APP_OPTIONS_H
+#define FOOTPAD_APP_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "app/tick_timer.h"
+#include "format/replay.h"
+#include "store/home.h"
+
+enum opening {
+    OPENING_TITLE,
+    OPENING_LEVEL,
+    OPENING_DAILY,
+    OPENING_SCORES,
+    OPENING_REPLAY,
+};
+
+/* What the command line says in place of the settings, for this run alone. */
+struct overrides {
+    bool has_difficulty, has_seed, has_speed, has_clock, has_colors;
+    enum difficulty difficulty;
+    uint32_t seed;
+    int32_t speed;
+    enum pace clock;
+    enum colors colors;
+    const struct rules *rules; /* for new rounds; NULL for the newest */
+};
+
+struct app_options {
+    struct home *home;
+    enum opening opening;
+    struct level *level;         /* for OPENING_LEVEL; the app frees it */
+    struct attempt attempt;      /* and which map that is */
+    const struct replay *replay; /* for OPENING_REPLAY */
+    struct overrides overrides;
+    bool omniscient;
+    bool designer;
+    const char *watched; /* the level's file, to reload whenever it is saved; or NULL */
+    const char *record;  /* a file for the latest round's replay, or NULL */
+
+    /* A guest on a host is asked for a name, can name no path, and cannot suspend. */
+    bool is_guest;
+    int32_t idle_seconds; /* with no key for this long, the game saves and ends; 0 for never */
+    struct timekeeping *timekeeping; /* or NULL; it gains every tick played by the clock */
+};
+
+#endif

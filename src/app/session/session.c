@@ -1,0 +1,48 @@
+#include "app/session/session.h"
+
+void session_close(struct session *session)
+{
+    if (!session_is_open(session))
+        return;
+    round_memory_free(&session->memory);
+    session->ops->free(session->source);
+    *session = (struct session){0};
+}
+
+enum verdict session_command(struct session *session, struct command command)
+{
+    return session->ops->command ? session->ops->command(session, command) : VERDICT_POINTLESS;
+}
+
+bool session_can_step(const struct session *session)
+{
+    return session->ops->can_step && session->ops->can_step(session);
+}
+
+void session_tick(struct session *session)
+{
+    if (!session_is_over(session))
+        session->ops->tick(session);
+}
+
+bool session_can_rewind(const struct session *session)
+{
+    return session->ops->rewind != NULL;
+}
+
+void session_seek(struct session *session, int32_t tick)
+{
+    if (tick < session_frame(session)->tick && session_can_rewind(session))
+        session->ops->rewind(session, int_max(tick, 0));
+    for (int32_t left =
+             int_min(tick, session->recording->last->tick) - session_frame(session)->tick;
+         left > 0; left--)
+        session_tick(session);
+}
+
+enum save_result session_save(struct session *session, struct home *home, enum urgency urgency)
+{
+    if (!session->ops->save || session_is_over(session))
+        return SAVE_NEEDLESS;
+    return session->ops->save(session, home, urgency);
+}
