@@ -2,14 +2,19 @@
 
 #include <string.h>
 
+#include "base/encoding.h"
+
+/* The five bytes that Windows-1252 leaves out are control characters, as in Latin-1. */
 static uint32_t from_windows_1252(uint8_t byte)
 {
-    static const uint16_t extras[32] = {
-        0x20ac, 0x81,   0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
-        0x2039, 0x152,  0x8d,   0x17d,  0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178,
-    };
-    return byte >= 0x80 && byte < 0xa0 ? extras[byte - 0x80] : byte;
+    struct text unit = {0};
+    struct span bytes = {(const char *)&byte, 1};
+    uint32_t character = byte;
+
+    if (byte < 0xa0 && encoding_convert("CP1252", "UTF-16BE", bytes, &unit) == CONVERTED)
+        character = (uint32_t)(uint8_t)unit.data[0] << 8 | (uint8_t)unit.data[1];
+    text_free(&unit);
+    return character;
 }
 
 static bool is_surrogate(uint32_t unit)
@@ -71,46 +76,7 @@ size_t unicode_length(struct span span)
     return length;
 }
 
-enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG };
-
-#define BROKEN UINT32_MAX
-
-static enum encoding take_byte_order_mark(struct span *bytes)
-{
-    if (span_starts(*bytes, "\xff\xfe") || span_starts(*bytes, "\xfe\xff")) {
-        enum encoding encoding = span_starts(*bytes, "\xff") ? UTF_16_LITTLE : UTF_16_BIG;
-        *bytes = span_after(*bytes, 2);
-        return encoding;
-    }
-    if (span_starts(*bytes, "\xef\xbb\xbf"))
-        *bytes = span_after(*bytes, 3);
-    return UTF_8;
-}
-
-static uint32_t take_unit(struct span *rest, enum encoding encoding)
-{
-    const uint8_t *bytes = (const uint8_t *)rest->at;
-    size_t high = encoding == UTF_16_LITTLE;
-
-    if (rest->length < 2)
-        return BROKEN;
-    *rest = span_after(*rest, 2);
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
-}
-
-static uint32_t take_utf_16(struct span *rest, enum encoding encoding)
-{
-    uint32_t first = take_unit(rest, encoding);
-
-    if (!is_surrogate(first))
-        return first;
-    uint32_t second = take_unit(rest, encoding);
-    if (first >= 0xdc00 || second < 0xdc00 || second > 0xdfff)
-        return BROKEN;
-    return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
-}
-
-/* Takes the bytes that every encoding but UTF-16 reads as they stand. */
+/* Takes the leading bytes that need no change. */
 static struct span take_plain(struct span *rest)
 {
     struct span plain = {rest->at, 0};
@@ -124,18 +90,15 @@ static struct span take_plain(struct span *rest)
     return plain;
 }
 
-const char *unicode_decode(struct span bytes, struct text *out)
+/* Adds UTF-8, with stray bytes, line ends and non-breaking spaces made regular. */
+static const char *add_regular(struct span bytes, struct text *out)
 {
-    enum encoding encoding = take_byte_order_mark(&bytes);
     uint32_t previous = 0;
 
     while (bytes.length) {
-        uint32_t character =
-            encoding == UTF_8 ? unicode_take(&bytes) : take_utf_16(&bytes, encoding);
+        uint32_t character = unicode_take(&bytes);
         if (character == 0)
             return "this is not a text file: it holds a NUL byte";
-        if (character == BROKEN)
-            return "the UTF-16 text breaks off in the middle of a character";
         if (character == '\r')
             text_add_char(out, '\n');
         else if (character == 0xa0 || character == 0x2007 || character == 0x202f)
@@ -143,10 +106,24 @@ const char *unicode_decode(struct span bytes, struct text *out)
         else if (character != '\n' || previous != '\r')
             unicode_add(out, character);
         previous = character;
-        if (encoding == UTF_8 && character != '\r' && character < 0x80)
+        if (character != '\r' && character < 0x80)
             text_add_span(out, take_plain(&bytes));
     }
     return NULL;
+}
+
+const char *unicode_decode(struct span bytes, struct text *out)
+{
+    const char *encoding = encoding_take_mark(&bytes);
+
+    if (!encoding || strcmp(encoding, "UTF-8") == 0)
+        return add_regular(bytes, out);
+
+    struct text converted = {0};
+    bool whole = encoding_convert(encoding, "UTF-8", bytes, &converted) == CONVERTED;
+    const char *fault = add_regular(text_span(&converted), out);
+    text_free(&converted);
+    return fault || whole ? fault : "the UTF-16 text breaks off in the middle of a character";
 }
 
 /* The C1 controls, and the marks that are invisible or reorder the text around them. The two
