@@ -11,6 +11,7 @@
 #include "host/guest.h"
 #include "host/seats.h"
 #include "host/server.h"
+#include "host/setup.h"
 
 static const struct flag flag_keys = {
     .name = "keys", .value = "FILE", .help = "admit the public keys in this file"};
@@ -118,7 +119,7 @@ static void warn_of_keys(const struct site *site)
 {
     struct text doubt = {0};
 
-    if (!site_has_friends(site, &doubt))
+    if (!setup_has_keys(site, &doubt))
         complain("warning: %s", text_string(&doubt));
     text_free(&doubt);
 }
@@ -127,7 +128,7 @@ static enum exit_status host(const struct call *call, struct site *site)
 {
     struct text problem = {0};
     bool done = account_find(&site->account, call_text(call, &flag_user), &problem) &&
-                site_prepare(site, call->operands[0], call_text(call, &flag_keys), &problem);
+                setup_folder(site, call->operands[0], call_text(call, &flag_keys), &problem);
 
     if (done)
         warn_of_keys(site);

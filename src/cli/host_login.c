@@ -35,7 +35,7 @@ static enum exit_status refuse(const struct visit *visit, const char *reason, co
 }
 
 /* The faults name the host's files, so they are for the log alone. */
-static bool open_wished_map(const struct visit *visit, struct app_options *options)
+static bool open_requested_map(const struct visit *visit, struct app_options *options)
 {
     const char *name = visit->map->path ? visit->map->path : visit->map->name;
     struct report report;
@@ -62,7 +62,7 @@ static enum exit_status play(struct visit *visit)
                                   .timekeeping = &visit->timekeeping};
     struct text farewell = {0};
 
-    if (visit->map && !open_wished_map(visit, &options))
+    if (visit->map && !open_requested_map(visit, &options))
         return complain("sorry, that map has a fault in it, and cannot be played");
 
     bool is_well = app_run(&options, &farewell);

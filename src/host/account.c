@@ -8,10 +8,12 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "os/file.h"
+#include "config.h"
 #include "os/process.h"
 
-enum { MOST_SHADOW_BYTES = 64 << 20 };
+#ifdef HAVE_GETSPNAM
+#include <shadow.h>
+#endif
 
 bool account_find(struct account *account, const char *name, struct text *problem)
 {
@@ -46,21 +48,28 @@ static bool has_real_shell(const struct account *account, struct text *problem)
     return false;
 }
 
-/* Only root can read the file, and only an sshd that is root goes by it. */
+/* Only root can read the shadow entry, and only an sshd that is root goes by it. */
+static bool is_locked(const char *name)
+{
+#ifdef HAVE_GETSPNAM
+    const struct spwd *entry = geteuid() == 0 ? getspnam(name) : NULL;
+
+    return entry && entry->sp_pwdp[0] == '!';
+#else
+    (void)name;
+    return false;
+#endif
+}
+
 static bool is_unlocked(const struct account *account, struct text *problem)
 {
-    struct text shadow = {0};
-    char *locked_entry = string_printf("\n%s:!", account->name);
-    bool locked = geteuid() == 0 && file_read("/etc/shadow", MOST_SHADOW_BYTES, &shadow) &&
-                  strstr(text_string(&shadow), locked_entry);
+    bool locked = is_locked(account->name);
 
     if (locked)
         text_printf(problem,
                     "the account %s is locked, so sshd refuses even a key; this unlocks it and "
                     "still allows no password: usermod -p '*' %s",
                     account->name, account->name);
-    free(locked_entry);
-    text_free(&shadow);
     return !locked;
 }
 

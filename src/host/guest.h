@@ -22,7 +22,7 @@ bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct 
 enum request { REQUEST_REFUSED, REQUEST_TITLE, REQUEST_DAILY, REQUEST_SCORES, REQUEST_MAP };
 
 /* What the words after `ssh HOST` ask for; `command` is NULL if there are none. They are only ever
- * compared with fixed words and with the names in the atlas. */
+ * compared with fixed words and with the names in the catalog. */
 enum request guest_request(const char *command, const struct catalog *catalog,
                            const struct catalog_map **map);
 

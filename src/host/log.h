@@ -1,4 +1,4 @@
-/* Comings and goings. A player's game has only the player's terminal to print on, so its lines go
+/* The host's log. A player's game has only the player's terminal to print on, so its lines go
  * through a pipe to `footpad host`, or to syslog when it runs under someone else's sshd. */
 #ifndef FOOTPAD_HOST_LOG_H
 #define FOOTPAD_HOST_LOG_H

@@ -13,12 +13,13 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/process.h"
+#include "host/setup.h"
 
 #define NO_PRIVSEP_FOLDER "Missing privilege separation directory: "
 
-#define DROP_LOITERERS "-oUnusedConnectionTimeout=30"
+#define DROP_UNUSED "-oUnusedConnectionTimeout=30"
 
-enum { GLANCE_MS = 20, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
+enum { START_POLL_MS = 20, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
 
 /* SIGPIPE is caught so that a closed log stops nobody's game. The list is taken from its second
  * entry under nohup. */
@@ -32,7 +33,7 @@ static bool ignores_hang_up(void)
 }
 
 /* Sleeps until a signal comes, a player's game logs a line, or the time is up. */
-static void attend(struct server *server, int milliseconds)
+static void wait_for_event(struct server *server, int milliseconds)
 {
     struct pollfd watched[] = {{.fd = server->log, .events = POLLIN},
                                {.fd = server->signals.fd, .events = POLLIN}};
@@ -65,9 +66,9 @@ static void provide_privsep_folder(const char *sshd, const char *config)
 
 /* A client that logs in and asks for no game takes no seat, and could stay for ever. Only OpenSSH
  * 9.2 and later can end it, and an older sshd will not start if it is told to. */
-static bool can_drop_loiterers(const char *sshd, const char *config)
+static bool can_drop_unused(const char *sshd, const char *config)
 {
-    const char *const test[] = {sshd, "-t", "-f", config, DROP_LOITERERS, NULL};
+    const char *const test[] = {sshd, "-t", "-f", config, DROP_UNUSED, NULL};
     struct text output = {0};
     bool can = process_run(test, &output);
 
@@ -79,7 +80,7 @@ static pid_t start_sshd(const char *sshd, const char *config)
 {
     provide_privsep_folder(sshd, config);
 
-    const char *extra = can_drop_loiterers(sshd, config) ? DROP_LOITERERS : NULL;
+    const char *extra = can_drop_unused(sshd, config) ? DROP_UNUSED : NULL;
     const char *const run[] = {sshd, "-D", "-e", "-f", config, extra, NULL};
     return process_start(run, STDERR_FILENO);
 }
@@ -93,7 +94,7 @@ static bool launch(struct server *server, const char *sshd, struct text *problem
     server->sshd = start_sshd(sshd, config);
     while (server->sshd > 0 && !file_exists(pid_file) && !process_has_ended(server->sshd) &&
            !server->asked_to_stop)
-        attend(server, GLANCE_MS);
+        wait_for_event(server, START_POLL_MS);
 
     bool listening = file_exists(pid_file);
     if (server->sshd < 0)
@@ -159,7 +160,7 @@ bool server_start(struct server *server, const struct site *site, struct text *p
     if (!sshd)
         text_add(problem, "hosting needs OpenSSH's sshd (Debian: openssh-server)");
 
-    bool started = sshd && claim_site(server, problem) && site_prepare_sshd(site, problem) &&
+    bool started = sshd && claim_site(server, problem) && setup_sshd(site, problem) &&
                    run_sshd(server, sshd, problem);
     if (!started)
         close_files(server);
@@ -170,8 +171,8 @@ bool server_start(struct server *server, const struct site *site, struct text *p
 bool server_serve(struct server *server, struct text *problem)
 {
     while (!server->asked_to_stop && !process_has_ended(server->sshd))
-        attend(server, -1);
-    attend(server, 0); /* Ctrl-C reaches sshd too, and may end it first */
+        wait_for_event(server, -1);
+    wait_for_event(server, 0); /* Ctrl-C reaches sshd too, and may end it first */
     if (!server->asked_to_stop)
         text_add(problem, "sshd has ended; its own message above may say why");
     return server->asked_to_stop;
@@ -184,7 +185,7 @@ bool server_stop(struct server *server, struct text *problem)
 
     end_sshd(server);
     while ((playing = seats_dismiss(server->seats)) > 0 && clock_now_us() < give_up_us)
-        attend(server, DISMISS_EVERY_MS);
+        wait_for_event(server, DISMISS_EVERY_MS);
     log_relay(server->log);
     if (playing > 0)
         text_printf(problem, "%s%d games did not end when asked", problem->length ? "; " : "",

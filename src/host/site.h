@@ -3,8 +3,7 @@
  *     DIR/sshd_config, banner, host_key, host_key.pub    written by the host, for sshd
  *     DIR/maps/                                          filled by the host's owner
  *     DIR/players/, board/, seats, log.pipe              all that players' games may write
- *
- * Each function that can fail says why in `problem`, as one line that names the mend. */
+ */
 #ifndef FOOTPAD_HOST_SITE_H
 #define FOOTPAD_HOST_SITE_H
 
@@ -42,17 +41,6 @@ struct site {
     struct account account;
     struct limits limits;
 };
-
-/* Finds the program, the list of keys if there is one, and the folder, and makes whatever the
- * folder lacks for players. The site must have its account. */
-bool site_prepare(struct site *site, const char *folder, const char *keys, struct text *problem);
-
-/* False if the list of keys would admit nobody. It may be filled later, so this is for a warning.
- */
-bool site_has_friends(const struct site *site, struct text *problem);
-
-/* Writes the configuration, and a host key if there is none. */
-bool site_prepare_sshd(const struct site *site, struct text *problem);
 
 void site_free(struct site *site);
 
