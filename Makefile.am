@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/tests $(NCURSES_CFLAGS) \
+AM_CPPFLAGS = $(FEATURE_CPPFLAGS) -I$(srcdir)/src -I$(srcdir)/tests $(NCURSES_CFLAGS) \
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DMAPS_DIR='"$(mapsdir)"' -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = $(WARNING_CFLAGS)
 ARFLAGS = cr

@@ -21,6 +21,23 @@ PKG_CHECK_MODULES([NCURSES], [ncurses], [], [
 dnl The project names the standard that it needs itself; the flags of ncurses would redefine it.
 NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
 
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [
+  dnl GNU libiconv's header renames its functions.
+  AC_CHECK_LIB([iconv], [libiconv_open], [], [AC_MSG_ERROR([iconv is missing])])
+])
+AC_CHECK_FUNCS([getspnam])
+
+dnl Under -std=c11, glibc and musl show POSIX only when asked. macOS and the BSDs show everything
+dnl until they are asked, and then hide some of what the game needs.
+AC_MSG_CHECKING([whether to define _XOPEN_SOURCE])
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#if defined __APPLE__ || defined __FreeBSD__ || defined __OpenBSD__ || defined __NetBSD__
+#error
+#endif
+]])], [FEATURE_CPPFLAGS=-D_XOPEN_SOURCE=700], [FEATURE_CPPFLAGS=])
+AC_MSG_RESULT([${FEATURE_CPPFLAGS:-no}])
+AC_SUBST([FEATURE_CPPFLAGS])
+
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_CHECK_MODULES([VTERM], [vterm],

@@ -3,10 +3,12 @@
 #
 # Builds tests/portable/probe.c in FOLDER with gcc and clang, at -O0 and -O2, and for arm64, which
 # runs under qemu. Every build must verify the recorded rounds, and all must print the same.
-# It needs Debian's gcc, clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
+# Then it compiles every file of src/ against the headers of macOS and FreeBSD, which zig carries.
+# It needs Debian's gcc, clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user, and
+# zig 0.15.
 set -eu
 
-for tool in gcc clang aarch64-linux-gnu-gcc qemu-aarch64; do
+for tool in gcc clang aarch64-linux-gnu-gcc qemu-aarch64 zig; do
     command -v $tool >/dev/null || {
         echo "$0: $tool is missing" >&2
         exit 1
@@ -27,6 +29,26 @@ probe() {
         "$(grep -c '^generated ' "$out") houses, checksum $(cksum <"$out")"
 }
 
+# zig has no ncurses, so this system's headers stand in for theirs. config.h is as they would have it.
+mkdir -p "$folder/include"
+for header in curses.h ncurses_dll.h term.h unctrl.h; do
+    ln -sf "/usr/include/$header" "$folder/include"
+done
+grep '^#define PACKAGE' "$folder/../config.h" >"$folder/include/config.h"
+
+# compile TARGET
+compile() {
+    mkdir -p "$folder/$1"
+    export ZIG_GLOBAL_CACHE_DIR="$folder/zig" ZIG_LOCAL_CACHE_DIR="$folder/zig"
+    # shellcheck disable=SC2016 # the inner shell expands these
+    find src -name '*.c' -print0 | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+        zig cc -target "$0" -std=c11 -O0 -g0 -Wall -Wextra -Wpedantic -Werror -Isrc -I"$1/include" \
+            -DMAPS_DIR=\"maps\" -c "$2" -o "$1/$0/$(echo "$2" | tr / -).o"' "$1" "$folder"
+    echo "$1: $(find src -name '*.c' | wc -l) files compiled"
+}
+
+compile aarch64-macos
+compile x86_64-freebsd
 probe gcc-O0 'gcc -O0'
 probe gcc-O2 'gcc -O2'
 probe clang-O0 'clang -O0'

@@ -10,10 +10,10 @@
 #include "base/alloc.h"
 #include "host/log.h"
 #include "host/seats.h"
+#include "host/setup.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/process.h"
-#include "host/setup.h"
 
 #define NO_PRIVSEP_FOLDER "Missing privilege separation directory: "
 

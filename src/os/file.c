@@ -7,6 +7,11 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/hash.h"
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
 
 static bool read_all(int fd, size_t most, struct text *out)
 {
@@ -77,6 +82,17 @@ struct file_facts file_facts(const char *path)
         return (struct file_facts){0};
     return (struct file_facts){S_ISREG(facts.st_mode), S_ISDIR(facts.st_mode), facts.st_size,
                                facts.st_mtime};
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        return 0;
+
+    uint64_t hash = hash_number(hash_number(HASH_START, (int64_t)status.st_ino), status.st_size);
+    return hash_number(hash_number(hash, status.st_ctim.tv_sec), status.st_ctim.tv_nsec);
 }
 
 const char *path_name(const char *path)

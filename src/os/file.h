@@ -30,6 +30,9 @@ struct file_facts {
 /* Follows links. All is 0 for what is not there. */
 struct file_facts file_facts(const char *path);
 
+/* A number that changes whenever the file is written or replaced; 0 if it is not there. */
+uint64_t file_stamp(const char *path);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

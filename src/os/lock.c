@@ -1,15 +1,12 @@
+/* This uses flock. A program loses a POSIX lock by closing any descriptor of its file, as it would
+ * in asking whether the lock is held. */
 #include "os/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* POSIX's own locks will not do: a program loses one by closing any descriptor of its file, as it
- * would in asking whether the lock is held. flock is the same on every Unix, but it is in no
- * standard, and our os/file.h hides the header that declares it. */
-int flock(int fd, int operation);
-enum { FLOCK_SHARED = 1, FLOCK_EXCLUSIVE = 2, FLOCK_NO_WAIT = 4, FLOCK_UNLOCK = 8 };
 
 /* On a file system that has no locks, nobody holds one. */
 static bool is_refused(int fd, int operation)
@@ -36,7 +33,7 @@ int lock_take(const char *path, bool wait)
         if (fd < 0)
             return LOCK_UNAVAILABLE;
 
-        bool refused = is_refused(fd, wait ? FLOCK_EXCLUSIVE : FLOCK_EXCLUSIVE | FLOCK_NO_WAIT);
+        bool refused = is_refused(fd, wait ? LOCK_EX : LOCK_EX | LOCK_NB);
         /* The holder before may have removed the file since it was opened. */
         if (!refused && is_still_at(fd, path))
             return fd;
@@ -52,7 +49,7 @@ void lock_release(const char *path, int lock)
         return;
     unlink(path);
     /* Closing alone would leave it with any child that has been forked since. */
-    flock(lock, FLOCK_UNLOCK);
+    flock(lock, LOCK_UN);
     close(lock);
 }
 
@@ -63,7 +60,7 @@ bool lock_is_held(const char *path)
     if (fd < 0)
         return false;
 
-    bool held = is_refused(fd, FLOCK_SHARED | FLOCK_NO_WAIT);
+    bool held = is_refused(fd, LOCK_SH | LOCK_NB);
     close(fd);
     return held;
 }

@@ -7,7 +7,7 @@
 enum { NUMBER_LIMIT = 65 };
 
 static volatile sig_atomic_t arrived[NUMBER_LIMIT];
-static volatile sig_atomic_t bell_fd = -1;
+static volatile sig_atomic_t wake_fd = -1;
 
 static void note(int number)
 {
@@ -15,7 +15,7 @@ static void note(int number)
 
     arrived[number] = 1;
     /* This fails only if the pipe is full, and then the sleeper is awake already. */
-    ssize_t ignored = write(bell_fd, "", 1);
+    ssize_t ignored = write(wake_fd, "", 1);
     (void)ignored;
     errno = cause;
 }
@@ -33,7 +33,7 @@ bool signals_listen(struct signals *signals, const int *numbers)
     }
     signals->fd = ends[0];
     signals->numbers = numbers;
-    bell_fd = ends[1];
+    wake_fd = ends[1];
     sigemptyset(&action.sa_mask);
     for (int i = 0; numbers[i]; i++) {
         arrived[numbers[i]] = 0;
@@ -47,16 +47,16 @@ void signals_release(struct signals *signals)
     for (int i = 0; signals->numbers[i]; i++)
         sigaction(signals->numbers[i], &signals->before[i], NULL);
     close(signals->fd);
-    close(bell_fd);
-    bell_fd = -1;
+    close(wake_fd);
+    wake_fd = -1;
 }
 
 void signals_settle(const struct signals *signals)
 {
-    char rings[64];
+    char bytes[64];
 
     for (bool more = true; more;)
-        more = read(signals->fd, rings, sizeof rings) == (ssize_t)sizeof rings;
+        more = read(signals->fd, bytes, sizeof bytes) == (ssize_t)sizeof bytes;
 }
 
 bool signals_take(int number)

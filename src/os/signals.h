@@ -1,5 +1,5 @@
-/* Signals as news that a loop around poll() collects when it is ready, with no race between looking
- * for one and going to sleep. A process has one listener at a time. */
+/* Signals as flags that a loop around poll() collects when it is ready, with no race between
+ * looking for one and going to sleep. A process has one listener at a time. */
 #ifndef FOOTPAD_OS_SIGNALS_H
 #define FOOTPAD_OS_SIGNALS_H
 

@@ -56,18 +56,20 @@ static int compare_changes(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* An entry whose sequence is malformed gives NULL. */
-static void add_sequence(struct patch *patch, const char *sequence)
+/* An entry whose sequence is malformed gives NULL. The ncurses of macOS has no tiparm. */
+static void add_sequence(struct patch *patch, char *capability, long first, long second)
 {
+    const char *sequence = tparm(capability, first, second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+
     text_add(&patch->bytes, sequence ? sequence : "");
 }
 
 static void take_shade(struct patch *patch, struct shade shade)
 {
     if (shade.background != patch->shade.background)
-        add_sequence(patch, tiparm(set_a_background, shade.background));
+        add_sequence(patch, set_a_background, shade.background, 0);
     if (shade.foreground != patch->shade.foreground)
-        add_sequence(patch, tiparm(set_a_foreground, shade.foreground));
+        add_sequence(patch, set_a_foreground, shade.foreground, 0);
     patch->shade = shade;
 }
 
@@ -104,9 +106,9 @@ static void go_to(struct patch *patch, const struct cell *row, struct point to)
     int32_t gap = to.x - patch->cursor.x;
 
     if (to.y != patch->cursor.y || gap < 0)
-        add_sequence(patch, tiparm(cursor_address, to.y, to.x));
+        add_sequence(patch, cursor_address, to.y, to.x);
     else if (gap > SHORT_GAP || !need_no_other_shade(patch, row + patch->cursor.x, gap))
-        add_sequence(patch, tiparm(parm_right_cursor, gap));
+        add_sequence(patch, parm_right_cursor, gap, 0);
     else
         while (patch->cursor.x < to.x)
             put(patch, row[patch->cursor.x]);
@@ -140,7 +142,7 @@ const char *patch_hand_back(struct patch *patch)
     text_truncate(&patch->bytes, 0);
     if (patch->is_writing) {
         take_shade(patch, resting_shade());
-        add_sequence(patch, tiparm(cursor_address, 0, 0));
+        add_sequence(patch, cursor_address, 0, 0);
     }
     patch->is_writing = false;
     return text_string(&patch->bytes);
