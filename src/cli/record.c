@@ -14,7 +14,7 @@ static bool is_newer_replay(const char *path)
 {
     struct text start = {0};
     bool newer = file_facts(path).is_plain && file_read_start(path, SUMMARY_PEEK_BYTES, &start) &&
-                 stored_format(text_span(&start), STORED_REPLAY) > STORED_FORMAT;
+                 stored_format(text_span(&start), STORED_REPLAY) > stored_newest(STORED_REPLAY);
 
     text_free(&start);
     return newer;

@@ -42,7 +42,7 @@ static enum exit_status run(const struct call *call)
     report_init(&report, input_label(call->operands[0]));
 
     bool sound = open_replay(call->operands[0], &replay, &report) &&
-                 (!verifies || replay_verify(&replay, rules_newest(), &report));
+                 (!verifies || replay_verify(&replay, &report));
     enum exit_status status = sound ? EXIT_DONE : EXIT_FAULT;
     if (sound && verifies)
         print_result(report.file, &replay.summary);
@@ -61,7 +61,7 @@ const struct subcommand replay_command = {
     .most_operands = 1,
     .summary = "Watch a round, or verify it",
     .details = "FILE is a replay, a score or a save. --verify needs no terminal. Its status is 1\n"
-               "if the commands do not give the recorded result, or if the rules have changed.",
+               "if the commands do not give the recorded result under the file's own rules.",
     .example = "footpad solve 01 --record win.replay && footpad replay win.replay --verify",
     .flags = {&flag_verify, &flag_colors},
     .run = run,

@@ -96,11 +96,11 @@ static void write_value(const struct field *field, const void *record, struct te
         text_printf(out, "%" PRId64, value);
 }
 
-void fields_write(const struct field *table, const void *record, const void *before,
+void fields_write(const struct field *table, int32_t format, const void *record, const void *before,
                   const char *lead, const char *tail, struct text *out)
 {
     for (const struct field *field = table; field->name; field++) {
-        if (before && value_of(field, record) == value_of(field, before))
+        if (field->since > format || (before && value_of(field, record) == value_of(field, before)))
             continue;
         text_printf(out, "%s%s%s", lead, field->name, field->name[1] ? "=" : "");
         write_value(field, record, out);
@@ -108,9 +108,12 @@ void fields_write(const struct field *table, const void *record, const void *bef
     }
 }
 
-void fields_write_row(const struct field *table, const void *record, struct text *out)
+void fields_write_row(const struct field *table, int32_t format, const void *record,
+                      struct text *out)
 {
     for (const struct field *field = table; field->name; field++) {
+        if (field->since > format)
+            continue;
         text_add(out, field == table ? "" : ",");
         write_value(field, record, out);
     }
@@ -187,7 +190,8 @@ bool field_read(struct field_reader reader, const struct field *table, struct sp
         value = span_after(pair, 1);
     }
     for (const struct field *field = table; field->name; field++)
-        if (span_starts(name, field->name) && span_is(name, field->name))
+        if (field->since <= reader.format && span_starts(name, field->name) &&
+            span_is(name, field->name))
             return read_field(reader, field, value, record);
     return true;
 }
@@ -204,10 +208,23 @@ bool fields_read(struct field_reader reader, const struct field *table, struct s
 bool fields_read_row(struct field_reader reader, const struct field *table, struct span row,
                      void *record)
 {
+    fields_blank_newer(table, reader.format, record);
     for (const struct field *field = table; field->name; field++)
-        if (!read_field(reader, field, span_cut(&row, ","), record))
+        if (field->since <= reader.format &&
+            !read_field(reader, field, span_cut(&row, ","), record))
             return false;
     return row.length == 0 || field_fault(reader, row, "too many values");
+}
+
+void fields_blank_newer(const struct field *table, int32_t format, void *record)
+{
+    for (const struct field *field = table; field->name; field++) {
+        void *member = (char *)record + field->offset;
+        if (field->since > format && field->type == FIELD_ANY_TILE)
+            *(struct point *)member = NOWHERE;
+        if (field->since > format && field->type == FIELD_ENEMY)
+            *(int32_t *)member = -1;
+    }
 }
 
 uint64_t fields_hash(uint64_t hash, const struct field *table, const void *record)
@@ -217,10 +234,10 @@ uint64_t fields_hash(uint64_t hash, const struct field *table, const void *recor
     return hash;
 }
 
-bool fields_equal(const struct field *table, const void *a, const void *b)
+bool fields_equal(const struct field *table, int32_t format, const void *a, const void *b)
 {
     for (const struct field *field = table; field->name; field++)
-        if (value_of(field, a) != value_of(field, b))
+        if (field->since <= format && value_of(field, a) != value_of(field, b))
             return false;
     return true;
 }

@@ -1,6 +1,9 @@
 /* The members of a struct, described once, so that one table writes, reads, checks and hashes it.
  * A field is stored as NAME=VALUE, with no sign if the name is one letter. Its name never changes,
- * whatever the member is called. */
+ * whatever the member is called.
+ *
+ * Each field says in which format it first appeared. A file holds only the fields of its own
+ * format, so a new one is neither written to an old file, read from it, nor compared with it. */
 #ifndef FOOTPAD_FORMAT_FIELD_H
 #define FOOTPAD_FORMAT_FIELD_H
 
@@ -28,6 +31,7 @@ enum field_type {
 
 /* A table of these ends with {0}. */
 struct field {
+    int32_t since; /* the first format that has it */
     const char *name;
     size_t offset;
     enum field_type type;
@@ -36,27 +40,22 @@ struct field {
 };
 
 /* A table's rows are made by these, with RECORD defined as the struct that it describes. */
-#define FIELD(name, member, type)                        \
-    {                                                    \
-        name, offsetof(RECORD, member), type, 0, 0, NULL \
-    }
-#define FIELD_IN(name, member, low, high)                             \
+#define FIELD_ROW(since, name, member, type, low, high, words)        \
     {                                                                 \
-        name, offsetof(RECORD, member), FIELD_NUMBER, low, high, NULL \
+        since, name, offsetof(RECORD, member), type, low, high, words \
     }
-#define FIELD_OF(name, member, words)                           \
-    {                                                           \
-        name, offsetof(RECORD, member), FIELD_WORD, 0, 0, words \
-    }
-#define FIELD_UP_TO(name, member, type, high)               \
-    {                                                       \
-        name, offsetof(RECORD, member), type, 0, high, NULL \
-    }
+#define FIELD(since, name, member, type) FIELD_ROW(since, name, member, type, 0, 0, NULL)
+#define FIELD_IN(since, name, member, low, high) \
+    FIELD_ROW(since, name, member, FIELD_NUMBER, low, high, NULL)
+#define FIELD_OF(since, name, member, words) FIELD_ROW(since, name, member, FIELD_WORD, 0, 0, words)
+#define FIELD_UP_TO(since, name, member, type, high) \
+    FIELD_ROW(since, name, member, type, 0, high, NULL)
 
 /* What values are checked against, and where faults go. */
 struct field_reader {
     const struct level *level; /* may be NULL for a table with no tiles or enemies */
     struct report *report;     /* may be NULL for text that is known to be sound */
+    int32_t format;            /* of the file being read */
 };
 
 /* Reports an error at a place in the report's source. Returns false. */
@@ -64,25 +63,30 @@ bool field_fault(struct field_reader reader, struct span at, const char *format,
     PRINTF_LIKE(3, 4);
 
 /* Adds each field as `lead`, NAME=VALUE and `tail`. Given `before`, only those that differ. */
-void fields_write(const struct field *table, const void *record, const void *before,
+void fields_write(const struct field *table, int32_t format, const void *record, const void *before,
                   const char *lead, const char *tail, struct text *out);
 
-/* Reads one NAME=VALUE, or a line of them. A name that the table lacks is passed over: it belongs
- * to another release. A member whose field is not given keeps its value. */
+/* Reads one NAME=VALUE, or a line of them. A name that the format lacks is passed over.
+ * A member whose field is not given keeps its value. */
 bool field_read(struct field_reader reader, const struct field *table, struct span pair,
                 void *record);
 bool fields_read(struct field_reader reader, const struct field *table, struct span line,
                  void *record);
 
 /* The values alone, all of them, in order, with commas between. */
-void fields_write_row(const struct field *table, const void *record, struct text *out);
+void fields_write_row(const struct field *table, int32_t format, const void *record,
+                      struct text *out);
 bool fields_read_row(struct field_reader reader, const struct field *table, struct span row,
                      void *record);
 
-/* The same on every machine. */
+/* Sets the optional tiles and enemies that are newer than the format to "none". Other members that
+ * the format lacks stay as they are. */
+void fields_blank_newer(const struct field *table, int32_t format, void *record);
+
+/* Of every field, whatever its format. The same on every machine. */
 uint64_t fields_hash(uint64_t hash, const struct field *table, const void *record);
 
 /* Whether two records would be stored alike. */
-bool fields_equal(const struct field *table, const void *a, const void *b);
+bool fields_equal(const struct field *table, int32_t format, const void *a, const void *b);
 
 #endif

@@ -7,75 +7,82 @@
 
 #define RECORD struct frame
 static const struct field round_fields[] = {
-    FIELD_OF("status", status, status_names),
-    FIELD("culprit", culprit, FIELD_ENEMY),
-    FIELD("spotted", spotted, FIELD_FLAG),
+    FIELD_OF(1, "status", status, status_names),
+    FIELD(1, "culprit", culprit, FIELD_ENEMY),
+    FIELD(1, "spotted", spotted, FIELD_FLAG),
     {0},
 };
 #undef RECORD
 
 #define RECORD struct frame_player
 static const struct field player_fields[] = {
-    FIELD("a", at, FIELD_TILE),
-    FIELD_OF("f", facing, dir_names),
-    FIELD_IN("b", blend, 0, 100),
-    FIELD("moving", moving, FIELD_FLAG),
-    FIELD("running", running, FIELD_FLAG),
-    FIELD("light", flashlight, FIELD_FLAG),
-    FIELD("lit", lit, FIELD_FLAG),
-    FIELD_IN("health", health, 0, MOST_HEALTH),
-    FIELD_IN("loot", loot, 0, MOST_CARRIED),
-    FIELD_IN("pebbles", pebbles, 0, MOST_CARRIED),
-    FIELD("key", has_key, FIELD_FLAG),
-    FIELD_IN("battery", battery, 0, GAUGE_FULL),
-    FIELD_IN("breath", breath, 0, GAUGE_FULL),
-    FIELD_IN("painting", painting, 0, 10),
-    FIELD_IN("looting", looting, 0, 10),
+    FIELD(1, "a", at, FIELD_TILE),
+    FIELD_OF(1, "f", facing, dir_names),
+    FIELD_IN(1, "b", blend, 0, 100),
+    FIELD(1, "moving", moving, FIELD_FLAG),
+    FIELD(1, "running", running, FIELD_FLAG),
+    FIELD(1, "light", flashlight, FIELD_FLAG),
+    FIELD(1, "lit", lit, FIELD_FLAG),
+    FIELD_IN(1, "health", health, 0, MOST_HEALTH),
+    FIELD_IN(1, "loot", loot, 0, MOST_CARRIED),
+    FIELD_IN(1, "pebbles", pebbles, 0, MOST_CARRIED),
+    FIELD(1, "key", has_key, FIELD_FLAG),
+    FIELD_IN(1, "battery", battery, 0, GAUGE_FULL),
+    FIELD_IN(1, "breath", breath, 0, GAUGE_FULL),
+    FIELD_IN(1, "painting", painting, 0, 10),
+    FIELD_IN(1, "looting", looting, 0, 10),
     {0},
 };
 #undef RECORD
 
 #define RECORD struct frame_enemy
 static const struct field enemy_fields[] = {
-    FIELD("a", at, FIELD_TILE),
-    FIELD_IN("f", facing, 0, NOTCH_COUNT - 1),
-    FIELD_UP_TO("m", meter, FIELD_HUNDREDTHS, MOST_METER_HUNDREDTHS),
-    FIELD("v", in_view, FIELD_FLAG),
-    FIELD_IN("p", presence, 0, PRESENCE_COUNT - 1),
-    FIELD("t", target, FIELD_ANY_TILE),
-    FIELD("b", belief, FIELD_ANY_TILE),
-    FIELD("state", state, FIELD_STATE),
-    FIELD("striking", striking, FIELD_FLAG),
-    FIELD("armed", armed, FIELD_FLAG),
-    FIELD_IN("ammo", ammo, 0, ENEMY_MOST_AMMO),
+    FIELD(1, "a", at, FIELD_TILE),
+    FIELD_IN(1, "f", facing, 0, NOTCH_COUNT - 1),
+    FIELD_UP_TO(1, "m", meter, FIELD_HUNDREDTHS, MOST_METER_HUNDREDTHS),
+    FIELD(1, "v", in_view, FIELD_FLAG),
+    FIELD_IN(1, "p", presence, 0, PRESENCE_COUNT - 1),
+    FIELD(1, "t", target, FIELD_ANY_TILE),
+    FIELD(1, "b", belief, FIELD_ANY_TILE),
+    FIELD(1, "state", state, FIELD_STATE),
+    FIELD(1, "striking", striking, FIELD_FLAG),
+    FIELD(1, "armed", armed, FIELD_FLAG),
+    FIELD_IN(1, "ammo", ammo, 0, ENEMY_MOST_AMMO),
     {0},
 };
 #undef RECORD
 
-void frame_delta_write(const struct level *level, const struct frame *before,
-                       const struct frame *frame, struct text *out)
+struct frame_layout frame_layout(int32_t format)
+{
+    return (struct frame_layout){format, round_fields, player_fields, enemy_fields};
+}
+
+void frame_delta_write(const struct frame_layout *layout, const struct level *level,
+                       const struct frame *before, const struct frame *frame, struct text *out)
 {
     const uint8_t *states = frame_terrain(level, frame).states;
     const uint8_t *states_before = frame_terrain(level, before).states;
+    int32_t format = layout->format;
 
     text_printf(out, "%d", frame->tick);
-    fields_write(round_fields, frame, before, " ", "", out);
-    if (!fields_equal(player_fields, &frame->player, &before->player)) {
+    fields_write(layout->round, format, frame, before, " ", "", out);
+    if (!fields_equal(layout->player, format, &frame->player, &before->player)) {
         text_add(out, " @");
-        fields_write(player_fields, &frame->player, &before->player, " ", "", out);
+        fields_write(layout->player, format, &frame->player, &before->player, " ", "", out);
     }
     for (int32_t id = 0; id < frame->enemy_count; id++) {
-        if (fields_equal(enemy_fields, &frame->enemies[id], &before->enemies[id]))
+        if (fields_equal(layout->enemy, format, &frame->enemies[id], &before->enemies[id]))
             continue;
         text_printf(out, " #%d", id);
-        fields_write(enemy_fields, &frame->enemies[id], &before->enemies[id], " ", "", out);
+        fields_write(layout->enemy, format, &frame->enemies[id], &before->enemies[id], " ", "",
+                     out);
     }
     for (int32_t id = 0; id < frame->fixture_count; id++)
         if (states[id] != states_before[id])
             text_printf(out, " %%%d=%d", id, states[id]);
     for (int32_t i = 0; i < frame->event_count; i++) {
         text_add(out, " !");
-        fields_write_row(event_fields, &frame->events[i], out);
+        fields_write_row(event_fields, format, &frame->events[i], out);
     }
     text_add_char(out, '\n');
 }
@@ -86,20 +93,20 @@ struct subject {
     void *record;
 };
 
-static bool apply_word(struct field_reader reader, struct span word, struct frame *frame,
-                       struct subject *subject)
+static bool apply_word(const struct frame_layout *layout, struct field_reader reader,
+                       struct span word, struct frame *frame, struct subject *subject)
 {
     struct span rest = span_after(word, 1);
     int32_t id = 0;
 
     switch (word.at[0]) {
     case '@':
-        *subject = (struct subject){player_fields, &frame->player};
+        *subject = (struct subject){layout->player, &frame->player};
         return rest.length == 0 || field_fault(reader, rest, "expected a space");
     case '#':
         if (!span_int32(rest, 0, frame->enemy_count - 1, &id))
             return field_fault(reader, word, "the map has no such enemy");
-        *subject = (struct subject){enemy_fields, &frame->enemies[id]};
+        *subject = (struct subject){layout->enemy, &frame->enemies[id]};
         return true;
     case '%':
         return validate_read_fixture(reader, rest, frame_fixtures(frame));
@@ -110,16 +117,27 @@ static bool apply_word(struct field_reader reader, struct span word, struct fram
     }
 }
 
-bool frame_delta_apply(struct field_reader reader, struct span line, struct frame *frame)
+static void blank_newer_fields(const struct frame_layout *layout, struct frame *frame)
 {
-    struct subject subject = {round_fields, frame};
+    fields_blank_newer(layout->round, layout->format, frame);
+    fields_blank_newer(layout->player, layout->format, &frame->player);
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        fields_blank_newer(layout->enemy, layout->format, &frame->enemies[id]);
+}
+
+bool frame_delta_apply(const struct frame_layout *layout, struct field_reader reader,
+                       struct span line, struct frame *frame)
+{
+    struct subject subject = {layout->round, frame};
     struct span word = span_word(&line);
 
     if (!span_int32(word, 0, STORED_MOST_TICKS, &frame->tick))
         return field_fault(reader, word, "expected a tick");
+    if (frame->tick == 0)
+        blank_newer_fields(layout, frame);
     frame->event_count = 0;
     for (word = span_word(&line); word.length; word = span_word(&line))
-        if (!apply_word(reader, word, frame, &subject))
+        if (!apply_word(layout, reader, word, frame, &subject))
             return false;
     return true;
 }

@@ -12,12 +12,21 @@
 #include "format/field.h"
 #include "game/frame.h"
 
+/* Which members of a frame are stored: those rows of the tables that the format has. */
+struct frame_layout {
+    int32_t format;
+    const struct field *round, *player, *enemy;
+};
+
+struct frame_layout frame_layout(int32_t format);
+
 /* Adds the line, with its newline. */
-void frame_delta_write(const struct level *level, const struct frame *before,
-                       const struct frame *frame, struct text *out);
+void frame_delta_write(const struct frame_layout *layout, const struct level *level,
+                       const struct frame *before, const struct frame *frame, struct text *out);
 
 /* Turns the frame before into the line's frame. */
-bool frame_delta_apply(struct field_reader reader, struct span line, struct frame *frame);
+bool frame_delta_apply(const struct frame_layout *layout, struct field_reader reader,
+                       struct span line, struct frame *frame);
 
 /* Whether the frame that a line has given could be one of the level's. */
 bool frame_delta_check(struct field_reader reader, struct span line, const struct frame *frame);

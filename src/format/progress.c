@@ -10,9 +10,9 @@ enum { MOST_ROUNDS = 1000000000 };
 
 #define RECORD struct tally
 static const struct field tally_fields[] = {
-    FIELD_UP_TO("mission", mission, FIELD_TEXT, LABEL_SIZE),
-    FIELD_IN("rounds", rounds, 0, MOST_ROUNDS),
-    FIELD_IN("wins", wins, 0, MOST_ROUNDS),
+    FIELD_UP_TO(1, "mission", mission, FIELD_TEXT, LABEL_SIZE),
+    FIELD_IN(1, "rounds", rounds, 0, MOST_ROUNDS),
+    FIELD_IN(1, "wins", wins, 0, MOST_ROUNDS),
     {0},
 };
 #undef RECORD
@@ -46,11 +46,11 @@ void progress_count(struct progress *progress, const char *mission, bool won)
 
 void progress_write(const struct progress *progress, struct text *out)
 {
-    size_t start = stored_begin(STORED_PROGRESS, out);
+    size_t start = stored_begin(STORED_PROGRESS, STORED_NEWEST, out);
 
     for (int32_t i = 0; i < progress->count; i++) {
         text_add(out, "tally");
-        fields_write(tally_fields, &progress->tallies[i], NULL, " ", "", out);
+        fields_write(tally_fields, STORED_NEWEST, &progress->tallies[i], NULL, " ", "", out);
         text_add_char(out, '\n');
     }
     stored_end(start, out);
@@ -59,7 +59,7 @@ void progress_write(const struct progress *progress, struct text *out)
 enum stored_state progress_parse(struct span bytes, struct progress *progress,
                                  struct report *report)
 {
-    struct span body = {0};
+    struct stored_body body = {0};
 
     *progress = (struct progress){0};
     if (!report_read(report, bytes))
@@ -67,10 +67,10 @@ enum stored_state progress_parse(struct span bytes, struct progress *progress,
 
     enum stored_state state =
         stored_take_all(text_span(&report->source), STORED_PROGRESS, &body, report);
-    while (state == STORED_SOUND && body.length) {
-        struct span line = span_cut(&body, "\n");
+    while (state == STORED_SOUND && body.lines.length) {
+        struct span line = span_cut(&body.lines, "\n");
         if (span_is(span_word(&line), "tally") &&
-            !fields_read((struct field_reader){NULL, report}, tally_fields, line,
+            !fields_read((struct field_reader){NULL, report, body.format}, tally_fields, line,
                          add_tally(progress))) {
             progress_free(progress);
             state = STORED_DAMAGED;

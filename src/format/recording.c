@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "format/frame_delta.h"
+#include "format/stored.h"
 
 static void add(struct recording *recording, const struct frame *frame)
 {
-    frame_delta_write(recording->level, recording->last, frame, &recording->lines);
+    frame_delta_write(&recording->layout, recording->level, recording->last, frame,
+                      &recording->lines);
     frame_copy(recording->last, frame);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         recording->last->enemies[id].meter -= frame->enemies[id].meter % HUNDREDTHS(1);
@@ -14,7 +15,14 @@ static void add(struct recording *recording, const struct frame *frame)
 
 void recording_start(struct recording *recording, const struct round *round)
 {
-    *recording = (struct recording){.level = round->level, .last = frame_new(round->level)};
+    recording_start_as(recording, round, frame_layout(STORED_NEWEST));
+}
+
+void recording_start_as(struct recording *recording, const struct round *round,
+                        struct frame_layout layout)
+{
+    *recording = (struct recording){
+        .level = round->level, .layout = layout, .last = frame_new(round->level)};
     add(recording, round->frame);
 }
 
@@ -35,13 +43,12 @@ void recording_rewind(struct recording *recording, int32_t tick)
     playhead_free(&playhead);
 }
 
-bool recording_read(struct recording *recording, const struct level *level, struct span lines,
-                    struct report *report)
+bool recording_read(struct recording *recording, struct field_reader reader, struct span lines)
 {
-    struct field_reader reader = {level, report};
-    struct frame *frame = frame_new(level);
+    struct frame *frame = frame_new(reader.level);
 
-    *recording = (struct recording){.level = level, .last = frame};
+    *recording = (struct recording){
+        .level = reader.level, .layout = frame_layout(reader.format), .last = frame};
     text_add_span(&recording->lines, lines);
     if (lines.length == 0)
         return field_fault(reader, lines, "there are no frames");
@@ -49,7 +56,8 @@ bool recording_read(struct recording *recording, const struct level *level, stru
         struct span line = span_cut(&lines, "\n");
         if (frame->status != STATUS_PLAYING)
             return field_fault(reader, line, "the round is over before this frame");
-        if (!frame_delta_apply(reader, line, frame) || !frame_delta_check(reader, line, frame))
+        if (!frame_delta_apply(&recording->layout, reader, line, frame) ||
+            !frame_delta_check(reader, line, frame))
             return false;
         if (frame->tick != tick)
             return field_fault(reader, line, "expected tick %d", tick);
@@ -80,11 +88,11 @@ bool playhead_step(struct playhead *playhead)
 {
     const struct recording *recording = playhead->recording;
     struct span rest = span_after(text_span(&recording->lines), playhead->next);
+    struct field_reader reader = {recording->level, NULL, recording->layout.format};
 
     if (rest.length == 0)
         return false;
-    frame_delta_apply((struct field_reader){recording->level, NULL}, span_cut(&rest, "\n"),
-                      playhead->frame);
+    frame_delta_apply(&recording->layout, reader, span_cut(&rest, "\n"), playhead->frame);
     playhead->next = recording->lines.length - rest.length;
     return true;
 }

@@ -7,16 +7,21 @@
 #include <stdint.h>
 
 #include "base/report.h"
+#include "format/frame_delta.h"
 #include "game/round.h"
 
 struct recording {
     const struct level *level;
-    struct text lines;  /* one for each tick, from 0 */
-    struct frame *last; /* what they add up to; last->tick is the recording's length */
+    struct frame_layout layout; /* a round keeps the format that it was begun in */
+    struct text lines;          /* one for each tick, from 0 */
+    struct frame *last;         /* what they add up to; last->tick is the recording's length */
 };
 
-/* Starts with the frame of a round at tick 0. The level must outlive the recording. */
+/* Both start with the frame of a round at tick 0, the first in the newest format. The level must
+ * outlive the recording. */
 void recording_start(struct recording *recording, const struct round *round);
+void recording_start_as(struct recording *recording, const struct round *round,
+                        struct frame_layout layout);
 
 /* Call it after each tick. It does nothing if it has that tick already. */
 void recording_add(struct recording *recording, const struct frame *frame);
@@ -26,8 +31,7 @@ void recording_rewind(struct recording *recording, int32_t tick);
 
 /* Takes lines of the report's source, and checks every frame. False if the report has gained an
  * error. Free the recording either way. */
-bool recording_read(struct recording *recording, const struct level *level, struct span lines,
-                    struct report *report);
+bool recording_read(struct recording *recording, struct field_reader reader, struct span lines);
 
 /* Safe on {0}. */
 void recording_free(struct recording *recording);

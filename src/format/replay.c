@@ -8,15 +8,15 @@ enum { MOST_SIGHT_RANGE = 64 };
 
 #define RECORD struct sight_rules
 static const struct field sight_fields[] = {
-    FIELD_IN("cone_percent", cone_percent, 0, 100),
-    FIELD_IN("lit_range", lit_range, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("dark_range", dark_range, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("foliage_range", foliage_range, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("lamp_range", lamp_range, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("beam_percent", beam_percent, 0, 100),
-    FIELD_IN("beam_range", beam_range, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("night_vision", night_vision, 1, MOST_SIGHT_RANGE),
-    FIELD_IN("door_muffle", door_muffle, 0, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "cone_percent", cone_percent, 0, 100),
+    FIELD_IN(1, "lit_range", lit_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "dark_range", dark_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "foliage_range", foliage_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "lamp_range", lamp_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "beam_percent", beam_percent, 0, 100),
+    FIELD_IN(1, "beam_range", beam_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "night_vision", night_vision, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "door_muffle", door_muffle, 0, MOST_SIGHT_RANGE),
     {0},
 };
 #undef RECORD
@@ -51,11 +51,13 @@ static void write_commands(const struct command_log *commands, struct text *out)
 void replay_write_body(const struct summary *summary, const struct round *round,
                        const struct recording *recording, struct text *out)
 {
-    summary_write(summary, out);
+    int32_t format = recording->layout.format;
+
+    summary_write(summary, format, out);
     text_add(out, "[map]\n");
     write_map(round->level, out);
     text_add(out, "[sight]\n");
-    fields_write(sight_fields, &round->context->rules->sight, NULL, "", "\n", out);
+    fields_write(sight_fields, format, &round->context->rules->sight, NULL, "", "\n", out);
     text_add(out, "[commands]\n");
     write_commands(&round->commands, out);
     text_add(out, "[frames]\n");
@@ -65,7 +67,7 @@ void replay_write_body(const struct summary *summary, const struct round *round,
 void replay_write(const struct summary *summary, const struct round *round,
                   const struct recording *recording, struct text *out)
 {
-    size_t start = stored_begin(STORED_REPLAY, out);
+    size_t start = stored_begin(STORED_REPLAY, recording->layout.format, out);
 
     replay_write_body(summary, round, recording, out);
     stored_end(start, out);
@@ -74,9 +76,9 @@ void replay_write(const struct summary *summary, const struct round *round,
 void replay_write_score(const struct summary *summary, const struct round *round,
                         const struct recording *recording, struct text *out)
 {
-    size_t start = stored_begin(STORED_SCORE, out);
+    size_t start = stored_begin(STORED_SCORE, recording->layout.format, out);
 
-    summary_write(summary, out);
+    summary_write(summary, recording->layout.format, out);
     stored_end(start, out);
     replay_write(summary, round, recording, out);
 }
@@ -108,11 +110,12 @@ static bool read_map(struct span lines, struct replay *replay, struct report *re
     return replay->level != NULL;
 }
 
-static bool read_sight(struct field_reader reader, struct span lines, struct sight_rules *sight)
+/* A number that the file lacks is taken from its rules, or from the nearest that there are. */
+static bool read_sight(struct field_reader reader, struct span lines, struct replay *replay)
 {
-    *sight = rules_newest()->sight;
+    replay->sight = rules_of_version(int_min(replay->summary.rules_version, RULES_NEWEST))->sight;
     while (lines.length)
-        if (!field_read(reader, sight_fields, span_cut(&lines, "\n"), sight))
+        if (!field_read(reader, sight_fields, span_cut(&lines, "\n"), &replay->sight))
             return false;
     return true;
 }
@@ -146,29 +149,31 @@ static bool read_commands(struct field_reader reader, struct span lines,
     return true;
 }
 
-bool replay_read_body(struct span body, struct replay *replay, struct report *report)
+bool replay_read_body(struct stored_body body, struct replay *replay, struct report *report)
 {
     const struct summary *summary = &replay->summary;
-    struct field_reader reader = {NULL, report};
 
     if (!summary_read(body, &replay->summary, report) ||
-        !read_map(stored_section(body, "[map]"), replay, report) ||
-        !read_sight(reader, stored_section(body, "[sight]"), &replay->sight) ||
-        !recording_read(&replay->recording, replay->level, stored_section(body, "[frames]"),
-                        report))
+        !read_map(stored_section(body.lines, "[map]"), replay, report))
+        return false;
+
+    struct field_reader reader = {replay->level, report, body.format};
+    if (!read_sight(reader, stored_section(body.lines, "[sight]"), replay) ||
+        !recording_read(&replay->recording, reader, stored_section(body.lines, "[frames]")))
         return false;
 
     const struct frame *last = replay->recording.last;
     if (last->tick != summary->ticks || last->status != summary->status)
-        return field_fault(reader, body, "the frames do not end as the head of the file says");
+        return field_fault(reader, body.lines,
+                           "the frames do not end as the head of the file says");
     replay->commands.ticks = last->tick;
-    return read_commands(reader, stored_section(body, "[commands]"), &replay->commands);
+    return read_commands(reader, stored_section(body.lines, "[commands]"), &replay->commands);
 }
 
 static enum stored_state read_whole(struct span source, enum stored_kind kind,
                                     struct replay *replay, struct report *report)
 {
-    struct span body = {0};
+    struct stored_body body = {0};
     enum stored_state state = stored_take_all(source, kind, &body, report);
 
     return state != STORED_SOUND || replay_read_body(body, replay, report) ? state : STORED_DAMAGED;
@@ -177,7 +182,7 @@ static enum stored_state read_whole(struct span source, enum stored_kind kind,
 static enum stored_state read_score(struct span source, struct replay *replay,
                                     struct report *report)
 {
-    struct span head = {0};
+    struct stored_body head = {0};
     struct summary claim;
     enum stored_state state = stored_take(&source, STORED_SCORE, &head, report);
 
@@ -187,7 +192,7 @@ static enum stored_state read_score(struct span source, struct replay *replay,
         return state;
     if (!summary_read(head, &claim, report))
         return STORED_DAMAGED;
-    if (summary_equal(&claim, &replay->summary))
+    if (summary_equal(STORED_NEWEST, &claim, &replay->summary))
         return STORED_SOUND;
     report_error(report, WHOLE_FILE, "the score is not that of the replay beneath it");
     return STORED_DAMAGED;

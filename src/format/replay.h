@@ -18,6 +18,7 @@ struct replay {
     struct recording recording;
 };
 
+/* Every writer uses the format of the recording. */
 void replay_write(const struct summary *summary, const struct round *round,
                   const struct recording *recording, struct text *out);
 
@@ -34,13 +35,13 @@ enum stored_state replay_parse(struct span bytes, struct replay *replay, struct 
 void replay_free(struct replay *replay);
 
 /* Plays the commands again. False, with an error in the report, if they do not give every recorded
- * frame, the result and the score, or if the replay is of other rules. */
-bool replay_verify(const struct replay *replay, const struct rules *rules, struct report *report);
+ * frame, the result and the score under the replay's own rules, or if this release lacks those. */
+bool replay_verify(const struct replay *replay, struct report *report);
 
 /* All between the first and last lines, which a save has too. Read into {0}, and free it whatever
  * the result. */
 void replay_write_body(const struct summary *summary, const struct round *round,
                        const struct recording *recording, struct text *out);
-bool replay_read_body(struct span body, struct replay *replay, struct report *report);
+bool replay_read_body(struct stored_body body, struct replay *replay, struct report *report);
 
 #endif

@@ -15,7 +15,7 @@ static bool frames_agree(const struct replay *replay, struct round *round)
     struct recording again;
     int32_t next = 0;
 
-    recording_start(&again, round);
+    recording_start_as(&again, round, replay->recording.layout);
 
     bool agree = lines_agree(&again.lines, &replay->recording.lines, 0);
     while (agree && round->world->tick < commands->ticks && !round_is_over(round)) {
@@ -43,7 +43,7 @@ static bool result_agrees(const struct replay *replay, const struct round *round
     else if (actual.score.total != claim->score.total)
         report_error(report, WHOLE_FILE, "its commands score %d, not %d", actual.score.total,
                      claim->score.total);
-    else if (!summary_equal(&actual, claim))
+    else if (!summary_equal(replay->recording.layout.format, &actual, claim))
         report_error(report, WHOLE_FILE, "the head of the file is not that of this round");
     else
         return true;
@@ -53,10 +53,10 @@ static bool result_agrees(const struct replay *replay, const struct round *round
 static bool rules_agree(const struct replay *replay, const struct rules *rules,
                         struct report *report)
 {
-    if (replay->summary.rules_version != rules->version)
+    if (!rules)
         report_error(report, WHOLE_FILE,
-                     "it was played under rules version %d, and this footpad has version %d",
-                     replay->summary.rules_version, rules->version);
+                     "it was played under rules version %d, and this footpad has none after %d",
+                     replay->summary.rules_version, RULES_NEWEST);
     else if (replay->summary.attempt.unscored == UNSCORED_OTHER_RULES)
         report_error(report, WHOLE_FILE, "it was begun under another version of the rules");
     else if (memcmp(&replay->sight, &rules->sight, sizeof rules->sight) != 0)
@@ -67,8 +67,10 @@ static bool rules_agree(const struct replay *replay, const struct rules *rules,
     return false;
 }
 
-bool replay_verify(const struct replay *replay, const struct rules *rules, struct report *report)
+bool replay_verify(const struct replay *replay, struct report *report)
 {
+    const struct rules *rules = rules_of_version(replay->summary.rules_version);
+
     if (!rules_agree(replay, rules, report))
         return false;
 

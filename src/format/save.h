@@ -7,7 +7,7 @@
 
 /* It owns all that it points to. To keep a part, take it and leave NULL or {0}. */
 struct save {
-    struct summary summary; /* its attempt is unscored if the rules have changed since */
+    struct summary summary;
     struct level *level;
     struct round *round;
     struct recording recording;
@@ -17,10 +17,9 @@ struct save {
 void save_write(const struct summary *summary, const struct round *round,
                 const struct recording *recording, struct text *out);
 
-/* Gives a round under `rules`, which must outlive it. Unless the result is STORED_SOUND, the report
- * says why and the save is left as {0}. */
-enum stored_state save_parse(struct span bytes, const struct rules *rules, struct save *save,
-                             struct report *report);
+/* Gives a round under the save's own rules; one of rules that this release lacks is STORED_NEWER.
+ * Unless the result is STORED_SOUND, the report says why and the save is left as {0}. */
+enum stored_state save_parse(struct span bytes, struct save *save, struct report *report);
 
 /* Safe on {0}. */
 void save_free(struct save *save);

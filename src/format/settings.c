@@ -261,7 +261,7 @@ static void read_line(const struct config_reader *reader, struct span text)
 enum stored_state settings_trace(struct span bytes, struct settings *settings,
                                  const char *deciders[SETTING_COUNT], struct report *report)
 {
-    struct config_reader reader = {{NULL, report}, settings, deciders};
+    struct config_reader reader = {{.report = report}, settings, deciders};
     enum stored_state state = STORED_SOUND;
 
     *settings = settings_standard();

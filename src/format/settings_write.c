@@ -127,7 +127,7 @@ void settings_write(const struct settings *settings, struct span old, struct tex
 
     unicode_decode(old, &decoded);
     if (!has_title(text_span(&decoded)))
-        stored_begin(STORED_CONFIG, &file);
+        stored_begin(STORED_CONFIG, STORED_NEWEST, &file);
     text_add(&file, decoded.length ? decoded.data : preface);
     if (file.data[file.length - 1] != '\n')
         text_add_char(&file, '\n');

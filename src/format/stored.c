@@ -3,16 +3,29 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/geometry.h"
 #include "base/hash.h"
 #include "base/unicode.h"
 
-static const char *const kind_names[] = {"replay", "save", "score", "progress", "config"};
+static const struct {
+    const char *name;
+    int32_t newest;
+} kinds[] = {
+    [STORED_REPLAY] = {"replay", 1}, [STORED_SAVE] = {"save", 1},
+    [STORED_SCORE] = {"score", 1},   [STORED_PROGRESS] = {"progress", 1},
+    [STORED_CONFIG] = {"config", 1},
+};
 
-size_t stored_begin(enum stored_kind kind, struct text *out)
+int32_t stored_newest(enum stored_kind kind)
+{
+    return kinds[kind].newest;
+}
+
+size_t stored_begin(enum stored_kind kind, int32_t format, struct text *out)
 {
     size_t start = out->length;
 
-    text_printf(out, "footpad %s %d\n", kind_names[kind], STORED_FORMAT);
+    text_printf(out, "footpad %s %d\n", kinds[kind].name, int_min(format, kinds[kind].newest));
     return start;
 }
 
@@ -27,7 +40,7 @@ int32_t stored_format(struct span text, enum stored_kind kind)
     struct span line = span_cut(&text, "\n");
     int32_t format = 0;
 
-    if (span_is(span_word(&line), "footpad") && span_is(span_word(&line), kind_names[kind]))
+    if (span_is(span_word(&line), "footpad") && span_is(span_word(&line), kinds[kind].name))
         span_int32(span_word(&line), 1, INT32_MAX, &format);
     return format;
 }
@@ -37,10 +50,10 @@ enum stored_state stored_take_title(struct span *rest, enum stored_kind kind, st
     int32_t format = stored_format(*rest, kind);
 
     if (format == 0) {
-        report_error(report, WHOLE_FILE, "this is not a footpad %s file", kind_names[kind]);
+        report_error(report, WHOLE_FILE, "this is not a footpad %s file", kinds[kind].name);
         return STORED_DAMAGED;
     }
-    if (format > STORED_FORMAT) {
+    if (format > kinds[kind].newest) {
         report_error(report, WHOLE_FILE, "it was written by a newer footpad, in format %d", format);
         return STORED_NEWER;
     }
@@ -60,16 +73,17 @@ static struct span take_until(struct span *rest, const char *prefix)
     return (struct span){start, (size_t)(rest->at - start)};
 }
 
-enum stored_state stored_take(struct span *rest, enum stored_kind kind, struct span *body,
+enum stored_state stored_take(struct span *rest, enum stored_kind kind, struct stored_body *body,
                               struct report *report)
 {
     const char *start = rest->at;
+    int32_t format = stored_format(*rest, kind);
     enum stored_state state = stored_take_title(rest, kind, report);
     uint64_t checksum = 0;
 
     if (state != STORED_SOUND)
         return state;
-    *body = take_until(rest, "checksum ");
+    *body = (struct stored_body){take_until(rest, "checksum "), format};
 
     uint64_t actual = hash_bytes(HASH_START, start, (size_t)(rest->at - start));
     struct span digits = span_trim(span_after(span_cut(rest, "\n"), strlen("checksum ")));
@@ -82,7 +96,7 @@ enum stored_state stored_take(struct span *rest, enum stored_kind kind, struct s
     return STORED_DAMAGED;
 }
 
-enum stored_state stored_take_all(struct span rest, enum stored_kind kind, struct span *body,
+enum stored_state stored_take_all(struct span rest, enum stored_kind kind, struct stored_body *body,
                                   struct report *report)
 {
     enum stored_state state = stored_take(&rest, kind, body, report);

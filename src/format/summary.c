@@ -9,27 +9,27 @@ const char *const unscored_names[UNSCORED_COUNT + 1] = {"no",         "rewound",
 
 #define RECORD struct summary
 static const struct field summary_fields[] = {
-    FIELD_OF("origin", attempt.origin, origin_names),
-    FIELD_UP_TO("name", attempt.name, FIELD_TEXT, LABEL_SIZE),
-    FIELD_UP_TO("label", attempt.label, FIELD_TEXT, LABEL_SIZE),
-    FIELD("map", map_hash, FIELD_BITS),
-    FIELD_IN("rules", rules_version, 1, INT32_MAX),
-    FIELD_OF("difficulty", setup.difficulty, difficulty_names),
-    FIELD("seed", setup.seed, FIELD_SEED),
-    FIELD("fixed_seed", attempt.fixed_seed, FIELD_FLAG),
-    FIELD("omniscient", setup.omniscient, FIELD_FLAG),
-    FIELD_OF("clock", attempt.clock, pace_names),
-    FIELD_IN("speed", attempt.speed, 1, 10000),
-    FIELD_OF("unscored", attempt.unscored, unscored_names),
-    FIELD_UP_TO("player", player, FIELD_TEXT, LABEL_SIZE),
-    FIELD("when", when, FIELD_DATE),
-    FIELD_IN("ticks", ticks, 0, STORED_MOST_TICKS),
-    FIELD_OF("status", status, status_names),
-    FIELD_IN("score", score.total, 0, INT32_MAX),
-    FIELD_IN("score_loot", score.loot, 0, INT32_MAX),
-    FIELD_IN("score_time", score.time, 0, INT32_MAX),
-    FIELD_IN("score_stealth", score.stealth, 0, INT32_MAX),
-    FIELD_IN("score_percent", score.percent, 0, 10000),
+    FIELD_OF(1, "origin", attempt.origin, origin_names),
+    FIELD_UP_TO(1, "name", attempt.name, FIELD_TEXT, LABEL_SIZE),
+    FIELD_UP_TO(1, "label", attempt.label, FIELD_TEXT, LABEL_SIZE),
+    FIELD(1, "map", map_hash, FIELD_BITS),
+    FIELD_IN(1, "rules", rules_version, 1, INT32_MAX),
+    FIELD_OF(1, "difficulty", setup.difficulty, difficulty_names),
+    FIELD(1, "seed", setup.seed, FIELD_SEED),
+    FIELD(1, "fixed_seed", attempt.fixed_seed, FIELD_FLAG),
+    FIELD(1, "omniscient", setup.omniscient, FIELD_FLAG),
+    FIELD_OF(1, "clock", attempt.clock, pace_names),
+    FIELD_IN(1, "speed", attempt.speed, 1, 10000),
+    FIELD_OF(1, "unscored", attempt.unscored, unscored_names),
+    FIELD_UP_TO(1, "player", player, FIELD_TEXT, LABEL_SIZE),
+    FIELD(1, "when", when, FIELD_DATE),
+    FIELD_IN(1, "ticks", ticks, 0, STORED_MOST_TICKS),
+    FIELD_OF(1, "status", status, status_names),
+    FIELD_IN(1, "score", score.total, 0, INT32_MAX),
+    FIELD_IN(1, "score_loot", score.loot, 0, INT32_MAX),
+    FIELD_IN(1, "score_time", score.time, 0, INT32_MAX),
+    FIELD_IN(1, "score_stealth", score.stealth, 0, INT32_MAX),
+    FIELD_IN(1, "score_percent", score.percent, 0, 10000),
     {0},
 };
 #undef RECORD
@@ -72,26 +72,26 @@ bool summary_beats(const struct summary *a, const struct summary *b)
     return a->score.total != b->score.total ? a->score.total > b->score.total : a->ticks < b->ticks;
 }
 
-bool summary_equal(const struct summary *a, const struct summary *b)
+bool summary_equal(int32_t format, const struct summary *a, const struct summary *b)
 {
-    return fields_equal(summary_fields, a, b);
+    return fields_equal(summary_fields, format, a, b);
 }
 
-void summary_write(const struct summary *summary, struct text *out)
+void summary_write(const struct summary *summary, int32_t format, struct text *out)
 {
-    fields_write(summary_fields, summary, NULL, "", "\n", out);
+    fields_write(summary_fields, format, summary, NULL, "", "\n", out);
 }
 
-bool summary_read(struct span body, struct summary *summary, struct report *report)
+bool summary_read(struct stored_body body, struct summary *summary, struct report *report)
 {
-    struct field_reader reader = {NULL, report};
+    struct field_reader reader = {NULL, report, body.format};
 
     *summary = (struct summary){.attempt.speed = FULL_SPEED};
-    for (struct span rest = stored_section(body, NULL); rest.length;)
+    for (struct span rest = stored_section(body.lines, NULL); rest.length;)
         if (!field_read(reader, summary_fields, span_cut(&rest, "\n"), summary))
             return false;
     return summary->rules_version > 0 ||
-           field_fault(reader, body, "the head of the file is missing");
+           field_fault(reader, body.lines, "the head of the file is missing");
 }
 
 enum stored_state summary_peek(struct span bytes, enum stored_kind kind, struct summary *summary,
@@ -101,12 +101,12 @@ enum stored_state summary_peek(struct span bytes, enum stored_kind kind, struct 
         return STORED_DAMAGED;
 
     struct span rest = text_span(&report->source);
-    struct span body = rest;
+    struct stored_body body = {rest, stored_format(rest, kind)};
     enum stored_state state = kind == STORED_SCORE ? stored_take(&rest, kind, &body, report)
-                                                   : stored_take_title(&body, kind, report);
+                                                   : stored_take_title(&body.lines, kind, report);
     if (state != STORED_SOUND)
         return state;
-    if (kind != STORED_SCORE && stored_section(body, NULL).length == body.length) {
+    if (kind != STORED_SCORE && stored_section(body.lines, NULL).length == body.lines.length) {
         report_error(report, WHOLE_FILE, "the file is cut short");
         return STORED_DAMAGED;
     }

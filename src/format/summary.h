@@ -20,7 +20,7 @@ enum unscored {
     UNSCORED_REWOUND,
     UNSCORED_DESIGNER,
     UNSCORED_OMNISCIENT,
-    UNSCORED_OTHER_RULES, /* begun under other rules, so its tape no longer gives its world */
+    UNSCORED_OTHER_RULES, /* begun under other rules, so its commands no longer give its world */
     UNSCORED_COUNT
 };
 
@@ -76,11 +76,12 @@ static inline bool summary_is_scored(const struct summary *summary)
 /* The higher score wins, then the quicker round. */
 bool summary_beats(const struct summary *a, const struct summary *b);
 
-bool summary_equal(const struct summary *a, const struct summary *b);
+/* Whether the two would be stored alike in that format. */
+bool summary_equal(int32_t format, const struct summary *a, const struct summary *b);
 
 /* The lines at the head of a file's body. Reading is false if the report has gained an error. */
-void summary_write(const struct summary *summary, struct text *out);
-bool summary_read(struct span body, struct summary *summary, struct report *report);
+void summary_write(const struct summary *summary, int32_t format, struct text *out);
+bool summary_read(struct stored_body body, struct summary *summary, struct report *report);
 
 enum { SUMMARY_PEEK_BYTES = 4096 };
 

@@ -2,11 +2,11 @@
 
 #define RECORD struct event
 const struct field event_fields[] = {
-    FIELD_IN("event", type, 0, EVENT_TYPE_COUNT - 1),
-    FIELD("who", who, FIELD_ENEMY),
-    FIELD("at", at, FIELD_TILE),
-    FIELD_IN("detail", detail, 0, INT32_MAX),
-    FIELD_IN("amount", amount, 0, INT32_MAX),
+    FIELD_IN(1, "event", type, 0, EVENT_TYPE_COUNT - 1),
+    FIELD(1, "who", who, FIELD_ENEMY),
+    FIELD(1, "at", at, FIELD_TILE),
+    FIELD_IN(1, "detail", detail, 0, INT32_MAX),
+    FIELD_IN(1, "amount", amount, 0, INT32_MAX),
     {0},
 };
 #undef RECORD

@@ -80,25 +80,17 @@ struct listing saves_list(struct home *home)
     return idle;
 }
 
-struct resumption {
-    const struct rules *rules;
-    struct save *save;
-};
-
 static enum stored_state parse_save(struct span bytes, void *result, struct report *report)
 {
-    const struct resumption *resumption = result;
-
-    return save_parse(bytes, resumption->rules, resumption->save, report);
+    return save_parse(bytes, result, report);
 }
 
-bool saves_take_up(struct home *home, const char *path, const struct rules *rules,
-                   struct slot *slot, struct save *save)
+bool saves_take_up(struct home *home, const char *path, struct slot *slot, struct save *save)
 {
     *save = (struct save){0};
     if (!hold_listed(home, slot, path))
         return false;
-    if (store_open(home, path, parse_save, &(struct resumption){rules, save}))
+    if (store_open(home, path, parse_save, save))
         return true;
     slot_release(slot);
     return false;

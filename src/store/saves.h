@@ -22,8 +22,7 @@ struct slot {
 struct listing saves_list(struct home *home);
 
 /* Opens a listed save, and holds it in the slot, which must be {0}. */
-bool saves_take_up(struct home *home, const char *path, const struct rules *rules,
-                   struct slot *slot, struct save *save);
+bool saves_take_up(struct home *home, const char *path, struct slot *slot, struct save *save);
 
 /* Deletes a listed save. */
 bool saves_delete(struct home *home, const char *path);

@@ -186,8 +186,7 @@ static bool is_sound_score(const char *path, char *player)
 
     bool sound = file_read(path, SIZE_MAX - 1, &bytes) &&
                  replay_parse(text_span(&bytes), &replay, &report) == STORED_SOUND &&
-                 summary_is_scored(&replay.summary) &&
-                 replay_verify(&replay, rules_newest(), &report);
+                 summary_is_scored(&replay.summary) && replay_verify(&replay, &report);
     memcpy(player, replay.summary.player, LABEL_SIZE);
     replay_free(&replay);
     report_free(&report);

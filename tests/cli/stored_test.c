@@ -39,7 +39,7 @@ END_TEST
 START_TEST(recording_harms_no_other_file)
 {
     set_up();
-    sandbox_write(&box, "newer", "footpad replay 2\n");
+    sandbox_write(&box, "newer", "footpad replay 99\n");
     sandbox_expect(&box, RECORD_WIN "\"$BOX/./hall.map\"", 1, "would write over");
     sandbox_expect(&box, RECORD_WIN "\"$BOX/newer\"", 1, "newer footpad");
     sandbox_expect(&box, RECORD_WIN "\"$BOX/no/such\"", 1, "No such file");

@@ -3,12 +3,15 @@
  * test here leans on today's rules, missions or rules version. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/alloc.h"
 #include "base/hash.h"
 #include "format/progress.h"
 #include "format/settings.h"
 #include "format/snapshot.h"
 #include "game/enemy_move.h"
+#include "os/folder.h"
 #include "support/exercise.h"
 #include "support/recorded.h"
 #include "support/suite.h"
@@ -91,70 +94,94 @@ static uint64_t digest_world(struct world *world)
     return hash_bytes(hash, world_fixtures(world), (size_t)world->fixture_count);
 }
 
-/* What a later release might have. */
-static struct rules other_rules(void)
-{
-    struct rules rules = *rules_newest();
-
-    rules.version++;
-    rules.sight.lamp_range += 3;
-    rules.player.paint_ms /= 3;
-    rules.player.battery_ms /= 2;
-    rules.suspicion.decay *= 2;
-    rules.seeker.speed += 700;
-    rules.guard.investigate_ms /= 4;
-    return rules;
-}
-
-START_TEST(the_replay_plays_the_same_under_any_rules)
+START_TEST(the_replay_plays_the_same_and_verifies)
 {
     char *file = test_data("format1/cafe.replay");
     struct replay replay = replay_from(file);
-    struct rules later = other_rules();
-    struct report report;
 
     ck_assert_str_eq(replay.summary.attempt.label, "The Old Caf\xc3\xa9");
     ck_assert_int_eq(replay.summary.status, STATUS_WON);
     ck_assert_int_eq(replay.sight.lamp_range, 6);
-    report_init(&report, "replay");
-    ck_assert(!replay_verify(&replay, &later, &report));
-    expect_fault(&report, "under rules version 1,");
     expect_digest(digest_recording(&replay.recording), 0xe4b8083a23f11e2a);
     trial_watch(&replay.recording, &replay.sight);
     replay_free(&replay);
-    free(file);
+    expect_verified(file);
 }
 END_TEST
 
-static void resume_under(const struct rules *rules)
+/* The enemies' table with one more row: the meter in full, which changes at most ticks. */
+static struct field *with_exact_meter(const struct field *table, int32_t since)
+{
+    size_t count = 0;
+
+    while (table[count].name)
+        count++;
+
+    struct field *grown = alloc_zeroed(count + 2, sizeof *grown);
+    memcpy(grown, table, count * sizeof *grown);
+#define RECORD struct frame_enemy
+    grown[count] = (struct field)FIELD_IN(since, "exact_meter", meter, 0, INT32_MAX);
+#undef RECORD
+    return grown;
+}
+
+static bool verifies_with_a_field_since(int32_t since)
+{
+    char *file = test_data("format1/rounds/lost-to-seeker.replay");
+    struct replay replay = replay_from(file);
+    struct field *grown = with_exact_meter(replay.recording.layout.enemy, since);
+    struct report report;
+
+    replay.recording.layout.enemy = grown;
+    report_init(&report, "replay");
+
+    bool verified = replay_verify(&replay, &report);
+    report_free(&report);
+    replay_free(&replay);
+    free(grown);
+    free(file);
+    return verified;
+}
+
+START_TEST(a_field_added_to_a_frame_leaves_a_replay_verifying)
+{
+    ck_assert(verifies_with_a_field_since(2));
+    ck_assert_msg(!verifies_with_a_field_since(1), "the added field is never written");
+}
+END_TEST
+
+START_TEST(every_frozen_round_verifies)
+{
+    struct paths paths = folder_list(SOURCE_DIR "/tests/data/format1/rounds", ".replay");
+
+    ck_assert_int_eq(paths.count, 15);
+    for (int32_t i = 0; i < paths.count; i++)
+        expect_verified(test_data(strstr(paths.at[i], "format1/")));
+    paths_free(&paths);
+}
+END_TEST
+
+START_TEST(the_save_goes_on_under_its_own_rules_and_verifies)
 {
     char *file = test_data("format1/cafe.save");
-    struct take take = take_resumed(file, rules);
+    struct take take = take_resumed(file);
     struct monkey monkey = monkey_seeded(1);
     int32_t saved_at = take.round->world->tick;
 
-    ck_assert_int_eq(take.attempt.unscored,
-                     rules->version == 1 ? UNSCORED_NO : UNSCORED_OTHER_RULES);
+    ck_assert_int_eq(take.attempt.unscored, UNSCORED_NO);
+    ck_assert_int_eq(take.round->context->rules->version, 1);
     expect_digest(digest_world(take.round->world), 0x42e1b19fee3a4e0a);
     expect_digest(digest_recording(&take.recording), 0xf7f2867a4e1238a1);
     take_monkey(&take, &monkey, 400);
     ck_assert_int_gt(take.round->world->tick, saved_at);
 
     char *later = take_file(&take, STORED_SAVE);
-    struct take again = take_resumed(later, rules);
-    ck_assert(world_hash(again.round->world) == world_hash(take.round->world));
+    struct take again = take_resumed(later);
+    ck_assert(digest_world(again.round->world) == digest_world(take.round->world));
     take_end(&again);
     take_end(&take);
-    free(later);
-    free(file);
-}
-
-START_TEST(the_save_opens_and_goes_on_under_any_rules)
-{
-    struct rules later = other_rules();
-
-    resume_under(rules_newest());
-    resume_under(&later);
+    expect_verified(later);
+    expect_verified(file);
 }
 END_TEST
 
@@ -250,6 +277,7 @@ _Static_assert(MOST_EVENTS >= 32 && MOST_NOISES >= 8 && NOISE_MOST_REACH >= 32 &
                    ROUTE_MOST_STEPS >= 21 && ENEMY_MOST_AMMO >= 99 && LEVEL_MOST_ENEMIES >= 256,
                "a file of format 1 may hold this much");
 
-SUITE(the_replay_plays_the_same_under_any_rules, the_save_opens_and_goes_on_under_any_rules,
+SUITE(the_replay_plays_the_same_and_verifies, a_field_added_to_a_frame_leaves_a_replay_verifying,
+      every_frozen_round_verifies, the_save_goes_on_under_its_own_rules_and_verifies,
       the_score_is_listed_and_can_be_watched, the_progress_is_kept,
       every_line_of_the_config_is_understood, what_is_stored_as_a_number_keeps_it)

@@ -90,7 +90,7 @@ START_TEST(every_frame_of_random_play_survives_and_verifies)
         ck_assert(same_frame(take.recording.last, take.round->frame));
         watch_beside_the_round(&replay);
         report_init(&report, "replay");
-        ck_assert(replay_verify(&replay, rules_newest(), &report));
+        ck_assert(replay_verify(&replay, &report));
         report_free(&report);
         replay_free(&replay);
         free(file);
@@ -280,7 +280,7 @@ END_TEST
 
 START_TEST(a_newer_format_is_not_damage)
 {
-    expect_refusal(span_of("footpad replay 2\nanything\n"), STORED_NEWER, "newer footpad");
+    expect_refusal(span_of("footpad replay 99\nanything\n"), STORED_NEWER, "newer footpad");
     expect_refusal(span_of("footpad score 7\n"), STORED_NEWER, "format 7");
 }
 END_TEST
@@ -355,7 +355,7 @@ START_TEST(a_forgery_with_a_right_checksum_fails_to_verify)
         struct replay replay = replay_from(bad);
         struct report report;
         report_init(&report, "replay");
-        ck_assert_msg(!replay_verify(&replay, rules_newest(), &report), "%s", forgeries[i].new);
+        ck_assert_msg(!replay_verify(&replay, &report), "%s", forgeries[i].new);
         expect_fault(&report, forgeries[i].fault);
         replay_free(&replay);
         free(bad);

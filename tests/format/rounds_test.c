@@ -14,7 +14,7 @@ static struct replay verified(const char *name)
     struct report report;
 
     report_init(&report, path);
-    if (!replay_verify(&replay, rules_newest(), &report))
+    if (!replay_verify(&replay, &report))
         ck_abort_msg("%s: %s; see 'make record'", path, report.faults[0].message);
     report_free(&report);
     free(file);

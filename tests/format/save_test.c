@@ -19,7 +19,7 @@ static void save_and_resume(struct take *take)
     char *file = take_file(take, STORED_SAVE);
 
     take_end(take);
-    *take = take_resumed(file, rules_newest());
+    *take = take_resumed(file);
     free(file);
 }
 
@@ -113,7 +113,7 @@ START_TEST(a_missing_field_starts_afresh_and_an_unknown_one_is_passed_over)
     char *file = house_save();
     char *older = forged(file, " pebbles=1 has_key", " marbles=9 has_key");
     char *newer = forged(older, "[world]\n", "[weather]\nrain\n[world]\ncat 0 lives=9\n");
-    struct take take = take_resumed(newer, rules_newest());
+    struct take take = take_resumed(newer);
 
     ck_assert_int_eq(take.round->world->thieves[FIRST_THIEF].pebbles,
                      rules_newest()->player.pebbles);
@@ -126,28 +126,36 @@ START_TEST(a_missing_field_starts_afresh_and_an_unknown_one_is_passed_over)
 }
 END_TEST
 
-START_TEST(under_other_rules_a_round_is_unscored_for_good)
+START_TEST(a_save_of_rules_to_come_is_newer_and_not_damaged)
 {
-    struct rules later = *rules_newest();
     char *file = house_save();
+    char *later = forged(file, "\nrules=", "\nrules=9");
+    struct report report;
+    struct save save;
 
-    later.version++;
-
-    struct take take = take_resumed(file, &later);
-    attempt_unscore(&take.attempt, UNSCORED_REWOUND);
-    ck_assert_int_eq(take.attempt.unscored, UNSCORED_OTHER_RULES);
-
-    char *again = take_file(&take, STORED_SAVE);
-    struct take next = take_resumed(again, &later);
-    take_act(&next, "move e 2\nwait 2\nmove e\n");
-
-    struct summary summary = summary_of(next.round, &next.attempt);
-    ck_assert_int_eq(summary.status, STATUS_WON);
-    ck_assert(!summary_is_scored(&summary));
-    take_end(&next);
-    take_end(&take);
-    free(again);
+    report_init(&report, "save");
+    ck_assert_int_eq(save_parse(span_of(later), &save, &report), STORED_NEWER);
+    ck_assert_ptr_null(save.round);
+    expect_fault(&report, "under rules version 9");
+    free(later);
     free(file);
+}
+END_TEST
+
+START_TEST(a_new_save_of_any_rules_resumes_under_them_and_verifies)
+{
+    for (int32_t version = 1; version <= RULES_NEWEST; version++) {
+        const struct rules *rules = rules_of_version(version);
+        struct take take = take_begin(round_new(level_from(house), rules, NORMAL_SETUP(1)));
+        take_act(&take, "move e 3\nthrow\nwait 1\n");
+        save_and_resume(&take);
+        ck_assert_ptr_eq(take.round->context->rules, rules);
+        take_act(&take, "move e 2\nwait 2\nmove e\n");
+        ck_assert_int_eq(take.round->frame->status, STATUS_WON);
+        for (enum stored_kind kind = STORED_REPLAY; kind <= STORED_SCORE; kind++)
+            expect_verified(take_file(&take, kind));
+        take_end(&take);
+    }
 }
 END_TEST
 
@@ -155,7 +163,7 @@ START_TEST(a_guard_whose_round_has_shrunk_keeps_to_it)
 {
     char *file = house_save();
     char *moved = forged(file, "\nenemy 1", " waypoint=41\nenemy 1");
-    struct take take = take_resumed(moved, rules_newest());
+    struct take take = take_resumed(moved);
 
     ck_assert_int_eq(take.round->world->enemies[0].waypoint, 1);
     take_end(&take);
@@ -194,7 +202,7 @@ START_TEST(a_world_that_could_not_be_run_is_refused)
         struct report report;
         struct save save;
         report_init(&report, "save");
-        ck_assert_int_eq(save_parse(span_of(bad), rules_newest(), &save, &report), STORED_DAMAGED);
+        ck_assert_int_eq(save_parse(span_of(bad), &save, &report), STORED_DAMAGED);
         ck_assert_ptr_null(save.round);
         expect_fault(&report, cases[i][1]);
         free(bad);
@@ -208,5 +216,6 @@ SUITE(a_round_saved_at_every_tick_goes_on_as_the_unbroken_one,
       so_does_a_long_round_saved_now_and_then,
       the_table_has_every_member_of_the_player_and_of_an_enemy,
       a_missing_field_starts_afresh_and_an_unknown_one_is_passed_over,
-      under_other_rules_a_round_is_unscored_for_good, a_guard_whose_round_has_shrunk_keeps_to_it,
-      a_world_that_could_not_be_run_is_refused)
+      a_save_of_rules_to_come_is_newer_and_not_damaged,
+      a_new_save_of_any_rules_resumes_under_them_and_verifies,
+      a_guard_whose_round_has_shrunk_keeps_to_it, a_world_that_could_not_be_run_is_refused)

@@ -171,7 +171,7 @@ static bool try_sealed_save(struct span bytes)
 
     report_init(&report, "save");
 
-    bool taken = save_parse(bytes, rules_newest(), &save, &report) == STORED_SOUND;
+    bool taken = save_parse(bytes, &save, &report) == STORED_SOUND;
     trial_report(&report, taken);
     if (taken)
         trial_play(save.round, &save.recording);
@@ -189,7 +189,7 @@ static bool try_sealed_replay(struct span bytes)
     bool taken = replay_parse(bytes, &replay, &report) == STORED_SOUND;
     if (taken)
         trial_watch(&replay.recording, &replay.sight);
-    trial_report(&report, taken && replay_verify(&replay, rules_newest(), &report));
+    trial_report(&report, taken && replay_verify(&replay, &report));
     replay_free(&replay);
     return taken;
 }

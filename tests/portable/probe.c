@@ -22,7 +22,7 @@ static void add_last_world(const struct replay *replay, struct text *out)
 
     for (int32_t next = 0; round->world->tick < replay->commands.ticks;)
         round_follow(round, &replay->commands, &next);
-    snapshot_write(round->world, out);
+    snapshot_write(round->world, STORED_NEWEST, out);
     text_printf(out, "hash %016" PRIx64 "\n", world_hash(round->world));
     round_free(round);
 }
@@ -54,7 +54,7 @@ static bool probe_round(const char *path, struct text *out)
         perror(path);
 
     bool verified = replay_parse(text_span(&bytes), &replay, &report) == STORED_SOUND &&
-                    replay_verify(&replay, rules_newest(), &report);
+                    replay_verify(&replay, &report);
     if (verified) {
         text_printf(out, "verified %s\n", path);
         add_last_world(&replay, out);

@@ -79,8 +79,7 @@ static _Noreturn void write_until_killed(int ready, int32_t life)
     struct listing saves = saves_list(&home);
     struct save save;
 
-    if (!saves_take_up(&home, saves.entries[0].path, rules_newest(), &slot, &save) ||
-        write(ready, "", 1) != 1)
+    if (!saves_take_up(&home, saves.entries[0].path, &slot, &save) || write(ready, "", 1) != 1)
         _exit(EXIT_FAILURE);
     for (int32_t i = 0;; i++) {
         /* Quicker in each life, so that the best score is written again too. */
@@ -208,7 +207,7 @@ START_TEST(a_read_only_folder_loses_nothing_and_still_opens)
     expect_everything_to_open();
 
     struct listing saves = saves_list(&home);
-    ck_assert(saves_take_up(&home, saves.entries[0].path, rules_newest(), &slot, &save));
+    ck_assert(saves_take_up(&home, saves.entries[0].path, &slot, &save));
     ck_assert_int_eq(store_everything(60, "move e 4\n", SAVE_NOW), 0);
     be_ordinary(false);
     expect_refusals(before, "Permission denied");

@@ -76,13 +76,13 @@ START_TEST(a_newer_config_is_left_and_a_binary_one_is_set_aside)
     struct settings settings = settings_standard();
 
     set_up();
-    write_whole(home.config, "footpad config 2\nspeed = 50\n");
+    write_whole(home.config, "footpad config 99\nspeed = 50\n");
     ck_assert_int_eq(home_load_settings(&home).speed, FULL_SPEED);
     ck_assert(!home_write_settings(&home, &settings));
     expect_message(&home, "newer footpad");
 
     char *file = read_whole(home.config);
-    ck_assert_str_eq(file, "footpad config 2\nspeed = 50\n");
+    ck_assert_str_eq(file, "footpad config 99\nspeed = 50\n");
     sandbox_run(&box, NULL, "printf 'a\\000b' >\"$BOX/config/footpad/config\"");
     ck_assert(home_write_settings(&home, &settings));
     expect_message(&home, "config.damaged");

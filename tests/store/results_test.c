@@ -170,8 +170,8 @@ START_TEST(newer_files_are_not_written_over)
     keep_corridor(&home, mission, SLOW);
 
     struct listing scores = results_scores(&home);
-    write_whole(scores.entries[0].path, "footpad score 2\n");
-    sandbox_write(&box, "state/footpad/progress", "footpad progress 2\n");
+    write_whole(scores.entries[0].path, "footpad score 99\n");
+    sandbox_write(&box, "state/footpad/progress", "footpad progress 99\n");
     ck_assert(!keep_corridor(&home, mission, BRISK).kept);
     expect_message(&home, "newer footpad");
     expect_message(&home, "newer footpad");

@@ -56,7 +56,7 @@ START_TEST(a_save_is_listed_and_taken_up_where_it_was_left)
     ck_assert_int_eq(saves.count, 1);
     ck_assert_str_eq(saves.entries[0].summary.attempt.label, "Corridor");
     ck_assert_int_eq(saves.entries[0].summary.ticks, take.round->frame->tick);
-    ck_assert(saves_take_up(&home, saves.entries[0].path, rules_newest(), &slot, &save));
+    ck_assert(saves_take_up(&home, saves.entries[0].path, &slot, &save));
     ck_assert(world_hash(save.round->world) == world_hash(take.round->world));
     ck_assert(save_take(&home, &slot, &take, SAVE_MEANWHILE));
     slot_discard(&slot);
@@ -91,7 +91,7 @@ START_TEST(two_games_at_once_have_a_save_each_and_cannot_take_the_others)
     ck_assert(save_take(&home, &slots[1], &take, SAVE_NOW));
     ck_assert_str_ne(slots[0].path, slots[1].path);
     ck_assert_int_eq(count_listed(saves_list(&home)), 0);
-    ck_assert(!saves_take_up(&home, slots[0].path, rules_newest(), &slots[2], &save));
+    ck_assert(!saves_take_up(&home, slots[0].path, &slots[2], &save));
     expect_message(&home, "being played in another game");
     ck_assert(!saves_delete(&home, slots[0].path));
     expect_message(&home, "being played in another game");
@@ -113,7 +113,7 @@ START_TEST(a_round_that_another_game_has_finished_is_gone)
 
     char *path = save_and_quit();
     ck_assert(saves_delete(&home, path));
-    ck_assert(!saves_take_up(&home, path, rules_newest(), &slot, &save));
+    ck_assert(!saves_take_up(&home, path, &slot, &save));
     expect_message(&home, "no longer there");
     ck_assert_int_eq(count_files(&home, "saves", ""), 0);
     free(path);
@@ -147,7 +147,7 @@ static void expect_set_aside(const char *path, const char *suffix, const char *c
     struct save save;
 
     write_whole(path, contents);
-    ck_assert(!saves_take_up(&home, path, rules_newest(), &slot, &save));
+    ck_assert(!saves_take_up(&home, path, &slot, &save));
     ck_assert_ptr_null(slot.path);
     expect_message(&home, cause);
     ck_assert(!file_exists(path));
@@ -186,13 +186,13 @@ START_TEST(a_newer_save_is_left_untouched)
     set_up();
 
     char *path = save_and_quit();
-    write_whole(path, "footpad save 2\nwho knows\n");
+    write_whole(path, "footpad save 99\nwho knows\n");
     free(save_and_quit());
     ck_assert_int_eq(count_listed(saves_list(&home)), 1);
     expect_message(&home, "newer footpad");
 
     char *file = read_whole(path);
-    ck_assert_str_eq(file, "footpad save 2\nwho knows\n");
+    ck_assert_str_eq(file, "footpad save 99\nwho knows\n");
     free(file);
     free(path);
     tear_down();

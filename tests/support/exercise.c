@@ -115,11 +115,12 @@ static void require_save_to_open(const struct round *round, const struct recordi
 
     save_write(&summary, round, recording, &file);
     report_init(&report, "save");
-    if (save_parse(text_span(&file), rules_newest(), &save, &report) != STORED_SOUND)
+    if (save_parse(text_span(&file), &save, &report) != STORED_SOUND)
         trial_fail(report.faults[0].message, "the new save", report.faults[0].place.line);
     REQUIRE(level_hash(save.level) == level_hash(round->level));
-    REQUIRE(world_hash(save.round->world) == world_hash(round->world));
-    REQUIRE(summary_equal(&save.summary, &summary));
+    REQUIRE(recording->layout.format < STORED_NEWEST ||
+            world_hash(save.round->world) == world_hash(round->world));
+    REQUIRE(summary_equal(recording->layout.format, &save.summary, &summary));
     save_free(&save);
     report_free(&report);
     text_free(&file);
@@ -137,7 +138,7 @@ void trial_play(struct round *round, struct recording *recording)
         round_tick(round);
         recording_add(recording, round->frame);
     }
-    trial_watch(recording, &rules_newest()->sight);
+    trial_watch(recording, &round->context->rules->sight);
     require_save_to_open(round, recording);
 }
 

@@ -133,7 +133,7 @@ struct save pty_player_saved(const char *state)
     ck_assert_int_eq(paths.count, 1);
     ck_assert(file_read(paths.at[0], MOST_SAVE_BYTES, &bytes));
     report_init(&report, paths.at[0]);
-    ck_assert_int_eq(save_parse(text_span(&bytes), rules_newest(), &save, &report), STORED_SOUND);
+    ck_assert_int_eq(save_parse(text_span(&bytes), &save, &report), STORED_SOUND);
     report_free(&report);
     text_free(&bytes);
     paths_free(&paths);

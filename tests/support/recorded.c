@@ -79,16 +79,29 @@ struct replay replay_from(const char *file)
     return replay;
 }
 
-struct take take_resumed(const char *file, const struct rules *rules)
+struct take take_resumed(const char *file)
 {
     struct save save;
     struct report report;
 
     report_init(&report, "save");
-    if (save_parse(span_of(file), rules, &save, &report) != STORED_SOUND)
+    if (save_parse(span_of(file), &save, &report) != STORED_SOUND)
         ck_abort_msg("line %d: %s", report.faults[0].place.line, report.faults[0].message);
     report_free(&report);
     return (struct take){save.summary.attempt, save.round, save.recording};
+}
+
+void expect_verified(char *file)
+{
+    struct replay replay = replay_from(file);
+    struct report report;
+
+    report_init(&report, "replay");
+    if (!replay_verify(&replay, &report))
+        ck_abort_msg("%s: %s", replay.summary.attempt.label, report.faults[0].message);
+    report_free(&report);
+    replay_free(&replay);
+    free(file);
 }
 
 char *edited(const char *text, const char *old, const char *new)

@@ -33,7 +33,10 @@ char *take_file(const struct take *take, enum stored_kind kind);
 
 /* Both fail the test unless the file is sound. */
 struct replay replay_from(const char *file);
-struct take take_resumed(const char *file, const struct rules *rules);
+struct take take_resumed(const char *file);
+
+/* Fails the test unless the file verifies. Frees it. */
+void expect_verified(char *file);
 
 /* The text with the first `old` changed, which must be there. The second also makes the checksums
  * right. The caller frees the result. */

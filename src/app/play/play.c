@@ -86,7 +86,7 @@ static bool resume_round(struct play_state *play, const char *path)
     struct save save;
     struct slot slot = {0};
 
-    if (!saves_take_up(play->ui->home, path, play->ui->rules, &slot, &save)) {
+    if (!saves_take_up(play->ui->home, path, &slot, &save)) {
         ui_show_messages(play->ui);
         return false;
     }
