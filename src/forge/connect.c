@@ -9,12 +9,12 @@
 
 enum {
     LEAST_GAIN = 2, /* an area is worth opening if it has this many more tiles than must be dug */
-    MOST_ELBOW = 16,
+    MOST_WALL_RUN = 16,
 };
 
 struct breach {
-    int32_t cost;  /* the tiles to dig */
-    int32_t elbow; /* how far the plain wall runs on to either side, so that doors are centred */
+    int32_t cost;     /* the tiles to dig */
+    int32_t wall_run; /* how far the plain wall runs on to either side, so that doors are centred */
     int32_t tile, other;
 };
 
@@ -68,7 +68,7 @@ static int32_t run_along(const struct survey *survey, int32_t tile, enum dir acr
     int32_t other = beside(survey, tile, across);
     int32_t run = 0;
 
-    for (int32_t at = beside(survey, tile, along); at >= 0 && run < MOST_ELBOW;
+    for (int32_t at = beside(survey, tile, along); at >= 0 && run < MOST_WALL_RUN;
          at = beside(survey, at, along), run++) {
         int32_t opposite = beside(survey, at, across);
         if (survey->owners[at] != survey->owners[tile] ||
@@ -92,8 +92,8 @@ static void consider_breach(struct survey *survey, int32_t tile, enum dir across
         int_min(survey->sizes[survey->owners[tile]], survey->sizes[survey->owners[other]]);
     if (smaller - breach.cost < LEAST_GAIN)
         return;
-    breach.elbow = int_min(run_along(survey, tile, across, dir_turn(across, 2)),
-                           run_along(survey, tile, across, dir_turn(across, -2)));
+    breach.wall_run = int_min(run_along(survey, tile, across, dir_turn(across, 2)),
+                              run_along(survey, tile, across, dir_turn(across, -2)));
     survey->breaches = alloc_grow(survey->breaches, survey->breach_count, sizeof breach);
     survey->breaches[survey->breach_count++] = breach;
 }
@@ -105,8 +105,8 @@ static int compare_breaches(const void *first, const void *second)
 
     if (a->cost != b->cost)
         return a->cost - b->cost;
-    if (a->elbow != b->elbow)
-        return b->elbow - a->elbow;
+    if (a->wall_run != b->wall_run)
+        return b->wall_run - a->wall_run;
     return a->tile != b->tile ? a->tile - b->tile : a->other - b->other;
 }
 
@@ -150,7 +150,7 @@ static int32_t make_breaches(struct survey *survey)
     return made;
 }
 
-struct joinery connect_areas(struct drawing *drawing)
+struct connections connect_areas(struct drawing *drawing)
 {
     int32_t area = (int32_t)drawing_area(drawing);
     struct survey survey = {
@@ -171,5 +171,5 @@ struct joinery connect_areas(struct drawing *drawing)
     free(survey.sizes);
     free(survey.depths);
     free(survey.owners);
-    return (struct joinery){opened, int_max(survey.area_count - 1 - opened, 0)};
+    return (struct connections){opened, int_max(survey.area_count - 1 - opened, 0)};
 }

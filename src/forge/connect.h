@@ -6,12 +6,12 @@
 
 #include "mapfile/drawing.h"
 
-struct joinery {
+struct connections {
     int32_t opened; /* doors, each with a passage behind it if the wall is thick */
     int32_t sealed; /* areas left alone, as too small to be worth the digging */
 };
 
 /* The drawing must have no spaces. A new '+' may stand where the loader would not see a door. */
-struct joinery connect_areas(struct drawing *drawing);
+struct connections connect_areas(struct drawing *drawing);
 
 #endif

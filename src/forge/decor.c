@@ -250,7 +250,7 @@ static size_t choose_purpose(const struct catalogue *catalogue, struct rect rect
 
     for (size_t i = 0; i < catalogue->count; i++) {
         const struct purpose *purpose = &catalogue->purposes[i];
-        /* Those that need much room are seldom possible, so they get the first refusal. */
+        /* Those that need much room are seldom possible, so they are preferred. */
         int32_t staleness =
             100 * catalogue->uses[i] + random_below(random, 90) - 10 * purpose->least_breadth;
         if (rect_breadth(rect) >= purpose->least_breadth && rect_area(rect) <= purpose->most_area &&

@@ -19,7 +19,7 @@ enum {
     WORK_PER_GRID_TILE = 100, /* what a bot spends on finding its way, enemies or none */
 };
 
-/* The share of the tier's staff in each attempt. The last has nobody, and so cannot be lost. */
+/* The share of the tier's enemies in each attempt. The last has nobody, and so cannot be lost. */
 static const int32_t enemy_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10, 0};
 
 /* A furnished map, less its settings. */
@@ -125,16 +125,16 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     struct random random = random_seeded(job->seed ^ (uint32_t)terrain, STREAM_COSMETICS);
     int32_t par = bot_trial_par(layout->ticks);
     char *name = job->name ? alloc_string(job->name) : names_house(&random, job->tier);
-    char *errand = job->brief ? alloc_string(job->brief) : names_briefing(&random, NULL, NULL);
+    char *brief = job->brief ? alloc_string(job->brief) : names_briefing(&random, NULL, NULL);
     struct text out = {0};
 
     if (job->comment)
         text_printf(&out, "; %s\n", job->comment);
-    text_printf(&out, "name: %s\nbrief: %s\n", name, errand);
+    text_printf(&out, "name: %s\nbrief: %s\n", name, brief);
     if (layout->ticks > 0)
         text_printf(&out, "par: %d:%02d\n", par / 60, par % 60);
     text_add_span(&out, text_span(&layout->text));
-    free(errand);
+    free(brief);
     free(name);
     return text_release(&out);
 }

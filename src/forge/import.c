@@ -50,15 +50,15 @@ static char *write_bare(struct drawing *drawing)
 
 static void open_sealed_rooms(struct drawing *drawing, struct text *notes)
 {
-    struct joinery joinery = connect_areas(drawing);
+    struct connections connections = connect_areas(drawing);
 
     foreign_keep_doors_open(drawing);
-    if (joinery.opened > 0)
-        text_printf(notes, "opened %d door%s into sealed rooms\n", joinery.opened,
-                    joinery.opened == 1 ? "" : "s");
-    if (joinery.sealed > 0)
-        text_printf(notes, "left %d small or distant area%s sealed\n", joinery.sealed,
-                    joinery.sealed == 1 ? "" : "s");
+    if (connections.opened > 0)
+        text_printf(notes, "opened %d door%s into sealed rooms\n", connections.opened,
+                    connections.opened == 1 ? "" : "s");
+    if (connections.sealed > 0)
+        text_printf(notes, "left %d small or distant area%s sealed\n", connections.sealed,
+                    connections.sealed == 1 ? "" : "s");
 }
 
 static char *write_furnished(const struct import_job *job, const struct drawing *drawing,

@@ -8,7 +8,7 @@ enum {
     MOST_ENEMIES = 40,
     LEAST_TILES_EACH = 80,
     MOST_STOPS = 4,
-    BERTH = 11, /* how far watchers keep from the start, if the venue is large enough */
+    START_DISTANCE = 11, /* how far watchers keep from the start, if the level is large enough */
     LEAST_DEPTH = 4,
     LEAST_LEG = 4,
     GUARD_RANGE = 13, /* the steps from its first stop to the others */
@@ -16,28 +16,29 @@ enum {
     POST_RANGE = 7,
 };
 
-struct tour {
+struct route {
     struct point stops[MOST_STOPS];
     int32_t count;
 };
 
 static struct placement watcher_placement(const struct furnishing *furnishing)
 {
-    int32_t berth = int_max(int_min(BERTH, furnishing_deepest(furnishing) * 2 / 3), LEAST_DEPTH);
+    int32_t start_distance =
+        int_max(int_min(START_DISTANCE, furnishing_deepest(furnishing) * 2 / 3), LEAST_DEPTH);
 
     return (struct placement){.unlocked = true,
-                              .least_depth = berth,
-                              .berth = berth - 1,
+                              .least_depth = start_distance,
+                              .start_distance = start_distance - 1,
                               .roomy = 4,
                               .central = 30,
                               .apart = 60,
-                              .shuns = "0",
+                              .avoids = "0",
                               .spacing = 8,
                               .jitter = 25};
 }
 
 /* The loot and the key in turn, and after those whatever ground has nobody. */
-static struct point find_charge(struct furnishing *furnishing, int32_t nth)
+static struct point find_guarded(struct furnishing *furnishing, int32_t nth)
 {
     struct placement placement = watcher_placement(furnishing);
 
@@ -48,24 +49,24 @@ static struct point find_charge(struct furnishing *furnishing, int32_t nth)
     return placement_find(&placement, furnishing, &furnishing->reach);
 }
 
-/* As near to the charge as the wish allows. That may be outside a locked door. */
-static struct point stand_by(struct furnishing *furnishing, const struct placement *placement,
-                             struct point charge, int32_t steps)
+/* As near to what it guards as the placement allows. That may be outside a locked door. */
+static struct point find_near(struct furnishing *furnishing, const struct placement *placement,
+                              struct point guarded, int32_t steps)
 {
     struct point at = NOWHERE;
 
-    for (; point_exists(charge) && !point_exists(at) && steps <= 4 * SEEKER_RANGE; steps *= 2)
+    for (; point_exists(guarded) && !point_exists(at) && steps <= 4 * SEEKER_RANGE; steps *= 2)
         at = placement_find(placement, furnishing,
-                            furnishing_look_around(furnishing, charge, steps, true));
+                            furnishing_look_around(furnishing, guarded, steps, true));
     return at;
 }
 
 /* Swaps neighbours until the loop no longer crosses itself. */
-static void untangle(struct tour *tour)
+static void untangle(struct route *route)
 {
-    struct point *s = tour->stops;
+    struct point *s = route->stops;
 
-    for (int32_t pass = 0; pass < 4 && tour->count == MOST_STOPS; pass++) {
+    for (int32_t pass = 0; pass < 4 && route->count == MOST_STOPS; pass++) {
         int32_t a = 1 + pass % 2;
         struct point before = s[a - 1];
         struct point after = s[(a + 2) % MOST_STOPS];
@@ -79,47 +80,47 @@ static void untangle(struct tour *tour)
 }
 
 /* A round keeps to the house or to the grounds, whichever it begins in. */
-static struct tour plan_tour(struct furnishing *furnishing, struct point first, int32_t count,
-                             int32_t range)
+static struct route plan_route(struct furnishing *furnishing, struct point first, int32_t count,
+                               int32_t range)
 {
-    struct tour tour = {{first}, 1};
+    struct route route = {{first}, 1};
     struct placement placement = watcher_placement(furnishing);
     const struct flood *around = furnishing_look_around(furnishing, first, range, false);
 
     placement.least_gap = LEAST_LEG;
     placement.outdoors = furnishing_is_outdoors(furnishing, first) ? 100 : -100;
-    for (; tour.count < count; tour.count++) {
+    for (; route.count < count; route.count++) {
         struct point stop = placement_find(&placement, furnishing, around);
         if (!point_exists(stop))
             break;
-        tour.stops[tour.count] = stop;
+        route.stops[route.count] = stop;
         furnishing_mark(furnishing, stop, MARK_STOP);
     }
-    untangle(&tour);
-    return tour;
+    untangle(&route);
+    return route;
 }
 
-static void write_orders(const struct furnishing *furnishing, char glyph, const struct tour *tour,
-                         struct point charge, struct text *out)
+static void write_orders(const struct furnishing *furnishing, char glyph, const struct route *route,
+                         struct point guarded, struct text *out)
 {
-    struct point at = tour->stops[0];
-    struct point ahead = tour->count > 1 ? tour->stops[1] : charge;
+    struct point at = route->stops[0];
+    struct point ahead = route->count > 1 ? route->stops[1] : guarded;
     enum dir facing = dir_toward(at, ahead);
 
     if (point_within(at, furnishing->start, rules_newest()->sight.dark_range))
         facing = dir_toward(furnishing->start, at);
     text_printf(out, "%c@%d:%d: facing=%s %s", glyph == 'S' ? 'S' : 'G', at.x, at.y,
-                dir_names[facing], tour->count > 1 ? "route=" : "post");
-    for (int32_t i = 0; i < tour->count && tour->count > 1; i++)
-        text_printf(out, "%s%d:%d", i > 0 ? "," : "", tour->stops[i].x, tour->stops[i].y);
+                dir_names[facing], route->count > 1 ? "route=" : "post");
+    for (int32_t i = 0; i < route->count && route->count > 1; i++)
+        text_printf(out, "%s%d:%d", i > 0 ? "," : "", route->stops[i].x, route->stops[i].y);
     text_add_char(out, '\n');
 }
 
-static void hire_watcher(struct furnishing *furnishing, char glyph, struct point charge,
-                         struct text *orders)
+static void place_watcher(struct furnishing *furnishing, char glyph, struct point guarded,
+                          struct text *orders)
 {
     struct placement placement = watcher_placement(furnishing);
-    struct point at = stand_by(furnishing, &placement, charge, 3);
+    struct point at = find_near(furnishing, &placement, guarded, 3);
 
     if (!point_exists(at))
         return;
@@ -127,13 +128,14 @@ static void hire_watcher(struct furnishing *furnishing, char glyph, struct point
     furnishing_mark(furnishing, at, MARK_STOP);
 
     int32_t stops = glyph == 'S' ? MOST_STOPS : random_between(&furnishing->random, 3, MOST_STOPS);
-    struct tour tour = plan_tour(furnishing, at, stops, glyph == 'S' ? SEEKER_RANGE : GUARD_RANGE);
-    write_orders(furnishing, glyph, &tour, charge, orders);
+    struct route route =
+        plan_route(furnishing, at, stops, glyph == 'S' ? SEEKER_RANGE : GUARD_RANGE);
+    write_orders(furnishing, glyph, &route, guarded, orders);
 }
 
 /* A sentry has its back to a wall and room to be crept past. Where there is no such spot, the
  * Guard walks a round. */
-static void hire_sentry(struct furnishing *furnishing, struct point charge, struct text *orders)
+static void place_sentry(struct furnishing *furnishing, struct point guarded, struct text *orders)
 {
     struct placement placement = watcher_placement(furnishing);
     struct point at = NOWHERE;
@@ -141,14 +143,14 @@ static void hire_sentry(struct furnishing *furnishing, struct point charge, stru
     placement.least_room = 5;
     placement.roomy = -20;
     placement.central = 0;
-    placement.shuns = "$k>G";
+    placement.avoids = "$k>G";
     placement.spacing = POST_RANGE;
     placement.least_gap = LEAST_LEG;
-    if (point_exists(charge))
+    if (point_exists(guarded))
         at = placement_find(&placement, furnishing,
-                            furnishing_look_around(furnishing, charge, POST_RANGE, true));
+                            furnishing_look_around(furnishing, guarded, POST_RANGE, true));
     if (!point_exists(at)) {
-        hire_watcher(furnishing, 'G', charge, orders);
+        place_watcher(furnishing, 'G', guarded, orders);
         return;
     }
     furnishing_mark(furnishing, at, 'G');
@@ -157,18 +159,18 @@ static void hire_sentry(struct furnishing *furnishing, struct point charge, stru
 }
 
 /* One is enough for any house, and it must have far to come. */
-static void hire_ghost(struct furnishing *furnishing)
+static void place_ghost(struct furnishing *furnishing)
 {
     struct placement placement = {
-        .least_depth = 2 * BERTH, .deep = 100, .outdoors = -50, .jitter = 20};
+        .least_depth = 2 * START_DISTANCE, .deep = 100, .outdoors = -50, .jitter = 20};
 
     if (furnishing_count(furnishing, "W") == 0)
         furnishing_mark(furnishing, placement_find(&placement, furnishing, &furnishing->reach),
                         'W');
 }
 
-/* A small place is staffed more densely than a large one, or its tiers would all be alike. */
-static int32_t full_strength(const struct furnishing *furnishing, int32_t usual)
+/* A small level has more enemies to the tile than a large one, or its tiers would all be alike. */
+static int32_t enemy_quota(const struct furnishing *furnishing, int32_t usual)
 {
     int32_t quota = furnishing_quota(furnishing, usual);
     int32_t crowd =
@@ -181,18 +183,18 @@ void place_enemies(struct furnishing *furnishing, int32_t percent, struct text *
 {
     const char *roster = furnishing->tier->roster;
     int32_t length = (int32_t)strlen(roster);
-    int32_t full = full_strength(furnishing, length);
-    int32_t charges = 0;
+    int32_t full = enemy_quota(furnishing, length);
+    int32_t guarded_count = 0;
 
     for (int32_t i = 0; 100 * i < full * percent; i++) {
         char glyph = roster[i % length];
         if (glyph == 'W')
-            hire_ghost(furnishing);
+            place_ghost(furnishing);
         else if (glyph == 'g' && i < length)
-            hire_watcher(furnishing, glyph, furnishing_find(furnishing, ">", 0), orders);
+            place_watcher(furnishing, glyph, furnishing_find(furnishing, ">", 0), orders);
         else if (glyph == 'P')
-            hire_sentry(furnishing, find_charge(furnishing, charges++), orders);
+            place_sentry(furnishing, find_guarded(furnishing, guarded_count++), orders);
         else
-            hire_watcher(furnishing, glyph, find_charge(furnishing, charges++), orders);
+            place_watcher(furnishing, glyph, find_guarded(furnishing, guarded_count++), orders);
     }
 }

@@ -8,7 +8,8 @@
 #include "base/text.h"
 #include "forge/furnishing.h"
 
-/* Marks this share of the tier's roster on a stocked venue, and adds their lines for [enemies]. */
+/* Marks this share of the tier's roster, once the items are placed, and adds their lines for
+ * [enemies]. */
 void place_enemies(struct furnishing *furnishing, int32_t percent, struct text *orders);
 
 #endif

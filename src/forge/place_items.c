@@ -15,7 +15,7 @@ static void place(struct furnishing *furnishing, char glyph, struct placement pl
     furnishing_mark(furnishing, placement_find(&placement, furnishing, &furnishing->reach), glyph);
 }
 
-/* The distance at which this many things would lie evenly over the venue. */
+/* The distance at which this many things would lie evenly over the floor. */
 static int32_t even_spacing(const struct furnishing *furnishing, int32_t count)
 {
     int32_t spacing = 1;
@@ -53,7 +53,7 @@ static void place_key(struct furnishing *furnishing)
                              .roomy = -5,
                              .outdoors = -100,
                              .apart = 50,
-                             .shuns = "@>",
+                             .avoids = "@>",
                              .spacing = even_spacing(furnishing, 3),
                              .jitter = 30});
 }
@@ -67,7 +67,7 @@ static void place_loot(struct furnishing *furnishing)
                                   .outdoors = -100,
                                   .secluded = 70,
                                   .apart = 100,
-                                  .shuns = "@>$k",
+                                  .avoids = "@>$k",
                                   .spacing = even_spacing(furnishing, quota + 1),
                                   .jitter = 30};
 
@@ -87,12 +87,12 @@ static void place_loot(struct furnishing *furnishing)
 static void place_lamps(struct furnishing *furnishing)
 {
     int32_t range = rules_newest()->sight.lamp_range;
-    struct placement placement = {.berth = range + 2,
+    struct placement placement = {.start_distance = range + 2,
                                   .least_room = 2,
                                   .least_gap = 3,
                                   .roomy = 4,
                                   .central = 40,
-                                  .shuns = "@*"};
+                                  .avoids = "@*"};
     int32_t lit = furnishing_count(furnishing, "$") * furnishing->tier->lit_loot_percent / 100;
 
     for (int32_t i = 0; i < lit; i++) {
@@ -114,7 +114,7 @@ static void place_supplies(struct furnishing *furnishing, char glyph, int32_t us
                                   .deep = -20,
                                   .roomy = -6,
                                   .apart = 60,
-                                  .shuns = "@>$kbo",
+                                  .avoids = "@>$kbo",
                                   .spacing = even_spacing(furnishing, count + MOST_LOOT),
                                   .jitter = 30};
 

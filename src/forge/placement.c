@@ -26,10 +26,10 @@ static bool is_allowed(const struct placement *placement, const struct furnishin
     return furnishing_depth(furnishing, p) >= placement->least_depth &&
            (!placement->unlocked || furnishing_is_unlocked(furnishing, p)) &&
            count_open_neighbours(&furnishing->bare->grid, p) >= placement->least_room &&
-           !(point_within(p, furnishing->start, placement->berth) &&
+           !(point_within(p, furnishing->start, placement->start_distance) &&
              furnishing_overlooks_start(furnishing, p)) &&
            furnishing_is_vacant(furnishing, p) &&
-           furnishing_gap(furnishing, p, placement->shuns, placement->least_gap) ==
+           furnishing_gap(furnishing, p, placement->avoids, placement->least_gap) ==
                placement->least_gap;
 }
 
@@ -78,7 +78,7 @@ static bool is_secluded(const struct placement *placement, const struct furnishi
         return false;
     for (int32_t i = 0; i < furnishing->mark_count; i++)
         if (rooms_at(rooms, furnishing->marks[i].at) == id &&
-            strchr(placement->shuns, furnishing->marks[i].glyph))
+            strchr(placement->avoids, furnishing->marks[i].glyph))
             return false;
     return true;
 }
@@ -100,7 +100,7 @@ static int32_t worth(const struct placement *placement, const struct furnishing 
         sum += placement->secluded;
     if (placement->apart)
         sum += placement->apart *
-               furnishing_gap(furnishing, p, placement->shuns, placement->spacing) /
+               furnishing_gap(furnishing, p, placement->avoids, placement->spacing) /
                placement->spacing;
     return sum - LAST_RESORT * awkwardness(level, p);
 }

@@ -114,7 +114,7 @@ static void clear_plot(struct plan *plan)
 }
 
 /* A player should meet each kind of floor and of cover in every house. */
-static bool is_well_appointed(const struct plan *plan)
+static bool has_each_terrain(const struct plan *plan)
 {
     static const char *const wanted[] = {",", ".", "_", ":", "\"", "&", "="};
 
@@ -132,7 +132,7 @@ static bool try_drawing(struct plan *plan, struct borders borders)
         return false;
     plan_fit_rooms(plan);
     plan_plant_grounds(plan);
-    return is_well_appointed(plan) && plan_has_loops(plan);
+    return has_each_terrain(plan) && plan_has_loops(plan);
 }
 
 void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,

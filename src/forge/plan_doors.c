@@ -22,7 +22,7 @@ static void toggle_link(struct links *links, int32_t a, int32_t b)
     links->of[b] ^= only(a);
 }
 
-static bool hang_together(const struct links *links, uint64_t spaces)
+static bool are_connected(const struct links *links, uint64_t spaces)
 {
     uint64_t reached = spaces & (~spaces + 1);
     uint64_t before = 0;
@@ -39,7 +39,7 @@ static bool hang_together(const struct links *links, uint64_t spaces)
 static bool has_no_chokepoint(const struct links *links)
 {
     for (int32_t id = 0; id < links->count; id++)
-        if (!hang_together(links, links->spaces & ~only(id)))
+        if (!are_connected(links, links->spaces & ~only(id)))
             return false;
     return true;
 }

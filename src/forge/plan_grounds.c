@@ -52,7 +52,7 @@ static bool is_vacant(const struct drawing *vacant, struct rect rect)
 }
 
 /* Spreads east and south from a corner, by turns, until it is stopped or large enough. */
-static struct rect stake_out(const struct drawing *vacant, struct point corner, int32_t most_side)
+static struct rect grow_patch(const struct drawing *vacant, struct point corner, int32_t most_side)
 {
     struct rect rect = {corner, corner};
 
@@ -74,7 +74,7 @@ static void plant_patches(struct plan *plan, struct drawing *vacant, struct cata
     FOR_EACH_TILE (p, drawing_rect(vacant)) {
         if (drawing_at(vacant, p) != ',')
             continue;
-        struct rect patch = stake_out(vacant, p, random_between(plan->random, 7, 12));
+        struct rect patch = grow_patch(vacant, p, random_between(plan->random, 7, 12));
         if (rect_breadth(patch) < least_breadth || rect_area(patch) < LEAST_PATCH_AREA)
             continue;
         drawing_fill(vacant, rect_grown(patch, 1), '#');

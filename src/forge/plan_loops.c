@@ -1,4 +1,4 @@
-/* The last word on chokepoints. Doors were cut with the plan's own spaces in mind, but the game
+/* The final check for chokepoints. Doors were cut with the plan's own spaces in mind, but the game
  * finds rooms for itself: it runs corridors together, and parts a garden where that narrows. */
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@
 #include "mapfile/glyph.h"
 
 /* Whether doorways join all the rooms but these two. Either may be -1. */
-static bool hang_together(const struct rooms *rooms, int32_t one, int32_t other)
+static bool are_connected(const struct rooms *rooms, int32_t one, int32_t other)
 {
     int32_t *sets = sets_new(rooms->count);
     int32_t parts = 0;
@@ -37,7 +37,7 @@ bool plan_has_loops(const struct plan *plan)
 
     int32_t vault = rooms_at(&rooms, plan->prize);
     for (int32_t id = 0; looped && id < rooms.count; id++)
-        looped = hang_together(&rooms, id, -1) && hang_together(&rooms, id, vault);
+        looped = are_connected(&rooms, id, -1) && are_connected(&rooms, id, vault);
     rooms_free(&rooms);
     grid_free(&grid);
     return looped;

@@ -105,7 +105,7 @@ static void floor_gaps(struct plan *plan, struct rect floor, char glyph)
 }
 
 /* Against a wall or a piece of furniture, and not before a door. */
-static int32_t worth_as_hiding_place(const struct plan *plan, struct point p)
+static int32_t worth_for_key(const struct plan *plan, struct point p)
 {
     struct point vault = rect_centre(plan->spaces[plan->vault].floor);
     struct rect near = rect_around(p, 1);
@@ -136,17 +136,19 @@ void plan_fit_rooms(struct plan *plan)
 
     for (int32_t id = 0; id < plan->space_count && plan->spaces[id].kind != SPACE_GROUNDS; id++) {
         struct space *space = &plan->spaces[id];
-        bool menial = space->kind == SPACE_ROOM &&
-                      point_within(rect_centre(space->floor), kitchens, 2 * rect_length(plot) / 5);
+        bool is_service =
+            space->kind == SPACE_ROOM &&
+            point_within(rect_centre(space->floor), kitchens, 2 * rect_length(plot) / 5);
         if (space->kind != SPACE_VAULT)
-            glaze(plan, space->floor, window_spacing + 2 * menial);
+            glaze(plan, space->floor, window_spacing + 2 * is_service);
 
-        const struct purpose *purpose = decor_apply(menial ? &service : &catalogues[space->kind],
-                                                    &plan->drawing, space->floor, plan->random);
+        const struct purpose *purpose =
+            decor_apply(is_service ? &service : &catalogues[space->kind], &plan->drawing,
+                        space->floor, plan->random);
         space->name = purpose->name;
         if (space->kind == SPACE_CORRIDOR)
             floor_gaps(plan, space->floor, purpose->floor);
     }
     plan->prize = rect_centre(plan->spaces[plan->vault].floor);
-    plan->key = plan_choose_tile(plan, worth_as_hiding_place);
+    plan->key = plan_choose_tile(plan, worth_for_key);
 }

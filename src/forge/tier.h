@@ -9,8 +9,8 @@ enum { TIER_COUNT = 5 };
 /* The counts are for a house of the usual size. More floor gets more of everything. */
 struct tier {
     int32_t width, height;
-    /* The staff, with the last to be dismissed first: the glyphs of enemies, and P for a Guard at a
-     * post. The unarmed Guard looks after the exit. */
+    /* The enemies, of which the last are dropped first: the glyphs of enemies, and P for a Guard at
+     * a post. The unarmed Guard looks after the exit. */
     const char *roster;
     int32_t loot;
     int32_t lit_loot_percent;

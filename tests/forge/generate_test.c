@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "forge/generate.h"
 #include "import/load.h"
 #include "lint/bot_trial.h"
@@ -66,6 +67,20 @@ START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
     }
 }
 
+/* Old daily scores are checked against these houses, so the number can never change. */
+START_TEST(the_released_houses_are_unchanged)
+{
+    uint64_t hash = HASH_START;
+
+    for (uint32_t seed = 0; seed < 15; seed++) {
+        char *map = generate_house(
+            &(struct house_order){.seed = seed, .tier = 1 + (int32_t)seed % TIER_COUNT});
+        hash = hash_bytes(hash, map, strlen(map));
+        free(map);
+    }
+    ck_assert_uint_eq(hash, UINT64_C(0x58f506090143c254));
+}
+
 START_TEST(a_start_on_a_round_is_not_calm)
 {
     struct level *walked = level_from("[map]\n@..........G>\n[enemies]\nG1: route=2:0,11:0\n");
@@ -96,5 +111,6 @@ START_TEST(no_two_days_of_a_year_share_a_house)
                            "days %d and %d", (int)a, (int)b);
 }
 
-SUITE(each_tier_is_sound_won_and_no_easier_than_the_last, a_start_on_a_round_is_not_calm,
-      the_week_rises_from_monday_to_sunday, no_two_days_of_a_year_share_a_house)
+SUITE(the_released_houses_are_unchanged, each_tier_is_sound_won_and_no_easier_than_the_last,
+      a_start_on_a_round_is_not_calm, the_week_rises_from_monday_to_sunday,
+      no_two_days_of_a_year_share_a_house)

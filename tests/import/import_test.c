@@ -239,13 +239,13 @@ START_TEST(sealed_areas_are_joined_through_the_middle_of_the_thinnest_wall)
     char glyphs[] = "...#...###...###."
                     "...#...###...####"
                     "...#...###...####";
-    struct joinery joinery = connect_areas(&(struct drawing){17, 3, glyphs});
+    struct connections connections = connect_areas(&(struct drawing){17, 3, glyphs});
 
     ck_assert_str_eq(glyphs, "...#...###...###."
                              "...+...+.....####"
                              "...#...###...####");
-    ck_assert_int_eq(joinery.opened, 2);
-    ck_assert_int_eq(joinery.sealed, 1);
+    ck_assert_int_eq(connections.opened, 2);
+    ck_assert_int_eq(connections.sealed, 1);
 }
 END_TEST
 
