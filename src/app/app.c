@@ -8,6 +8,7 @@
 #include "app/play/play.h"
 #include "app/play/replay_viewer.h"
 #include "os/clock.h"
+#include "store/config.h"
 
 static void apply_overrides(struct settings *settings, const struct overrides *overrides)
 {

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/common.h"
-
 enum { HELP_COLUMN = 26 };
 
 static void add_value(const struct flag *flag, struct text *out)
@@ -64,7 +62,7 @@ static bool parse_value(const struct flag *flag, const char *value, int64_t *num
         *number = span_lookup(text, flag->choices);
         return *number >= 0;
     }
-    if (!flag->value || flag->least == flag->most)
+    if (!flag->value || flag->most == 0)
         return !flag->value || (text.length > 0 && !(flag->is_output && span_is(text, "-")));
     if (text.length > 0 && value[text.length - 1] == '%' && strcmp(flag->value, "PERCENT") == 0)
         text.length--;
@@ -75,7 +73,7 @@ static void refuse_value(const struct call *call, const struct flag *flag, const
 {
     struct text wanted = {0};
 
-    if (flag->least != flag->most)
+    if (flag->most != 0)
         text_printf(&wanted, "a number from %" PRId64 " to %" PRId64, flag->least, flag->most);
     else
         add_value(flag, &wanted);

@@ -6,20 +6,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/text.h"
-
-enum exit_status { EXIT_DONE, EXIT_FAULT, EXIT_USAGE };
+#include "cli/output.h"
 
 struct flag {
     const char *name;  /* without its dashes */
     const char *value; /* "N" or "FILE"; NULL for a switch, or if it has choices */
     const char *help;
     const char *const *choices; /* NULL-terminated */
-    int64_t least, most;        /* the value is a number if these differ */
+    int64_t least, most;        /* the value is a number if `most` is set */
     bool is_output;             /* the value is a file to write, which "-" is not */
 };
 
-enum { MOST_FLAGS = 12, ANY_NUMBER = INT32_MAX };
+enum { MOST_FLAGS = 16, ANY_NUMBER = INT32_MAX };
 
 struct call;
 

@@ -89,11 +89,12 @@ static void describe_win(const struct bot_task *task, const struct bot_run *run,
         text_printf(out, "  suggested par: %d:%02d\n", par / 60, par % 60);
 }
 
-static void solve(const struct level *level, struct setup setup, struct report *report,
+static void solve(const struct call *call, const struct level *level, struct report *report,
                   struct text *out)
 {
+    struct setup setup = call_setup(call);
     struct bot_task task = {
-        .level = level, .rules = rules_newest(), .setup = setup, .bot = BOT_SEARCH};
+        .level = level, .rules = call_rules(call), .setup = setup, .bot = BOT_SEARCH};
     struct bot_run played = play_with_progress(task);
 
     if (played.won) {
@@ -124,7 +125,7 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     if (report->errors == 0) {
         describe(&draft, out);
         if (call_has(call, &flag_solve))
-            solve(draft.level, call_setup(call), report, out);
+            solve(call, draft.level, report, out);
         if (call_has(call, &flag_heat))
             draw_heat(draft.level, call_setup(call).seed, out);
     }
@@ -175,6 +176,6 @@ const struct subcommand check_command = {
                "Warnings alone leave it 0. --solve plays on normal with seed 1, unless told\n"
                "otherwise, and it is an error if it finds no win.",
     .example = "footpad check house.map --solve --heat",
-    .flags = {&flag_solve, &flag_heat, &flag_seed, &flag_difficulty},
+    .flags = {&flag_solve, &flag_heat, &flag_seed, &flag_difficulty, &flag_rules},
     .run = run,
 };

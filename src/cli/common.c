@@ -1,9 +1,5 @@
 #include "cli/common.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "base/unicode.h"
 #include "forge/tier.h"
 #include "store/input.h"
 
@@ -20,6 +16,11 @@ const struct flag flag_record = {.name = "record",
                                  .value = "FILE",
                                  .help = "write the round's replay to FILE",
                                  .is_output = true};
+const struct flag flag_rules = {.name = "rules",
+                                .value = "N",
+                                .help = "a version of the rules (default: the newest)",
+                                .least = 1,
+                                .most = RULES_NEWEST};
 const struct flag flag_tier = {.name = "tier",
                                .value = "N",
                                .help = "how hard, from 1 to 5 (default: 2)",
@@ -35,33 +36,9 @@ struct setup call_setup(const struct call *call)
     };
 }
 
-enum exit_status complain(const char *format, ...)
+const struct rules *call_rules(const struct call *call)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    char *message = unicode_harmless_vprintf(format, arguments);
-    va_end(arguments);
-
-    fprintf(stderr, "footpad: %s\n", message);
-    free(message);
-    return EXIT_FAULT;
-}
-
-void finish_report(struct report *report)
-{
-    struct text faults = {0};
-
-    report_write(report, &faults);
-    fputs(text_string(&faults), stderr);
-    text_free(&faults);
-    report_free(report);
-}
-
-void print_text(struct text *text)
-{
-    fputs(text_string(text), stdout);
-    text_free(text);
+    return rules_of_version((int32_t)call_number(call, &flag_rules, RULES_NEWEST));
 }
 
 struct level *open_map(const char *name, enum map_use use)

@@ -14,6 +14,7 @@
 #include "host/log.h"
 #include "host/seats.h"
 #include "os/clock.h"
+#include "store/config.h"
 #include "store/input.h"
 
 struct visit {

@@ -44,7 +44,7 @@ const struct subcommand play_command = {
     .summary = "Play a map or a mission, or open the title screen",
     .details = "The word 'play' may be left out. In the game, ? lists the keys.",
     .example = "footpad play 01 --difficulty easy --clock turns",
-    .flags = {&flag_difficulty, &flag_seed, &flag_speed, &flag_clock, &flag_colors, &flag_record,
-              &flag_watch, &flag_designer, &flag_omniscient},
+    .flags = {&flag_difficulty, &flag_seed, &flag_speed, &flag_clock, &flag_colors, &flag_rules,
+              &flag_record, &flag_watch, &flag_designer, &flag_omniscient},
     .run = run,
 };

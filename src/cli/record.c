@@ -1,14 +1,11 @@
 #include "cli/record.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/common.h"
-#include "format/replay.h"
-#include "os/atomic_write.h"
 #include "os/file.h"
 #include "store/input.h"
+#include "store/replay_export.h"
 
 static bool is_newer_replay(const char *path)
 {
@@ -36,28 +33,17 @@ bool record_is_allowed(const struct call *call, const char *other_input)
     return false;
 }
 
-enum exit_status record_round(const struct call *call, const struct attempt *attempt,
-                              const struct round *round, const struct recording *recording)
+static enum exit_status write_replay(const struct call *call, const struct round *round,
+                                     const struct recording *recording)
 {
     const char *path = call_text(call, &flag_record);
+    struct attempt attempt = input_attempt(call->operands[0], round->level);
     enum exit_status status = EXIT_DONE;
-    struct text file = {0};
+    struct text why = {0};
 
-    if (!path)
-        return status;
-
-    /* The round may have been cut short by that, and main says why. */
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return EXIT_FAULT;
-
-    struct summary summary = summary_of(round, attempt);
-    replay_write(&summary, round, recording, &file);
-    if (file.length > STORED_MOST_BYTES)
-        status = complain("cannot write %s: a replay holds at most %d MiB", path,
-                          STORED_MOST_BYTES >> 20);
-    else if (!atomic_write(path, text_span(&file)))
-        status = complain("cannot write %s: %s", path, strerror(errno));
-    text_free(&file);
+    if (!replay_export(path, &attempt, round, recording, &why))
+        status = complain("cannot write %s: %s", path, text_string(&why));
+    text_free(&why);
     return status;
 }
 
@@ -66,9 +52,11 @@ enum exit_status record_commands(const struct call *call, const struct level *le
 {
     if (!call_has(call, &flag_record))
         return EXIT_DONE;
+    /* A failed write to standard output may have cut the round short, and main says why. */
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return EXIT_FAULT;
 
-    struct attempt attempt = input_attempt(call->operands[0], level);
-    struct round *round = round_new(level, rules_newest(), call_setup(call));
+    struct round *round = round_new(level, call_rules(call), call_setup(call));
     struct recording recording;
 
     recording_start(&recording, round);
@@ -78,7 +66,7 @@ enum exit_status record_commands(const struct call *call, const struct level *le
         recording_add(&recording, round->frame);
     }
 
-    enum exit_status status = record_round(call, &attempt, round, &recording);
+    enum exit_status status = write_replay(call, round, &recording);
     recording_free(&recording);
     round_free(round);
     return status;

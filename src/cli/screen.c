@@ -30,6 +30,7 @@ static struct overrides overrides_of(const struct call *call)
         .speed = (int32_t)call_number(call, &flag_speed, FULL_SPEED),
         .clock = (enum pace)call_number(call, &flag_clock, PACE_REAL),
         .colors = (enum colors)call_number(call, &flag_colors, COLORS_AUTO),
+        .rules = call_rules(call),
     };
 }
 

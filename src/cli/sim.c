@@ -37,7 +37,7 @@ static void print_frame(const struct round *round)
 static enum exit_status simulate(const struct call *call, const struct level *level,
                                  const struct script *script)
 {
-    struct round *round = round_new(level, rules_newest(), call_setup(call));
+    struct round *round = round_new(level, call_rules(call), call_setup(call));
     struct actor actor = {.script = script};
     bool last_only = call_has(call, &flag_last);
 
@@ -84,7 +84,7 @@ const struct subcommand sim_command = {
                "  light on|off        paint              throw       use\n"
                "DIR is one of n ne e se s sw w nw. The seed is 1 unless given.",
     .example = "printf 'move e 3\\npaint\\n' | footpad sim 01 --last",
-    .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_record,
+    .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_rules, &flag_record,
               &flag_omniscient},
     .run = run,
 };

@@ -24,7 +24,7 @@ static enum exit_status solve(const struct call *call, const struct level *level
 {
     struct bot_task task = {
         .level = level,
-        .rules = rules_newest(),
+        .rules = call_rules(call),
         .setup = call_setup(call),
         .bot = (enum bot)call_number(call, &flag_bot, BOT_SEARCH),
     };
@@ -65,6 +65,6 @@ const struct subcommand solve_command = {
                "everyone. The status is 1 if the bot did not win; its script is printed anyway.\n"
                "The seed is 1 unless given.",
     .example = "footpad solve 01 | footpad sim 01 --last",
-    .flags = {&flag_bot, &flag_seed, &flag_difficulty, &flag_record},
+    .flags = {&flag_bot, &flag_seed, &flag_difficulty, &flag_rules, &flag_record},
     .run = run,
 };

@@ -129,23 +129,23 @@ static bool read_value(const struct level *level, const struct field *field, str
                        void *member)
 {
     int64_t number = 0;
-    bool sound = true;
+    bool valid = true;
 
     switch (field->type) {
     case FIELD_NUMBER:
         return span_int32(value, field->low, field->high, member);
     case FIELD_HUNDREDTHS:
-        sound = span_integer(value, field->low, field->high, &number);
+        valid = span_integer(value, field->low, field->high, &number);
         *(fixed *)member = HUNDREDTHS(number);
         break;
     case FIELD_WORD:
     case FIELD_STATE:
         number = field->type == FIELD_STATE ? state_named(value) : span_lookup(value, field->words);
-        sound = number >= 0;
-        *(int32_t *)member = sound ? (int32_t)number : 0;
+        valid = number >= 0;
+        *(int32_t *)member = valid ? (int32_t)number : 0;
         break;
     case FIELD_FLAG:
-        sound = span_integer(value, 0, 1, &number);
+        valid = span_integer(value, 0, 1, &number);
         *(bool *)member = number != 0;
         break;
     case FIELD_ENEMY:
@@ -156,7 +156,7 @@ static bool read_value(const struct level *level, const struct field *field, str
     case FIELD_TILE:
         return read_tile(level, value, member);
     case FIELD_SEED:
-        sound = span_integer(value, 0, UINT32_MAX, &number);
+        valid = span_integer(value, 0, UINT32_MAX, &number);
         *(uint32_t *)member = (uint32_t)number;
         break;
     case FIELD_DATE:
@@ -167,7 +167,7 @@ static bool read_value(const struct level *level, const struct field *field, str
         stored_set_text(member, (size_t)field->high, value);
         break;
     }
-    return sound;
+    return valid;
 }
 
 static bool read_field(struct field_reader reader, const struct field *field, struct span value,

@@ -7,6 +7,7 @@
 #include "base/cell.h"
 #include "base/report.h"
 #include "format/bindings.h"
+#include "format/setting_line.h"
 #include "format/stored.h"
 #include "format/summary.h"
 
@@ -30,6 +31,11 @@ void settings_set_name(struct settings *settings, struct span name);
  * Only a file that is not text is STORED_DAMAGED. */
 enum stored_state settings_parse(struct span bytes, struct settings *settings,
                                  struct report *report);
+
+/* As settings_parse. It also gives where in the report's source the line begins that decided each
+ * setting, or NULL. */
+enum stored_state settings_trace(struct span bytes, struct settings *settings,
+                                 const char *deciders[SETTING_COUNT], struct report *report);
 
 /* Writes the file `old`, which may be empty, with only such lines changed or added as it takes to
  * give these settings. Comments and lines that it does not understand stay as they are. */

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "format/settings_parts.h"
+#include "format/settings.h"
 
 static const char preface[] =
     "; A line such as 'speed = 80' or 'key.paint = c v' changes a setting.\n"

@@ -7,8 +7,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "store/results.h"
-#include "store/results_parts.h"
+#include "store/results_list.h"
 #include "store/store_io.h"
 
 /* Walking a busy host's folders at every save would cost more than the game does. In between, the
@@ -79,8 +78,7 @@ bool caps_make_room(struct home *home, const char *what, const char *path, int64
     if (!home->host || growth <= 0)
         return true;
 
-    /* A score on the board is a copy of one of the player's own, so it counts for the host alone.
-     */
+    /* A score on the board is a copy of the player's own, so it counts for the host alone. */
     bool is_shared = strncmp(path, home->board, strlen(home->board)) == 0;
     int64_t own = folder_bytes(home->state);
     int64_t over_each = home->caps.each && !is_shared ? own + growth - home->caps.each : 0;

@@ -7,7 +7,7 @@
 #include "import/load.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "store/input.h"
+#include "store/input_file.h"
 #include "store/missions.h"
 
 #define MAP_SUFFIX ".map"

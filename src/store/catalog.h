@@ -17,7 +17,7 @@ struct catalog_map {
 };
 
 struct catalog {
-    struct catalog_map *maps; /* by shelf, then by name */
+    struct catalog_map *maps; /* by source, then by name */
     int32_t count;
 };
 

@@ -1,7 +1,9 @@
-/* The part of store/home.h that keeps the settings. */
+#include "store/config.h"
+
 #include <string.h>
 
 #include "store/store_io.h"
+#include "store/store_write.h"
 
 struct config {
     struct home *home; /* to tell of mistakes, or NULL */

@@ -42,11 +42,6 @@ void home_free(struct home *home);
 /* The oldest message not yet taken, or NULL. It is one harmless line. The caller frees it. */
 char *home_take_message(struct home *home);
 
-/* Always gives settings to play with. Each mistake in the file is a message with its line. */
-struct settings home_load_settings(struct home *home);
-
-bool home_write_settings(struct home *home, const struct settings *settings);
-
 /* For the rest of this folder. A message that is waiting already is not added again. */
 void home_say(struct home *home, const char *format, ...) PRINTF_LIKE(2, 3);
 

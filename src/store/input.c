@@ -8,25 +8,6 @@
 #include "store/catalog.h"
 #include "store/missions.h"
 
-const char *input_label(const char *path)
-{
-    return strcmp(path, "-") == 0 ? "<stdin>" : path;
-}
-
-bool input_read(const char *path, size_t most, struct text *out, struct report *report)
-{
-    if (file_read(path, most, out))
-        return true;
-    if (errno == EFBIG)
-        report_error(report, WHOLE_FILE, "the file is larger than the limit of %zu MiB",
-                     most >> 20);
-    else if (errno == EISDIR)
-        report_error(report, WHOLE_FILE, "this is a folder, not a file");
-    else
-        report_error(report, WHOLE_FILE, "cannot read it: %s", strerror(errno));
-    return false;
-}
-
 static void refuse_name(const char *name, const struct catalog *catalog, struct report *report)
 {
     report_error(report, WHOLE_FILE, "no such file or mission");

@@ -1,19 +1,13 @@
-/* Reading what a user has named: a map, a script, a replay. */
+/* Finding the map that a user has named: a file, a mission, or another map in the catalog. */
 #ifndef FOOTPAD_STORE_INPUT_H
 #define FOOTPAD_STORE_INPUT_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "base/report.h"
 #include "format/summary.h"
 #include "mapfile/map.h"
-
-/* The name that messages give to a path, where "-" is standard input. */
-const char *input_label(const char *path);
-
-/* Reads a file of at most `most` bytes, or reports why not. */
-bool input_read(const char *path, size_t most, struct text *out, struct report *report);
+#include "store/input_file.h"
 
 /* Reads the file of that name, or failing that the map that `footpad maps` lists by it. */
 bool input_read_map(const char *name, struct text *out, struct report *report);

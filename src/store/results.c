@@ -1,7 +1,5 @@
-/* The part of store/results.h that keeps a round. */
 #include "store/results.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -11,34 +9,8 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "store/missions.h"
-#include "store/results_parts.h"
 #include "store/store_io.h"
-
-/* Scores compete if this is the same for both. */
-static char *contest_name(const struct summary *summary)
-{
-    return string_printf("%s-%016" PRIx64 "-r%d%s", origin_names[summary->attempt.origin],
-                         summary->map_hash, summary->rules_version,
-                         attempt_is_assisted(&summary->attempt) ? "-assisted" : "");
-}
-
-char *results_score_path(const struct home *home, const struct summary *summary)
-{
-    char *contest = contest_name(summary);
-    char *path = store_path(home, "scores/%s.score", contest);
-
-    free(contest);
-    return path;
-}
-
-char *results_board_path(const struct home *home, const struct summary *summary)
-{
-    char *contest = contest_name(summary);
-    char *path = string_printf("%s/%s/%s.score", home->board, contest, home->id);
-
-    free(contest);
-    return path;
-}
+#include "store/store_write.h"
 
 static enum stored_state parse_replay(struct span bytes, void *result, struct report *report)
 {

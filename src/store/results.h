@@ -6,9 +6,9 @@
 #include <stdint.h>
 
 #include "format/replay.h"
-#include "store/home.h"
+#include "store/results_list.h"
 
-enum { MOST_REPLAYS = 20, BOARD_PLACES = 20, BOARD_DAYS = 30 };
+enum { MOST_REPLAYS = 20 };
 
 struct outcome {
     bool kept;           /* all was stored; if not, the home has a message */
@@ -21,21 +21,7 @@ struct outcome {
 struct outcome results_keep(struct home *home, const struct attempt *attempt,
                             const struct round *round, const struct recording *recording);
 
-/* The latest rounds, newest first. Like the lists below, it reads only the head of each file. */
-struct listing results_replays(struct home *home);
-
-/* The player's bests, and those of everyone on the host. Both put the unassisted before the
- * assisted, and then go by map (missions, dailies from the newest, files, houses), then by rules
- * from the newest, then by score. The board has the first BOARD_PLACES on each map, the player's
- * own score wherever it stands, and the dailies of the last BOARD_DAYS. It is empty for a player
- * who is not hosted. */
-struct listing results_scores(struct home *home);
-struct listing results_board(struct home *home);
-
-/* Whether two scores compete: the same map, rules and kind of clock. */
-bool results_compete(const struct summary *a, const struct summary *b);
-
-/* Opens the replay of an entry in any of those lists. */
+/* Opens the replay of an entry in any list of results_list.h. */
 bool results_open(struct home *home, const char *path, struct replay *replay);
 
 struct standing {

@@ -1,14 +1,41 @@
-/* The part of store/results.h that lists replays and scores. */
+#include "store/results_list.h"
+
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "store/results.h"
 #include "store/store_io.h"
 
 enum { SECONDS_PER_DAY = 86400 };
+
+/* Scores compete if this is the same for both. */
+static char *contest_name(const struct summary *summary)
+{
+    return string_printf("%s-%016" PRIx64 "-r%d%s", origin_names[summary->attempt.origin],
+                         summary->map_hash, summary->rules_version,
+                         attempt_is_assisted(&summary->attempt) ? "-assisted" : "");
+}
+
+char *results_score_path(const struct home *home, const struct summary *summary)
+{
+    char *contest = contest_name(summary);
+    char *path = store_path(home, "scores/%s.score", contest);
+
+    free(contest);
+    return path;
+}
+
+char *results_board_path(const struct home *home, const struct summary *summary)
+{
+    char *contest = contest_name(summary);
+    char *path = string_printf("%s/%s/%s.score", home->board, contest, home->id);
+
+    free(contest);
+    return path;
+}
 
 static int highest_number_first(const void *a, const void *b)
 {

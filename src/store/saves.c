@@ -12,6 +12,7 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "store/store_io.h"
+#include "store/store_write.h"
 
 /* A save is replaced each time that it is written, so its lock is a file beside it. */
 static char *lock_path(const char *path)

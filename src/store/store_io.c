@@ -4,17 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
-#include "os/atomic_write.h"
-#include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "store/caps.h"
-
-/* No write takes this long, so an older draft was left by a kill. */
-enum { STALE_DRAFT_SECONDS = 3600 };
 
 char *store_path(const struct home *home, const char *format, ...)
 {
@@ -151,53 +144,4 @@ int entry_newest_first(const void *a, const void *b)
     if (first->summary.when != second->summary.when)
         return first->summary.when > second->summary.when ? -1 : 1;
     return strcmp(second->path, first->path);
-}
-
-static void sweep_drafts(const char *folder)
-{
-    struct paths drafts = folder_list(folder, DRAFT_SUFFIX);
-
-    for (int32_t i = 0; i < drafts.count; i++)
-        if (file_facts(drafts.at[i]).changed < clock_calendar() - STALE_DRAFT_SECONDS)
-            unlink(drafts.at[i]);
-    paths_free(&drafts);
-}
-
-static bool keep_failed(struct home *home, const char *what, const char *path)
-{
-    if (path)
-        home_say(home, "Could not keep %s (%s): %s", what, strerror(errno),
-                 store_shown(home, path));
-    else
-        home_say(home, "Could not keep %s: HOME is not set.", what);
-    return false;
-}
-
-bool store_write(struct home *home, const char *what, const char *path, struct span bytes,
-                 int64_t *writer)
-{
-    if (!path || bytes.length > STORED_MOST_BYTES) {
-        errno = EFBIG;
-        return keep_failed(home, what, path);
-    }
-
-    char *folder = path_folder(path);
-    sweep_drafts(folder);
-
-    bool kept = caps_make_room(home, what, path, (int64_t)bytes.length);
-    if (kept && !(folder_make(folder) && (writer ? atomic_write_in_background(path, bytes, writer)
-                                                 : atomic_write(path, bytes))))
-        kept = keep_failed(home, what, folder);
-    free(folder);
-    return kept;
-}
-
-struct summary store_summary(const struct home *home, const struct attempt *attempt,
-                             const struct round *round)
-{
-    struct summary summary = summary_of(round, attempt);
-
-    summary.when = clock_calendar();
-    memcpy(summary.player, home->player, sizeof summary.player);
-    return summary;
 }

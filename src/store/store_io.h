@@ -1,4 +1,4 @@
-/* How the rest of this folder reads, lists and writes a home's files, and what it says when it
+/* How the rest of this folder reads and lists a home's files, and what it says when it
  * cannot. Every path may be NULL, as it is when there is no home folder. */
 #ifndef FOOTPAD_STORE_STORE_IO_H
 #define FOOTPAD_STORE_STORE_IO_H
@@ -36,14 +36,5 @@ void listing_sort(struct listing *listing, int (*compare)(const void *, const vo
 
 /* Orders entries for listing_sort. */
 int entry_newest_first(const void *a, const void *b);
-
-/* Writes the file within the home's caps. `what` ends the message "Could not keep ...". With a
- * `writer`, as atomic_write_in_background. */
-bool store_write(struct home *home, const char *what, const char *path, struct span bytes,
-                 int64_t *writer);
-
-/* A round's summary, with the date and the player's name. */
-struct summary store_summary(const struct home *home, const struct attempt *attempt,
-                             const struct round *round);
 
 #endif

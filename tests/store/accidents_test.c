@@ -10,6 +10,7 @@
 
 #include "os/atomic_write.h"
 #include "os/file.h"
+#include "store/config.h"
 #include "store/missions.h"
 #include "support/suite.h"
 #include "support/test_home.h"

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "store/catalog.h"
+#include "store/config.h"
 #include "store/missions.h"
 #include "support/suite.h"
 #include "support/test_home.h"

@@ -7,6 +7,7 @@
 
 #include "os/file.h"
 #include "os/folder.h"
+#include "store/config.h"
 #include "store/missions.h"
 #include "support/suite.h"
 #include "support/test_home.h"
@@ -175,8 +176,8 @@ START_TEST(newer_files_are_not_written_over)
     ck_assert(!keep_corridor(&home, mission, BRISK).kept);
     expect_message(&home, "newer footpad");
     expect_message(&home, "newer footpad");
-    ck_assert_int_eq(file_facts(scores.entries[0].path).bytes, 16);
-    ck_assert_int_eq(file_facts(sandbox_at(&box, "state/footpad/progress").path).bytes, 19);
+    ck_assert_int_eq(file_facts(scores.entries[0].path).bytes, 17);
+    ck_assert_int_eq(file_facts(sandbox_at(&box, "state/footpad/progress").path).bytes, 20);
     ck_assert_int_eq(count_listed(results_replays(&home)), 2);
     listing_free(&scores);
     tear_down();

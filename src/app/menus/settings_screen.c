@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/help.h"
+#include "store/config.h"
 
 /* The rows of keys take their action's number. */
 enum row { ROW_DIFFICULTY = ACTION_COUNT, ROW_SPEED, ROW_CLOCK, ROW_COLORS, ROW_NAME, ROW_RESET };

@@ -1,6 +1,5 @@
 #include "app/play/play.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,10 +11,10 @@
 #include "base/unicode.h"
 #include "import/load.h"
 #include "lint/lint.h"
-#include "os/atomic_write.h"
 #include "os/clock.h"
 #include "store/input.h"
 #include "store/missions.h"
+#include "store/replay_export.h"
 
 static int32_t mission_of(const struct attempt *attempt)
 {
@@ -168,21 +167,19 @@ static void record(struct play_state *play)
 {
     struct ui *ui = play->ui;
     const struct session *session = &play->session;
-    struct text file = {0};
+    struct text why = {0};
 
     if (!ui->options->record || session_frame(session)->tick == 0)
         return;
 
-    const struct round *round = local_session_round(session);
-    struct summary summary = summary_of(round, &session->attempt);
-    replay_write(&summary, round, session->recording, &file);
-    if (!atomic_write(ui->options->record, text_span(&file))) {
+    if (!replay_export(ui->options->record, &session->attempt, local_session_round(session),
+                       session->recording, &why)) {
         char *path = unicode_harmless(span_of(ui->options->record));
-        text_printf(ui->farewell, "Cannot write the replay to %s: %s\n", path, strerror(errno));
+        text_printf(ui->farewell, "Cannot write the replay to %s: %s\n", path, text_string(&why));
         ui->failed = true;
         free(path);
     }
-    text_free(&file);
+    text_free(&why);
 }
 
 static void keep_result(struct play_state *play)

@@ -1,10 +1,13 @@
-/* What reading and writing the config file share. */
-#ifndef FOOTPAD_FORMAT_SETTINGS_PARTS_H
-#define FOOTPAD_FORMAT_SETTINGS_PARTS_H
+/* The syntax of one line of the config file, which reading and writing share. */
+#ifndef FOOTPAD_FORMAT_SETTING_LINE_H
+#define FOOTPAD_FORMAT_SETTING_LINE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
-#include "format/settings.h"
+#include "base/action.h"
+#include "base/key.h"
+#include "base/span.h"
 
 /* After these comes one setting for each action. */
 enum setting {
@@ -35,10 +38,5 @@ struct span setting_unquoted(struct span value);
 
 /* The file's word for a key, since ';' and '#' would begin a comment. */
 struct key_name setting_key_name(keycode key);
-
-/* As settings_parse. It also gives where in the report's source the line begins that decided each
- * setting, or NULL. */
-enum stored_state settings_trace(struct span bytes, struct settings *settings,
-                                 const char *deciders[SETTING_COUNT], struct report *report);
 
 #endif
