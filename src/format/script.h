@@ -40,7 +40,7 @@ struct actor {
  * round is over. A script that ends on a command that takes no time gets one tick to show it. */
 bool actor_tick(struct actor *actor, struct round *round);
 
-/* Writes a script that gives the tape's commands on the same ticks, and so the same round. */
+/* Writes a script that gives the log's commands on the same ticks, and so the same round. */
 void script_write(const struct level *level, const struct rules *rules, struct setup setup,
                   const struct command_log *commands, struct text *out);
 

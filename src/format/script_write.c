@@ -12,7 +12,7 @@ static int32_t ticks_taken(const struct thief *player, struct command command)
     return command.verb == VERB_PAINT ? player->painting_ms / TICK_MS : 0;
 }
 
-/* Plays the tape to learn when each of its commands ends. */
+/* Plays the commands to learn when each ends. */
 static int32_t *find_ends(struct round *round, const struct command_log *commands)
 {
     int32_t *ends = alloc_zeroed((size_t)commands->count, sizeof *ends);
