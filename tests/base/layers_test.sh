@@ -1,5 +1,6 @@
 #!/bin/sh
-# Each folder of src/ includes only what the table in docs/architecture.md allows it.
+# Each folder of src/ includes only what the table in docs/architecture.md allows it, and no module
+# includes itself by way of others.
 # shellcheck source=tests/support/tap.sh
 . "$(dirname "$0")/../support/tap.sh"
 
@@ -50,6 +51,20 @@ a_trespass_is_found_in_a_subfolder() {
     [ "$(trespasses src | cut -d ' ' -f 2 | paste -s -d ' ' -)" = '"game/world.h" <curses.h> "../game/world.h"' ]
 }
 
+the_source_has_no_include_circle() {
+    circles "$top/src" >out || true
+    is_empty out
+}
+
+a_circle_is_found() {
+    mkdir -p circular/ai
+    echo '#include "ai/hen.h"' >circular/ai/egg.c
+    echo '#include "ai/egg.h"' >circular/ai/hen.h
+    circles circular | grep -q ai/egg
+}
+
 check the_source_keeps_to_its_layers
 check a_trespass_is_found_in_a_subfolder
+check the_source_has_no_include_circle
+check a_circle_is_found
 finish
