@@ -18,15 +18,16 @@ dist_maps_DATA = $(missions) $(other_maps)
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/footpad.bash
 
-missions.c: $(missions) src/store/embed.sh Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh $(missions)) >$@.tmp && mv $@.tmp $@
+missions.c: $(missions) $(rules1_missions) src/store/embed.sh Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh mission $(missions) && \
+		$(SHELL) src/store/embed.sh rules1_mission $(rules1_missions)) >$@.tmp && mv $@.tmp $@
 
 # rmdir leaves a folder in which someone has put files of their own.
 uninstall-hook:
 	rmdir '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
 
 CLEANFILES = missions.c
-EXTRA_DIST = bootstrap src/store/embed.sh $(test_scripts) $(test_data)
+EXTRA_DIST = bootstrap src/store/embed.sh $(rules1_missions) $(test_scripts) $(test_data)
 
 # The tests. Each tests/*/*_test.c is a Check suite and a program of its own.
 

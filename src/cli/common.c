@@ -2,6 +2,7 @@
 
 #include "forge/tier.h"
 #include "store/input.h"
+#include "import/load.h"
 
 const struct flag flag_seed = {.name = "seed",
                                .value = "N",
@@ -41,13 +42,17 @@ const struct rules *call_rules(const struct call *call)
     return rules_of_version((int32_t)call_number(call, &flag_rules, RULES_NEWEST));
 }
 
-struct level *open_map(const char *name, enum map_use use)
+struct level *open_map(const struct call *call, enum map_use use)
 {
+    const char *name = call->operands[0];
+    struct level *level = NULL;
+    struct text bytes = {0};
     struct report report;
 
     report_init(&report, input_label(name));
-
-    struct level *level = input_open_map(name, use, &report);
+    if (input_read_map_under(name, call_rules(call), &bytes, &report))
+        level = load_map(text_span(&bytes), use, &report);
     finish_report(&report);
+    text_free(&bytes);
     return level;
 }

@@ -17,7 +17,7 @@ struct setup call_setup(const struct call *call);
 /* The rules that --rules names, or else the newest. */
 const struct rules *call_rules(const struct call *call);
 
-/* Opens a MAP operand and prints its faults. NULL if any is an error. */
-struct level *open_map(const char *name, enum map_use use);
+/* Opens the MAP operand under the call's rules, and prints its faults. NULL if any is an error. */
+struct level *open_map(const struct call *call, enum map_use use);
 
 #endif

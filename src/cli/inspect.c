@@ -133,7 +133,7 @@ static enum exit_status run(const struct call *call)
     if (call_has(call, &flag_ask) && strcmp(call->operands[0], "-") == 0)
         return call_misused(call, "--ask reads standard input, so the map must be a file");
 
-    struct level *level = open_map(call->operands[0], MAP_TO_INSPECT);
+    struct level *level = open_map(call, MAP_TO_INSPECT);
     if (!level)
         return EXIT_FAULT;
     if (call_has(call, &flag_ask))

@@ -24,7 +24,7 @@ static enum exit_status run(const struct call *call)
         return call_misused(call, "--watch needs the MAP to watch");
     if (!name)
         return screen_run(call, options);
-    options.level = open_map(name, MAP_TO_PLAY);
+    options.level = open_map(call, MAP_TO_PLAY);
     if (!options.level)
         return EXIT_FAULT;
     if (call_has(call, &flag_watch) && !file_exists(name)) {

@@ -65,7 +65,7 @@ static enum exit_status run(const struct call *call)
     if (!record_is_allowed(call, path))
         return EXIT_FAULT;
 
-    struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
+    struct level *level = open_map(call, MAP_TO_PLAY);
     if (level && open_script(path, &script))
         status = simulate(call, level, &script);
     script_free(&script);

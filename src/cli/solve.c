@@ -47,7 +47,7 @@ static enum exit_status run(const struct call *call)
     if (!record_is_allowed(call, NULL))
         return EXIT_FAULT;
 
-    struct level *level = open_map(call->operands[0], MAP_TO_PLAY);
+    struct level *level = open_map(call, MAP_TO_PLAY);
     enum exit_status status = level ? solve(call, level) : EXIT_FAULT;
 
     level_free(level);

@@ -29,7 +29,7 @@ static void add_file(struct catalog *catalog, enum map_source source, const char
             return;
         name = alloc_string(file);
     }
-    add(catalog, (struct catalog_map){source, name, alloc_string(path)});
+    add(catalog, (struct catalog_map){source, name, alloc_string(path), NULL});
 }
 
 static void add_folder(struct catalog *catalog, enum map_source source, const char *folder)
@@ -44,10 +44,15 @@ static void add_folder(struct catalog *catalog, enum map_source source, const ch
 
 struct catalog catalog_list(const struct home *home)
 {
+    return catalog_list_under(home, rules_newest());
+}
+
+struct catalog catalog_list_under(const struct home *home, const struct rules *rules)
+{
     struct catalog catalog = {0};
 
-    for (int32_t i = 0; i < mission_count; i++)
-        add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL});
+    for (int32_t i = 0; i < mission_count_under(rules); i++)
+        add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL, mission_text_under(i, rules)});
     add_folder(&catalog, home->host ? SOURCE_HOST : SOURCE_OWN, home->maps);
     add_folder(&catalog, SOURCE_INSTALLED, home->installed_maps);
     return catalog;
@@ -72,14 +77,14 @@ const struct catalog_map *catalog_find(const struct catalog *catalog, const char
     }
 
     int32_t mission = mission_find(name);
-    return mission >= 0 && mission < catalog->count ? &catalog->maps[mission] : NULL;
+    return mission >= 0 && mission < catalog->count && catalog->maps[mission].text ? &catalog->maps[mission] : NULL;
 }
 
 bool catalog_read(const struct catalog_map *map, struct text *out, struct report *report)
 {
     if (map->path)
         return input_read(map->path, MAP_MOST_BYTES, out, report);
-    text_add(out, missions[mission_find(map->name)].map);
+    text_add(out, map->text);
     return true;
 }
 

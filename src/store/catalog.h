@@ -14,6 +14,7 @@ struct catalog_map {
     enum map_source source;
     char *name; /* "01-name", or a file's name without ".map"; not yet made harmless */
     char *path; /* NULL for a mission */
+    const char *text; /* a mission's map; otherwise NULL */
 };
 
 struct catalog {
@@ -22,8 +23,9 @@ struct catalog {
 };
 
 /* Reads the folders, but no map. An installed map is left out if another has its name, and any
- * other keeps its ".map" if a mission answers to the rest. */
+ * other keeps its ".map" if a mission answers to the rest. The first has the missions of the newest rules. */
 struct catalog catalog_list(const struct home *home);
+struct catalog catalog_list_under(const struct home *home, const struct rules *rules);
 void catalog_free(struct catalog *catalog);
 
 /* The map of that name, with or without ".map"; or NULL. Missions go by their short names too. */

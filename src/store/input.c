@@ -22,17 +22,19 @@ static void refuse_name(const char *name, const struct catalog *catalog, struct 
     report_suggest(report, "'footpad maps' lists the missions");
 }
 
-static bool read_listed_map(const char *name, struct text *out, struct report *report)
+static bool read_listed_map(const char *name, const struct rules *rules, struct text *out, struct report *report)
 {
     struct home home;
 
     home_init(&home);
 
-    struct catalog catalog = catalog_list(&home);
+    struct catalog catalog = catalog_list_under(&home, rules);
     const struct catalog_map *map = catalog_find(&catalog, name);
     bool read = map && catalog_read(map, out, report);
     if (!map && file_exists(name))
         read = input_read(name, MAP_MOST_BYTES, out, report);
+    else if (!map && mission_find(name) >= 0)
+        report_error(report, WHOLE_FILE, "this mission came after rules version %d", rules->version);
     else if (!map)
         refuse_name(name, &catalog, report);
     catalog_free(&catalog);
@@ -42,11 +44,16 @@ static bool read_listed_map(const char *name, struct text *out, struct report *r
 
 bool input_read_map(const char *name, struct text *out, struct report *report)
 {
+    return input_read_map_under(name, rules_newest(), out, report);
+}
+
+bool input_read_map_under(const char *name, const struct rules *rules, struct text *out, struct report *report)
+{
     /* A folder does not hide the mission that shares its name. */
     bool is_file = file_exists(name) ? !file_facts(name).is_folder : errno != ENOENT;
 
     return is_file || strcmp(name, "-") == 0 ? input_read(name, MAP_MOST_BYTES, out, report)
-                                             : read_listed_map(name, out, report);
+                                             : read_listed_map(name, rules, out, report);
 }
 
 struct level *input_open_map(const char *name, enum map_use use, struct report *report)
@@ -59,12 +66,22 @@ struct level *input_open_map(const char *name, enum map_use use, struct report *
     return level;
 }
 
+static bool is_text_of_mission(int32_t mission, const char *source)
+{
+    for (int32_t version = 1; version <= RULES_NEWEST; version++) {
+        const char *text = mission_text_under(mission, rules_of_version(version));
+        if (text && strcmp(text, source) == 0)
+            return true;
+    }
+    return false;
+}
+
 struct attempt input_attempt(const char *name, const struct level *level)
 {
     int32_t mission = mission_find(name);
     const char *file = path_name(input_label(name));
 
-    if (mission >= 0 && strcmp(missions[mission].map, level->source) == 0)
+    if (mission >= 0 && is_text_of_mission(mission, level->source))
         return attempt_new(ORIGIN_MISSION, missions[mission].name, level->name);
     return attempt_new(ORIGIN_FILE, file, strcmp(level->name, MAP_UNTITLED) ? level->name : file);
 }

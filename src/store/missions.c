@@ -1,16 +1,62 @@
 #include "store/missions.h"
 
 #include "mapfile/map.h"
+#include "base/alloc.h"
+
+struct mission_set {
+    const struct mission *missions;
+    const int32_t *count;
+};
+
+static struct mission_set set_under(const struct rules *rules)
+{
+    /* By rules version. Any version that is not listed has the current missions. */
+    static const struct mission_set released[] = {
+        [1] = {rules1_missions, &rules1_mission_count},
+    };
+
+    return (size_t)rules->version < COUNT_OF(released) ? released[rules->version] : (struct mission_set){missions, &mission_count};
+}
+
+int32_t mission_count_under(const struct rules *rules)
+{
+    return *set_under(rules).count;
+}
+
+const char *mission_text_under(int32_t mission, const struct rules *rules)
+{
+    return mission < mission_count_under(rules) ? set_under(rules).missions[mission].map : NULL;
+}
+
+struct level *mission_open_under(int32_t mission, const struct rules *rules)
+{
+    const char *text = mission_text_under(mission, rules);
+    struct report report;
+
+    if (!text)
+        return NULL;
+    report_init(&report, missions[mission].name);
+
+    struct level *level = map_parse(span_of(text), MAP_TO_PLAY, &report);
+    report_free(&report);
+    return level;
+}
 
 struct level *mission_open(int32_t mission)
 {
-    struct report report;
+    return mission_open_under(mission, rules_newest());
+}
 
-    report_init(&report, missions[mission].name);
+bool mission_is_level(int32_t mission, const struct level *level)
+{
+    bool found = false;
 
-    struct level *level = map_parse(span_of(missions[mission].map), MAP_TO_PLAY, &report);
-    report_free(&report);
-    return level;
+    for (int32_t version = RULES_NEWEST; version >= 1 && !found; version--) {
+        struct level *released = mission_open_under(mission, rules_of_version(version));
+        found = released && level_hash(released) == level_hash(level);
+        level_free(released);
+    }
+    return found;
 }
 
 int32_t mission_find(const char *name)

@@ -11,7 +11,7 @@ START_TEST(a_command_is_one_of_a_fixed_list)
 {
     char name[] = "yard";
     char path[] = "/site/maps/yard.map";
-    struct catalog_map yard = {SOURCE_HOST, name, path};
+    struct catalog_map yard = {.source = SOURCE_HOST, .name = name, .path = path};
     struct catalog catalog = {&yard, 1};
     const struct catalog_map *map = NULL;
     static const char *const refused[] = {

@@ -1,5 +1,4 @@
-/* The fort is won as its hint says: by drawing a sentry's fire until he runs for more. */
-#include "store/missions.h"
+/* The first release's fort is won as its hint says: by drawing a sentry's fire until he runs for more. */
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -8,7 +7,7 @@ enum { WEST_SENTRY = 1, PATIENCE_TICKS = 5 * TICKS_PER_SECOND };
 /* This ends one step short of the west sentry's lamplight. */
 static struct round *wade_in(void)
 {
-    struct round *round = round_on(missions[mission_find("fort")].map, NORMAL_SETUP(1));
+    struct round *round = round_on_first_release("fort");
 
     round_act(round, "move w 7\nmove n\nmove w 4\nmove n 7\n");
     return round;

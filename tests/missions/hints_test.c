@@ -1,5 +1,4 @@
-/* The tricks that hints and briefings teach do work. */
-#include "store/missions.h"
+/* The tricks that the first release's hints and briefings teach do work. */
 #include "support/bots.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -8,7 +7,7 @@ START_TEST(the_cellar_guard_comes_for_a_pebble_thrown_from_anywhere_near_the_gap
 {
     for (int32_t x = 30; x <= 33; x++) {
         struct round *round =
-            round_on(missions[mission_find("counting-house")].map, NORMAL_SETUP(1));
+            round_on_first_release("counting-house");
 
         round->world->thieves[FIRST_THIEF].at = (struct point){x, 11};
         round_act(round, "face w\nthrow\n");
@@ -20,12 +19,13 @@ END_TEST
 
 START_TEST(the_museum_can_be_robbed_unseen_by_putting_lamps_out)
 {
-    struct bot_run run =
-        bot_on_map(missions[mission_find("museum")].map, BOT_SEARCH, NORMAL_SETUP(1));
+    struct round *round = round_on_first_release("museum");
+    struct bot_run run = bot_play(&(struct bot_task){.level = round->level, .rules = round->context->rules, .setup = round->world->setup, .bot = BOT_SEARCH});
 
     ck_assert(run.won && !run.spotted);
     ck_assert_int_gt(count_verb(&run.commands, VERB_USE), 0);
     command_log_free(&run.commands);
+    round_end(round);
 }
 END_TEST
 

@@ -4,6 +4,7 @@
 
 #include "format/script.h"
 #include "mapfile/map.h"
+#include "store/missions.h"
 
 static void expect_no_errors(struct report *report)
 {
@@ -30,6 +31,13 @@ struct level *level_from(const char *map)
 struct round *round_on(const char *map, struct setup setup)
 {
     return round_new(level_from(map), rules_newest(), setup);
+}
+
+struct round *round_on_first_release(const char *mission)
+{
+    const struct rules *rules = rules_of_version(1);
+
+    return round_new(mission_open_under(mission_find(mission), rules), rules, NORMAL_SETUP(1));
 }
 
 void round_end(struct round *round)

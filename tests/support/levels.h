@@ -14,6 +14,9 @@ struct level *level_from(const char *map);
 struct round *round_on(const char *map, struct setup setup);
 void round_end(struct round *round);
 
+/* A mission as it was first released, under rules 1, on normal with seed 1. */
+struct round *round_on_first_release(const char *mission);
+
 /* Acts out a script, as `footpad sim` does. */
 void round_act(struct round *round, const char *script);
 
