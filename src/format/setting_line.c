@@ -3,7 +3,9 @@
 #include <string.h>
 
 const char *const setting_names[SETTING_KEYS + 1] = {"difficulty", "speed", "clock",
-                                                     "colors",     "name",  NULL};
+                                                     "colors",     "name", "motion", NULL};
+
+const char *const switch_names[3] = {"off", "on", NULL};
 
 struct key_name setting_key_name(keycode key)
 {

@@ -16,11 +16,15 @@ enum setting {
     SETTING_CLOCK,
     SETTING_COLORS,
     SETTING_NAME,
+    SETTING_MOTION,
     SETTING_KEYS,
     SETTING_COUNT = SETTING_KEYS + ACTION_COUNT
 };
 
 extern const char *const setting_names[SETTING_KEYS + 1];
+
+/* The values of a switch, false first. Ends with NULL. */
+extern const char *const switch_names[3];
 
 #define KEY_PREFIX "key."
 

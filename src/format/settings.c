@@ -8,7 +8,7 @@
 struct settings settings_standard(void)
 {
     return (struct settings){
-        .difficulty = DIFFICULTY_NORMAL, .speed = FULL_SPEED, .bindings = standard_bindings};
+        .difficulty = DIFFICULTY_NORMAL, .speed = FULL_SPEED, .motion = true, .bindings = standard_bindings};
 }
 
 void settings_set_name(struct settings *settings, struct span name)
@@ -163,6 +163,10 @@ static bool read_setting(const struct config_reader *reader, struct setting_line
     case SETTING_COLORS:
         if (read_choice(reader->faults, line, colors_names, &choice))
             settings->colors = (enum colors)choice;
+        break;
+    case SETTING_MOTION:
+        if (read_choice(reader->faults, line, switch_names, &choice))
+            settings->motion = choice != 0;
         break;
     case SETTING_SPEED:
         return read_speed(reader->faults, line.value, &settings->speed);

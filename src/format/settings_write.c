@@ -33,6 +33,8 @@ static void write_value(const struct settings *settings, int32_t setting, struct
         text_add(out, pace_names[settings->clock]);
     else if (setting == SETTING_COLORS)
         text_add(out, colors_names[settings->colors]);
+    else if (setting == SETTING_MOTION)
+        text_add(out, switch_names[settings->motion]);
     else if (setting == SETTING_NAME)
         write_name(settings->name, out);
     else

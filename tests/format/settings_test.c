@@ -248,9 +248,27 @@ START_TEST(no_run_of_rebindings_leaves_a_file_that_draws_a_warning)
 }
 END_TEST
 
+START_TEST(motion_is_on_until_it_is_switched_off)
+{
+    struct settings settings = settings_standard();
+    struct text file = {0};
+    struct report report;
+
+    ck_assert(settings.motion);
+    settings.motion = false;
+    settings_write(&settings, span_of("Motion: ON ; mine\n"), &file);
+    ck_assert_str_eq(file.data, "footpad config 1\nMotion: off ; mine\n");
+    report_init(&report, "config");
+    ck_assert_int_eq(settings_parse(text_span(&file), &settings, &report), STORED_SOUND);
+    ck_assert(!settings.motion && report.errors == 0);
+    report_free(&report);
+    text_free(&file);
+}
+END_TEST
+
 SUITE(no_run_of_rebindings_leaves_a_file_that_draws_a_warning, the_standard_keys,
       binding_a_key_takes_it_from_its_action, a_file_is_read_as_people_type_it,
       each_mistake_has_its_line_and_the_rest_is_kept, a_name_is_short_and_harmless,
       a_long_name_in_the_file_is_cut_with_a_warning, values_may_be_quoted,
       an_overruled_line_takes_no_key_from_another_action, rewriting_changes_only_what_has_changed,
-      any_settings_written_over_any_others_read_back)
+      any_settings_written_over_any_others_read_back, motion_is_on_until_it_is_switched_off)
