@@ -120,7 +120,8 @@ const struct subcommand scores_command = {
     .name = "scores",
     .operands = "",
     .summary = "Print your best result on each map",
-    .details = "Rounds played with --clock turns, or with --speed under 100, are listed apart.",
+    .details = "Rounds played with --clock turns, with --speed under 100, or paused at every\n"
+ "step, are listed apart.",
     .example = "footpad scores --files",
     .flags = {&flag_files},
     .run = run,

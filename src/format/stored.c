@@ -11,8 +11,8 @@ static const struct {
     const char *name;
     int32_t newest;
 } kinds[] = {
-    [STORED_REPLAY] = {"replay", 1}, [STORED_SAVE] = {"save", 1},
-    [STORED_SCORE] = {"score", 1},   [STORED_PROGRESS] = {"progress", 1},
+    [STORED_REPLAY] = {"replay", 2}, [STORED_SAVE] = {"save", 2},
+    [STORED_SCORE] = {"score", 2},   [STORED_PROGRESS] = {"progress", 2},
     [STORED_CONFIG] = {"config", 1},
 };
 

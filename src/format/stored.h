@@ -19,7 +19,7 @@
 #include "base/report.h"
 
 /* The highest format of any kind. */
-enum { STORED_NEWEST = 1 };
+enum { STORED_NEWEST = 2 };
 
 enum { STORED_MOST_BYTES = 64 << 20, STORED_MOST_TICKS = 10000000 };
 

@@ -7,6 +7,8 @@ const char *const pace_names[PACE_COUNT + 1] = {"real", "turns", NULL};
 const char *const unscored_names[UNSCORED_COUNT + 1] = {"no",         "rewound",     "designer",
                                                         "omniscient", "other_rules", NULL};
 
+enum { MOST_PAUSES = 1000000000 };
+
 #define RECORD struct summary
 static const struct field summary_fields[] = {
     FIELD_OF(1, "origin", attempt.origin, origin_names),
@@ -21,6 +23,8 @@ static const struct field summary_fields[] = {
     FIELD_OF(1, "clock", attempt.clock, pace_names),
     FIELD_IN(1, "speed", attempt.speed, 1, 10000),
     FIELD_OF(1, "unscored", attempt.unscored, unscored_names),
+    FIELD_IN(2, "pauses", attempt.pauses, 0, MOST_PAUSES),
+    FIELD(2, "campaign_map", attempt.campaign_map, FIELD_BITS),
     FIELD_UP_TO(1, "player", player, FIELD_TEXT, LABEL_SIZE),
     FIELD(1, "when", when, FIELD_DATE),
     FIELD_IN(1, "ticks", ticks, 0, STORED_MOST_TICKS),
@@ -47,6 +51,13 @@ void attempt_unscore(struct attempt *attempt, enum unscored reason)
 {
     if (reason > attempt->unscored)
         attempt->unscored = reason;
+}
+
+void attempt_note_pause(struct attempt *attempt, int32_t tick)
+{
+    attempt->pauses = int_min(attempt->pauses + 1, MOST_PAUSES);
+    if (attempt->pauses > FREE_PAUSES + tick / (SECONDS_PER_PAUSE * TICKS_PER_SECOND))
+        attempt->clock = PACE_TURNS;
 }
 
 struct summary summary_of(const struct round *round, const struct attempt *attempt)

@@ -39,12 +39,20 @@ struct attempt {
     enum pace clock;
     int32_t speed; /* percent */
     enum unscored unscored;
+    int32_t pauses; /* those that the player asked for */
+    uint64_t campaign_map; /* identifies one map of one campaign; otherwise 0 */
 };
 
 /* On the real clock at full speed. Any text will do: it is made harmless and cut to fit. */
 struct attempt attempt_new(enum origin origin, const char *name, const char *label);
 
 void attempt_unscore(struct attempt *attempt, enum unscored reason);
+
+/* Counts a pause that the player asked for at this tick; one for a stalled link is not counted.
+ * Pausing more than FREE_PAUSES times, and once more for each SECONDS_PER_PAUSE played, amounts to
+ * playing by turns, and sets the attempt's clock to that. */
+enum { FREE_PAUSES = 8, SECONDS_PER_PAUSE = 5 };
+void attempt_note_pause(struct attempt *attempt, int32_t tick);
 
 /* Whether its score is listed apart. */
 static inline bool attempt_is_assisted(const struct attempt *attempt)

@@ -279,6 +279,29 @@ START_TEST(what_cannot_fit_is_refused_politely_and_costs_nothing)
 }
 END_TEST
 
+START_TEST(a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not)
+{
+    struct attempt stepped = attempt_new(ORIGIN_FILE, "hall.map", "Hall");
+    struct attempt rested = stepped;
+
+    for (int32_t step = 0; step < 10; step++)
+        attempt_note_pause(&stepped, step * TICKS_PER_SECOND / 4);
+    for (int32_t second = 0; second < 600; second += 10)
+        attempt_note_pause(&rested, second * TICKS_PER_SECOND);
+    ck_assert(attempt_is_assisted(&stepped) && !attempt_is_assisted(&rested));
+
+    struct take take = take_of(CORRIDOR_MAP, "move e\n");
+    take.attempt = rested;
+
+    char *file = take_file(&take, STORED_SAVE);
+    struct take resumed = take_resumed(file);
+    ck_assert_int_eq(resumed.attempt.pauses, 60);
+    take_end(&resumed);
+    take_end(&take);
+    free(file);
+}
+END_TEST
+
 SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       an_unscored_win_keeps_its_replay_and_no_score,
       the_last_twenty_replays_are_kept_and_the_best_outlives_them,
@@ -287,4 +310,4 @@ SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       newer_files_are_not_written_over, hosted_players_share_a_board_and_nothing_else,
       the_board_has_the_leaders_and_the_player,
       a_player_at_the_cap_loses_old_replays_and_dailies_but_no_mission,
-      what_cannot_fit_is_refused_politely_and_costs_nothing)
+      what_cannot_fit_is_refused_politely_and_costs_nothing, a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not)
