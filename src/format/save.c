@@ -1,5 +1,7 @@
 #include "format/save.h"
 
+#include <string.h>
+
 #include "format/snapshot.h"
 
 void save_write(const struct summary *summary, const struct round *round,
@@ -11,6 +13,14 @@ void save_write(const struct summary *summary, const struct round *round,
     text_add(out, "[world]\n");
     snapshot_write(round->world, recording->layout.format, out);
     stored_end(start, out);
+}
+
+size_t save_estimate_size(const struct round *round, const struct recording *recording)
+{
+    enum { HEAD_BYTES = 2048, COMMAND_BYTES = 16, ENEMY_BYTES = 768 };
+
+    return HEAD_BYTES + strlen(round->level->source) + recording->lines.length +
+           COMMAND_BYTES * (size_t)round->commands.count + ENEMY_BYTES * (size_t)round->level->enemy_count;
 }
 
 static bool read_world(struct span lines, struct save *save, struct report *report)

@@ -17,6 +17,9 @@ struct save {
 void save_write(const struct summary *summary, const struct round *round,
                 const struct recording *recording, struct text *out);
 
+/* About how many bytes that would be, found without reading the recording. */
+size_t save_estimate_size(const struct round *round, const struct recording *recording);
+
 /* Gives a round under the save's own rules; one of rules that this release lacks is STORED_NEWER.
  * Unless the result is STORED_SOUND, the report says why and the save is left as {0}. */
 enum stored_state save_parse(struct span bytes, struct save *save, struct report *report);

@@ -34,7 +34,7 @@ static bool write_all(int fd, struct span bytes)
     return bytes.length == 0;
 }
 
-static bool begin(struct draft *draft, const char *path, struct span bytes)
+static bool begin(struct draft *draft, const char *path)
 {
     char *resolved = realpath(path, NULL);
     struct stat old;
@@ -51,12 +51,12 @@ static bool begin(struct draft *draft, const char *path, struct span bytes)
     draft->fd = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (draft->fd >= 0 && replaces)
         fchmod(draft->fd, old.st_mode & 0777);
-    return draft->fd >= 0 && write_all(draft->fd, bytes);
+    return draft->fd >= 0;
 }
 
-static bool commit(const struct draft *draft)
+static bool commit(const struct draft *draft, struct span bytes)
 {
-    if (fsync(draft->fd) != 0 || rename(draft->path, draft->target) != 0)
+    if (!write_all(draft->fd, bytes) || fsync(draft->fd) != 0 || rename(draft->path, draft->target) != 0)
         return false;
 
     /* Not every file system can sync a folder, and the file is whole either way. */
@@ -105,12 +105,23 @@ bool atomic_write(const char *path, struct span bytes)
     if (file_exists(path) && !file_facts(path).is_plain)
         return write_in_place(path, bytes);
 
-    bool done = begin(&draft, path, bytes) && commit(&draft);
+    bool done = begin(&draft, path) && commit(&draft, bytes);
     return end(&draft, done);
 }
 
+static bool make_and_commit(const struct draft *draft, struct byte_source source)
+{
+    struct text bytes = {0};
+    bool done = source.make(source.subject, &bytes) && commit(draft, text_span(&bytes));
+    int cause = errno;
+
+    text_free(&bytes);
+    errno = cause;
+    return done;
+}
+
 /* The child takes no signals, so neither a hang-up nor the parent's handlers come between. */
-static pid_t commit_in_child(struct draft *draft)
+static pid_t commit_in_child(struct draft *draft, struct byte_source source)
 {
     sigset_t all;
     sigset_t before;
@@ -120,19 +131,19 @@ static pid_t commit_in_child(struct draft *draft)
 
     pid_t child = fork();
     if (child == 0)
-        _exit(end(draft, commit(draft)) ? 0 : errno);
+        _exit(end(draft, make_and_commit(draft, source)) ? 0 : errno);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return child;
 }
 
-bool atomic_write_in_background(const char *path, struct span bytes, int64_t *writer)
+bool atomic_write_in_background(const char *path, struct byte_source source, int64_t *writer)
 {
     struct draft draft;
-    bool begun = begin(&draft, path, bytes);
-    pid_t child = begun ? commit_in_child(&draft) : -1;
+    bool begun = begin(&draft, path);
+    pid_t child = begun ? commit_in_child(&draft, source) : -1;
 
     *writer = child > 0 ? child : 0;
-    return end(&draft, child > 0 || (begun && commit(&draft)));
+    return end(&draft, child > 0 || (begun && make_and_commit(&draft, source)));
 }
 
 bool atomic_write_collect(int64_t *writer, bool wait)

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/span.h"
+#include "base/text.h"
 
 /* How the name of a draft ends. Only a kill or a power cut leaves one. */
 #define DRAFT_SUFFIX ".footpad-draft"
@@ -17,9 +17,16 @@
  * simply written to. */
 bool atomic_write(const char *path, struct span bytes);
 
-/* Writes the draft, and leaves the slow part to a child process. `writer` is its id, or 0 if
- * there was no need or no room for one. Start no other write to the path until it is done. */
-bool atomic_write_in_background(const char *path, struct span bytes, int64_t *writer);
+/* Bytes that are made only when they are wanted. `make` sets errno if it fails. */
+struct byte_source {
+    bool (*make)(const void *subject, struct text *out);
+    const void *subject;
+};
+
+/* Opens the draft, and leaves making, writing and syncing the bytes to a child process, so that the
+ * time taken does not depend on their number. `writer` is the child's id, or 0 if there was no room
+ * for one and all is done. Start no other write to the path until it is done. */
+bool atomic_write_in_background(const char *path, struct byte_source source, int64_t *writer);
 
 /* Reaps the child and sets `writer` to 0, unless it is still at work and `wait` is false. False if
  * it has failed. */

@@ -46,7 +46,7 @@ bool home_write_settings(struct home *home, const struct settings *settings)
 
     memcpy(home->player, settings->name, sizeof home->player);
     settings_write(settings, text_span(&old.bytes), &file);
-    kept = kept && store_write(home, "the settings", home->config, text_span(&file), NULL);
+    kept = kept && store_write(home, "the settings", home->config, text_span(&file));
     text_free(&old.bytes);
     text_free(&file);
     return kept;

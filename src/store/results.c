@@ -52,7 +52,7 @@ static bool keep_replay(struct home *home, const struct ending *ending)
 
     replay_write(&ending->summary, ending->round, ending->recording, &file);
 
-    bool kept = store_write(home, "the replay", path, text_span(&file), NULL);
+    bool kept = store_write(home, "the replay", path, text_span(&file));
     struct listing latest = results_replays(home);
     for (int32_t i = MOST_REPLAYS; i < latest.count; i++)
         unlink(latest.entries[i].path);
@@ -78,7 +78,7 @@ static struct outcome keep_best(struct home *home, char *path, const struct endi
     replay_free(&old);
     if (outcome.new_best) {
         replay_write_score(&ending->summary, ending->round, ending->recording, &file);
-        outcome.kept = store_write(home, "the score", path, text_span(&file), NULL);
+        outcome.kept = store_write(home, "the score", path, text_span(&file));
     }
     text_free(&file);
     free(path);
@@ -99,7 +99,7 @@ static bool keep_progress(struct home *home, const struct summary *summary)
 
     progress_count(&progress, summary->attempt.name, summary->status == STATUS_WON);
     progress_write(&progress, &file);
-    kept = kept && store_write(home, "your progress", path, text_span(&file), NULL);
+    kept = kept && store_write(home, "your progress", path, text_span(&file));
     progress_free(&progress);
     text_free(&file);
     free(path);

@@ -140,12 +140,38 @@ static void push_out_oldest(struct home *home)
     listing_free(&idle);
 }
 
+struct saving {
+    struct summary summary;
+    const struct round *round;
+    const struct recording *recording;
+};
+
+static bool make_save(const void *subject, struct text *out)
+{
+    const struct saving *saving = subject;
+
+    save_write(&saving->summary, saving->round, saving->recording, out);
+    errno = EFBIG;
+    return out->length <= STORED_MOST_BYTES;
+}
+
+static bool write_save(struct home *home, struct slot *slot, const struct saving *saving, enum urgency urgency)
+{
+    struct text file = {0};
+
+    if (urgency == SAVE_MEANWHILE)
+        return store_write_in_background(home, "the round", slot->path, (struct byte_source){make_save, saving}, save_estimate_size(saving->round, saving->recording), &slot->writer);
+    save_write(&saving->summary, saving->round, saving->recording, &file);
+
+    bool kept = store_write(home, "the round", slot->path, text_span(&file));
+    text_free(&file);
+    return kept;
+}
+
 bool slot_save(struct home *home, struct slot *slot, const struct attempt *attempt,
                const struct round *round, const struct recording *recording, enum urgency urgency)
 {
-
-    struct summary summary = store_summary(home, attempt, round);
-    struct text file = {0};
+    struct saving saving = {store_summary(home, attempt, round), round, recording};
     bool is_first = !slot->path;
 
     /* After a failure in the child, write where a second would be seen. */
@@ -155,11 +181,8 @@ bool slot_save(struct home *home, struct slot *slot, const struct attempt *attem
         return true;
     if (is_first && home->state)
         claim(home, slot);
-    save_write(&summary, round, recording, &file);
 
-    bool kept = store_write(home, "the round", slot->path, text_span(&file),
-                            urgency == SAVE_MEANWHILE ? &slot->writer : NULL);
-    text_free(&file);
+    bool kept = write_save(home, slot, &saving, urgency);
     if (is_first && kept)
         push_out_oldest(home);
     else if (is_first)

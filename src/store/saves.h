@@ -29,7 +29,7 @@ bool saves_delete(struct home *home, const char *path);
 
 enum urgency {
     SAVE_NOW,      /* return once it is on the disk */
-    SAVE_MEANWHILE /* leave the wait for the disk to a child process; the next call reaps it */
+    SAVE_MEANWHILE /* leave the work to a child process; the next call learns if it failed */
 };
 
 bool slot_save(struct home *home, struct slot *slot, const struct attempt *attempt,

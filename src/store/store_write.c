@@ -35,10 +35,9 @@ static bool keep_failed(struct home *home, const char *what, const char *path)
     return false;
 }
 
-bool store_write(struct home *home, const char *what, const char *path, struct span bytes,
-                 int64_t *writer)
+static bool make_way(struct home *home, const char *what, const char *path, size_t bytes)
 {
-    if (!path || bytes.length > STORED_MOST_BYTES) {
+    if (!path || bytes > STORED_MOST_BYTES) {
         errno = EFBIG;
         return keep_failed(home, what, path);
     }
@@ -46,12 +45,30 @@ bool store_write(struct home *home, const char *what, const char *path, struct s
     char *folder = path_folder(path);
     sweep_drafts(folder);
 
-    bool kept = caps_make_room(home, what, path, (int64_t)bytes.length);
-    if (kept && !(folder_make(folder) && (writer ? atomic_write_in_background(path, bytes, writer)
-                                                 : atomic_write(path, bytes))))
-        kept = keep_failed(home, what, folder);
+    bool ready = caps_make_room(home, what, path, (int64_t)bytes) && (folder_make(folder) || keep_failed(home, what, folder));
     free(folder);
-    return kept;
+    return ready;
+}
+
+static bool write_failed(struct home *home, const char *what, const char *path)
+{
+    int cause = errno;
+    char *folder = path_folder(path);
+
+    errno = cause;
+    keep_failed(home, what, folder);
+    free(folder);
+    return false;
+}
+
+bool store_write(struct home *home, const char *what, const char *path, struct span bytes)
+{
+    return make_way(home, what, path, bytes.length) && (atomic_write(path, bytes) || write_failed(home, what, path));
+}
+
+bool store_write_in_background(struct home *home, const char *what, const char *path, struct byte_source source, size_t estimate, int64_t *writer)
+{
+    return make_way(home, what, path, estimate) && (atomic_write_in_background(path, source, writer) || write_failed(home, what, path));
 }
 
 struct summary store_summary(const struct home *home, const struct attempt *attempt,
