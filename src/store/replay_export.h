@@ -8,7 +8,8 @@
 #include "format/summary.h"
 
 /* The replay carries no date, so the same round always gives the same file. On failure, returns
- * false and adds the cause to `why`. */
+ * false and adds the cause to `why`. A round too long for a file that the game can read counts as a
+ * failure, but as much of its start as fits is written, as an unfinished round. */
 bool replay_export(const char *path, const struct attempt *attempt, const struct round *round,
                    const struct recording *recording, struct text *why);
 
