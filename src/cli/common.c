@@ -1,8 +1,8 @@
 #include "cli/common.h"
 
 #include "forge/tier.h"
-#include "store/input.h"
 #include "import/load.h"
+#include "store/input.h"
 
 const struct flag flag_seed = {.name = "seed",
                                .value = "N",

@@ -121,7 +121,7 @@ const struct subcommand scores_command = {
     .operands = "",
     .summary = "Print your best result on each map",
     .details = "Rounds played with --clock turns, with --speed under 100, or paused at every\n"
- "step, are listed apart.",
+               "step, are listed apart.",
     .example = "footpad scores --files",
     .flags = {&flag_files},
     .run = run,

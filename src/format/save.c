@@ -20,7 +20,8 @@ size_t save_estimate_size(const struct round *round, const struct recording *rec
     enum { HEAD_BYTES = 2048, COMMAND_BYTES = 16, ENEMY_BYTES = 768 };
 
     return HEAD_BYTES + strlen(round->level->source) + recording->lines.length +
-           COMMAND_BYTES * (size_t)round->commands.count + ENEMY_BYTES * (size_t)round->level->enemy_count;
+           COMMAND_BYTES * (size_t)round->commands.count +
+           ENEMY_BYTES * (size_t)round->level->enemy_count;
 }
 
 static bool read_world(struct span lines, struct save *save, struct report *report)

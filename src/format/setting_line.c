@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const char *const setting_names[SETTING_KEYS + 1] = {"difficulty", "speed", "clock",
-                                                     "colors",     "name", "motion", NULL};
+const char *const setting_names[SETTING_KEYS + 1] = {"difficulty", "speed",  "clock", "colors",
+                                                     "name",       "motion", NULL};
 
 const char *const switch_names[3] = {"off", "on", NULL};
 

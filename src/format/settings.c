@@ -7,8 +7,10 @@
 
 struct settings settings_standard(void)
 {
-    return (struct settings){
-        .difficulty = DIFFICULTY_NORMAL, .speed = FULL_SPEED, .motion = true, .bindings = standard_bindings};
+    return (struct settings){.difficulty = DIFFICULTY_NORMAL,
+                             .speed = FULL_SPEED,
+                             .motion = true,
+                             .bindings = standard_bindings};
 }
 
 void settings_set_name(struct settings *settings, struct span name)

@@ -18,7 +18,7 @@ struct settings {
     int32_t speed; /* percent */
     enum pace clock;
     enum colors colors;
-    bool motion; /* small animations: ripples, flicker, the ring of a noise */
+    bool motion;           /* small animations: ripples, flicker, the ring of a noise */
     char name[LABEL_SIZE]; /* what the shared scoreboard shows, or "" */
     struct bindings bindings;
 };

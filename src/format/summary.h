@@ -39,7 +39,7 @@ struct attempt {
     enum pace clock;
     int32_t speed; /* percent */
     enum unscored unscored;
-    int32_t pauses; /* those that the player asked for */
+    int32_t pauses;        /* those that the player asked for */
     uint64_t campaign_map; /* identifies one map of one campaign; otherwise 0 */
 };
 

@@ -56,7 +56,8 @@ static bool begin(struct draft *draft, const char *path)
 
 static bool commit(const struct draft *draft, struct span bytes)
 {
-    if (!write_all(draft->fd, bytes) || fsync(draft->fd) != 0 || rename(draft->path, draft->target) != 0)
+    if (!write_all(draft->fd, bytes) || fsync(draft->fd) != 0 ||
+        rename(draft->path, draft->target) != 0)
         return false;
 
     /* Not every file system can sync a folder, and the file is whole either way. */

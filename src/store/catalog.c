@@ -52,7 +52,8 @@ struct catalog catalog_list_under(const struct home *home, const struct rules *r
     struct catalog catalog = {0};
 
     for (int32_t i = 0; i < mission_count_under(rules); i++)
-        add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL, mission_text_under(i, rules)});
+        add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL,
+                                           mission_text_under(i, rules)});
     add_folder(&catalog, home->host ? SOURCE_HOST : SOURCE_OWN, home->maps);
     add_folder(&catalog, SOURCE_INSTALLED, home->installed_maps);
     return catalog;
@@ -77,7 +78,9 @@ const struct catalog_map *catalog_find(const struct catalog *catalog, const char
     }
 
     int32_t mission = mission_find(name);
-    return mission >= 0 && mission < catalog->count && catalog->maps[mission].text ? &catalog->maps[mission] : NULL;
+    return mission >= 0 && mission < catalog->count && catalog->maps[mission].text
+               ? &catalog->maps[mission]
+               : NULL;
 }
 
 bool catalog_read(const struct catalog_map *map, struct text *out, struct report *report)

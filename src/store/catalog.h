@@ -12,8 +12,8 @@ enum map_source { SOURCE_MISSION, SOURCE_OWN, SOURCE_HOST, SOURCE_INSTALLED };
 
 struct catalog_map {
     enum map_source source;
-    char *name; /* "01-name", or a file's name without ".map"; not yet made harmless */
-    char *path; /* NULL for a mission */
+    char *name;       /* "01-name", or a file's name without ".map"; not yet made harmless */
+    char *path;       /* NULL for a mission */
     const char *text; /* a mission's map; otherwise NULL */
 };
 
@@ -23,7 +23,8 @@ struct catalog {
 };
 
 /* Reads the folders, but no map. An installed map is left out if another has its name, and any
- * other keeps its ".map" if a mission answers to the rest. The first has the missions of the newest rules. */
+ * other keeps its ".map" if a mission answers to the rest. The first has the missions of the newest
+ * rules. */
 struct catalog catalog_list(const struct home *home);
 struct catalog catalog_list_under(const struct home *home, const struct rules *rules);
 void catalog_free(struct catalog *catalog);

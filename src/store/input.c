@@ -22,7 +22,8 @@ static void refuse_name(const char *name, const struct catalog *catalog, struct 
     report_suggest(report, "'footpad maps' lists the missions");
 }
 
-static bool read_listed_map(const char *name, const struct rules *rules, struct text *out, struct report *report)
+static bool read_listed_map(const char *name, const struct rules *rules, struct text *out,
+                            struct report *report)
 {
     struct home home;
 
@@ -34,7 +35,8 @@ static bool read_listed_map(const char *name, const struct rules *rules, struct 
     if (!map && file_exists(name))
         read = input_read(name, MAP_MOST_BYTES, out, report);
     else if (!map && mission_find(name) >= 0)
-        report_error(report, WHOLE_FILE, "this mission came after rules version %d", rules->version);
+        report_error(report, WHOLE_FILE, "this mission came after rules version %d",
+                     rules->version);
     else if (!map)
         refuse_name(name, &catalog, report);
     catalog_free(&catalog);
@@ -47,7 +49,8 @@ bool input_read_map(const char *name, struct text *out, struct report *report)
     return input_read_map_under(name, rules_newest(), out, report);
 }
 
-bool input_read_map_under(const char *name, const struct rules *rules, struct text *out, struct report *report)
+bool input_read_map_under(const char *name, const struct rules *rules, struct text *out,
+                          struct report *report)
 {
     /* A folder does not hide the mission that shares its name. */
     bool is_file = file_exists(name) ? !file_facts(name).is_folder : errno != ENOENT;

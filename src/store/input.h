@@ -12,7 +12,8 @@
 /* Reads the file of that name, or failing that the map that `footpad maps` lists by it. A mission's
  * name means the map that was released with the rules, which for the first are the newest. */
 bool input_read_map(const char *name, struct text *out, struct report *report);
-bool input_read_map_under(const char *name, const struct rules *rules, struct text *out, struct report *report);
+bool input_read_map_under(const char *name, const struct rules *rules, struct text *out,
+                          struct report *report);
 
 /* Reads and parses it. NULL if the report has gained an error. */
 struct level *input_open_map(const char *name, enum map_use use, struct report *report);

@@ -1,7 +1,7 @@
 #include "store/missions.h"
 
-#include "mapfile/map.h"
 #include "base/alloc.h"
+#include "mapfile/map.h"
 
 struct mission_set {
     const struct mission *missions;
@@ -15,7 +15,9 @@ static struct mission_set set_under(const struct rules *rules)
         [1] = {rules1_missions, &rules1_mission_count},
     };
 
-    return (size_t)rules->version < COUNT_OF(released) ? released[rules->version] : (struct mission_set){missions, &mission_count};
+    return (size_t)rules->version < COUNT_OF(released)
+               ? released[rules->version]
+               : (struct mission_set){missions, &mission_count};
 }
 
 int32_t mission_count_under(const struct rules *rules)

@@ -6,8 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/level.h"
 #include "base/rules.h"
+#include "game/level.h"
 
 struct mission {
     const char *name; /* "01-name" */

@@ -7,13 +7,15 @@
 #include "os/atomic_write.h"
 
 /* The round and its recording as they stood at the playhead. Both borrow from the originals. */
-static void write_up_to(const struct playhead *playhead, const struct attempt *attempt, struct round round, struct text *out)
+static void write_up_to(const struct playhead *playhead, const struct attempt *attempt,
+                        struct round round, struct text *out)
 {
     struct recording recording = *playhead->recording;
 
     recording.lines.length = playhead->next;
     round.frame = playhead->frame;
-    while (round.commands.count > 0 && round.commands.entries[round.commands.count - 1].tick >= round.frame->tick)
+    while (round.commands.count > 0 &&
+           round.commands.entries[round.commands.count - 1].tick >= round.frame->tick)
         round.commands.count--;
 
     struct summary summary = summary_of(&round, attempt);
@@ -21,7 +23,8 @@ static void write_up_to(const struct playhead *playhead, const struct attempt *a
 }
 
 /* Replaces a file that is too large with the round's first ticks, and returns how many. */
-static int32_t cut_to_fit(const struct attempt *attempt, const struct round *round, const struct recording *recording, struct text *file)
+static int32_t cut_to_fit(const struct attempt *attempt, const struct round *round,
+                          const struct recording *recording, struct text *file)
 {
     struct playhead playhead;
 
@@ -52,7 +55,8 @@ bool replay_export(const char *path, const struct attempt *attempt, const struct
     if (!written)
         text_add(why, strerror(errno));
     else if (!fits)
-        text_printf(why, "a replay holds at most %d MiB, so only the first %d s are in it", STORED_MOST_BYTES >> 20, ticks / TICKS_PER_SECOND);
+        text_printf(why, "a replay holds at most %d MiB, so only the first %d s are in it",
+                    STORED_MOST_BYTES >> 20, ticks / TICKS_PER_SECOND);
     text_free(&file);
     return written && fits;
 }

@@ -155,12 +155,15 @@ static bool make_save(const void *subject, struct text *out)
     return out->length <= STORED_MOST_BYTES;
 }
 
-static bool write_save(struct home *home, struct slot *slot, const struct saving *saving, enum urgency urgency)
+static bool write_save(struct home *home, struct slot *slot, const struct saving *saving,
+                       enum urgency urgency)
 {
     struct text file = {0};
 
     if (urgency == SAVE_MEANWHILE)
-        return store_write_in_background(home, "the round", slot->path, (struct byte_source){make_save, saving}, save_estimate_size(saving->round, saving->recording), &slot->writer);
+        return store_write_in_background(
+            home, "the round", slot->path, (struct byte_source){make_save, saving},
+            save_estimate_size(saving->round, saving->recording), &slot->writer);
     save_write(&saving->summary, saving->round, saving->recording, &file);
 
     bool kept = store_write(home, "the round", slot->path, text_span(&file));

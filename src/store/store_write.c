@@ -45,7 +45,8 @@ static bool make_way(struct home *home, const char *what, const char *path, size
     char *folder = path_folder(path);
     sweep_drafts(folder);
 
-    bool ready = caps_make_room(home, what, path, (int64_t)bytes) && (folder_make(folder) || keep_failed(home, what, folder));
+    bool ready = caps_make_room(home, what, path, (int64_t)bytes) &&
+                 (folder_make(folder) || keep_failed(home, what, folder));
     free(folder);
     return ready;
 }
@@ -63,12 +64,15 @@ static bool write_failed(struct home *home, const char *what, const char *path)
 
 bool store_write(struct home *home, const char *what, const char *path, struct span bytes)
 {
-    return make_way(home, what, path, bytes.length) && (atomic_write(path, bytes) || write_failed(home, what, path));
+    return make_way(home, what, path, bytes.length) &&
+           (atomic_write(path, bytes) || write_failed(home, what, path));
 }
 
-bool store_write_in_background(struct home *home, const char *what, const char *path, struct byte_source source, size_t estimate, int64_t *writer)
+bool store_write_in_background(struct home *home, const char *what, const char *path,
+                               struct byte_source source, size_t estimate, int64_t *writer)
 {
-    return make_way(home, what, path, estimate) && (atomic_write_in_background(path, source, writer) || write_failed(home, what, path));
+    return make_way(home, what, path, estimate) &&
+           (atomic_write_in_background(path, source, writer) || write_failed(home, what, path));
 }
 
 struct summary store_summary(const struct home *home, const struct attempt *attempt,

@@ -12,10 +12,10 @@
 #include "format/snapshot.h"
 #include "game/enemy_move.h"
 #include "os/folder.h"
+#include "store/missions.h"
 #include "support/exercise.h"
 #include "support/recorded.h"
 #include "support/suite.h"
-#include "store/missions.h"
 
 #define HASH_ALL(hash, ...) \
     hash_all(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
@@ -286,7 +286,8 @@ START_TEST(under_rules_1_each_mission_is_the_map_that_was_released)
         char *file = test_data(path);
         struct replay replay = replay_from(file);
         ck_assert_str_eq(mission_text_under(i, rules_of_version(1)), replay.level->source);
-        ck_assert(mission_is_level(i, replay.level) && !mission_is_level((i + 1) % 12, replay.level));
+        ck_assert(mission_is_level(i, replay.level) &&
+                  !mission_is_level((i + 1) % 12, replay.level));
         replay_free(&replay);
         free(file);
         free(path);
@@ -297,4 +298,5 @@ END_TEST
 SUITE(the_replay_plays_the_same_and_verifies, a_field_added_to_a_frame_leaves_a_replay_verifying,
       every_frozen_round_verifies, the_save_goes_on_under_its_own_rules_and_verifies,
       the_score_is_listed_and_can_be_watched, the_progress_is_kept,
-      every_line_of_the_config_is_understood, what_is_stored_as_a_number_keeps_it, under_rules_1_each_mission_is_the_map_that_was_released)
+      every_line_of_the_config_is_understood, what_is_stored_as_a_number_keeps_it,
+      under_rules_1_each_mission_is_the_map_that_was_released)

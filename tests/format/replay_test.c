@@ -250,7 +250,11 @@ START_TEST(every_truncation_and_every_changed_byte_is_noticed)
         expect_refusal((struct span){file, i}, STORED_DAMAGED,
                        i < 16 ? "not a footpad" : "cut short");
         file[i] ^= 1;
-        expect_refusal((struct span){file, length}, STORED_DAMAGED, "");
+        expect_refusal((struct span){file, length},
+                       stored_format(span_of(file), STORED_REPLAY) > stored_newest(STORED_REPLAY)
+                           ? STORED_NEWER
+                           : STORED_DAMAGED,
+                       "");
         file[i] ^= 1;
     }
     free(file);

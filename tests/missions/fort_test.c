@@ -1,4 +1,5 @@
-/* The first release's fort is won as its hint says: by drawing a sentry's fire until he runs for more. */
+/* The first release's fort is won as its hint says: by drawing a sentry's fire until he runs for
+ * more. */
 #include "support/levels.h"
 #include "support/suite.h"
 

@@ -1,4 +1,5 @@
 /* Kills, full disks and read-only folders: each must lose nothing that was stored before. */
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,7 @@
 
 #include "os/atomic_write.h"
 #include "os/file.h"
+#include "os/process.h"
 #include "store/config.h"
 #include "store/missions.h"
 #include "support/suite.h"
@@ -157,6 +159,16 @@ static void expect_refusals(const char *before, const char *cause)
     free(after);
 }
 
+/* A save that fails in the child is reported by the first one after the child has ended. */
+static bool autosave_twice(void)
+{
+    bool kept = save_take(&home, &slot, &take, SAVE_MEANWHILE);
+
+    while (slot.writer && !process_has_ended((pid_t)slot.writer))
+        sched_yield();
+    return kept && save_take(&home, &slot, &take, SAVE_MEANWHILE);
+}
+
 /* A limit on the size of files fails a write part of the way through, just as a full disk does.
  * Check writes to a file at each assertion, so none is made under the limit. */
 START_TEST(a_full_disk_loses_nothing)
@@ -172,7 +184,7 @@ START_TEST(a_full_disk_loses_nothing)
     ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &usual), 0);
     for (rlim_t room = 0; room <= 60; room += 30) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, usual.rlim_max});
-        bool any = save_take(&home, &slot, &take, room ? SAVE_MEANWHILE : SAVE_NOW);
+        bool any = room ? autosave_twice() : save_take(&home, &slot, &take, SAVE_NOW);
         any |= home_write_settings(&home, &settings);
         any |= results_keep(&home, &take.attempt, win.round, &win.recording).kept;
         setrlimit(RLIMIT_FSIZE, &usual);

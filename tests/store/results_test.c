@@ -310,4 +310,5 @@ SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       newer_files_are_not_written_over, hosted_players_share_a_board_and_nothing_else,
       the_board_has_the_leaders_and_the_player,
       a_player_at_the_cap_loses_old_replays_and_dailies_but_no_mission,
-      what_cannot_fit_is_refused_politely_and_costs_nothing, a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not)
+      what_cannot_fit_is_refused_politely_and_costs_nothing,
+      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not)
