@@ -5,40 +5,40 @@
 const char surface_glyphs[SURFACE_COUNT + 1] = ".,_:~";
 
 static const struct glyph table[UINT8_MAX + 1] = {
-    [' '] = {"space", TILE_FLOOR, GLYPH_SPACE, 0},
-    ['.'] = {"stone", TILE_FLOOR, GLYPH_GROUND, SURFACE_STONE},
-    [','] = {"grass", TILE_FLOOR, GLYPH_GROUND, SURFACE_GRASS},
-    ['_'] = {"wood", TILE_FLOOR, GLYPH_GROUND, SURFACE_WOOD},
-    [':'] = {"carpet", TILE_FLOOR, GLYPH_GROUND, SURFACE_CARPET},
-    ['~'] = {"water", TILE_FLOOR, GLYPH_GROUND, SURFACE_WATER},
-    ['"'] = {"foliage", TILE_FOLIAGE, GLYPH_GROUND, SURFACE_GRASS},
-    ['#'] = {"wall", TILE_WALL, GLYPH_STRUCTURE, 0},
-    ['\''] = {"arch", TILE_ARCH, GLYPH_STRUCTURE, 0},
-    ['='] = {"window", TILE_WINDOW, GLYPH_STRUCTURE, 0},
-    ['&'] = {"crate", TILE_CRATE, GLYPH_STRUCTURE, 0},
-    ['+'] = {"door", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_DOOR},
-    ['%'] = {"lock", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_LOCK},
-    ['*'] = {"lamp", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LAMP},
-    ['$'] = {"loot", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LOOT},
-    ['k'] = {"key", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_KEY},
-    ['b'] = {"battery", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_BATTERY},
-    ['o'] = {"pebble", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_PEBBLE},
-    ['>'] = {"exit", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_EXIT},
-    ['@'] = {"start", TILE_FLOOR, GLYPH_START, 0},
-    ['S'] = {"Seeker", TILE_FLOOR, GLYPH_ENEMY, ENEMY_SEEKER},
-    ['G'] = {"Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD},
-    ['g'] = {"unarmed Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD},
-    ['W'] = {"Ghost", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GHOST},
-    ['0'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 0},
-    ['1'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 1},
-    ['2'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 2},
-    ['3'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 3},
-    ['4'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 4},
-    ['5'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 5},
-    ['6'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 6},
-    ['7'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 7},
-    ['8'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 8},
-    ['9'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 9},
+    [' '] = {"space", TILE_FLOOR, GLYPH_SPACE, 0, false},
+    ['.'] = {"stone", TILE_FLOOR, GLYPH_GROUND, SURFACE_STONE, false},
+    [','] = {"grass", TILE_FLOOR, GLYPH_GROUND, SURFACE_GRASS, false},
+    ['_'] = {"wood", TILE_FLOOR, GLYPH_GROUND, SURFACE_WOOD, false},
+    [':'] = {"carpet", TILE_FLOOR, GLYPH_GROUND, SURFACE_CARPET, false},
+    ['~'] = {"water", TILE_FLOOR, GLYPH_GROUND, SURFACE_WATER, false},
+    ['"'] = {"foliage", TILE_FOLIAGE, GLYPH_GROUND, SURFACE_GRASS, false},
+    ['#'] = {"wall", TILE_WALL, GLYPH_STRUCTURE, 0, false},
+    ['\''] = {"arch", TILE_ARCH, GLYPH_STRUCTURE, 0, false},
+    ['='] = {"window", TILE_WINDOW, GLYPH_STRUCTURE, 0, false},
+    ['&'] = {"crate", TILE_CRATE, GLYPH_STRUCTURE, 0, false},
+    ['+'] = {"door", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_DOOR, false},
+    ['%'] = {"lock", TILE_DOOR, GLYPH_FIXTURE, FIXTURE_LOCK, false},
+    ['*'] = {"lamp", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LAMP, false},
+    ['$'] = {"loot", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_LOOT, false},
+    ['k'] = {"key", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_KEY, false},
+    ['b'] = {"battery", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_BATTERY, false},
+    ['o'] = {"pebble", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_PEBBLE, false},
+    ['>'] = {"exit", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_EXIT, false},
+    ['@'] = {"start", TILE_FLOOR, GLYPH_START, 0, false},
+    ['S'] = {"Seeker", TILE_FLOOR, GLYPH_ENEMY, ENEMY_SEEKER, false},
+    ['G'] = {"Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD, false},
+    ['g'] = {"unarmed Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD, false},
+    ['W'] = {"Ghost", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GHOST, false},
+    ['0'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 0, false},
+    ['1'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 1, false},
+    ['2'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 2, false},
+    ['3'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 3, false},
+    ['4'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 4, false},
+    ['5'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 5, false},
+    ['6'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 6, false},
+    ['7'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 7, false},
+    ['8'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 8, false},
+    ['9'] = {"patrol point", TILE_FLOOR, GLYPH_POINT, 9, false},
 };
 
 const struct glyph *glyph_info(char glyph)
@@ -62,7 +62,7 @@ static bool draws_a_wall(uint32_t character)
     return character == '|' || character == '-' || (character >= 0x2500 && character <= 0x25a0);
 }
 
-char glyph_standard(uint32_t character)
+char glyph_of_character(uint32_t character)
 {
     if (character <= '~' && table[character].role != GLYPH_NONE)
         return (char)character;
@@ -70,6 +70,21 @@ char glyph_standard(uint32_t character)
         return '#';
     if (character >= 0x2018 && character <= 0x201f)
         return character < 0x201c ? '\'' : '"';
+    return 0;
+}
+
+char glyph_standard(uint32_t character)
+{
+    char glyph = glyph_of_character(character);
+
+    return (char)(glyph_info(glyph)->is_later ? 0 : glyph);
+}
+
+char glyph_named(struct span name)
+{
+    for (int32_t c = ' '; c <= '~'; c++)
+        if (table[c].name && span_is(name, table[c].name))
+            return (char)c;
     return 0;
 }
 

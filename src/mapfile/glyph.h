@@ -26,6 +26,7 @@ struct glyph {
     enum tile tile;
     enum glyph_role role;
     int32_t kind;
+    bool is_later; /* than format 1 and its rules */
 };
 
 /* The table's row for a standard glyph. Any other character has the role GLYPH_NONE. */
@@ -36,7 +37,14 @@ char glyph_for(enum glyph_role role, int32_t kind);
 
 /* The standard glyph that a character stands for, or 0. Every way of drawing a wall gives '#', and
  * a curly quote gives a straight one. */
+char glyph_of_character(uint32_t character);
+
+/* The same, among the glyphs of format 1 alone. The later ones are common in words and in other
+ * programs' grids, so this is the one to tell those from a map by. */
 char glyph_standard(uint32_t character);
+
+/* The glyph that has this name, or 0. */
+char glyph_named(struct span name);
 
 /* Each gives the enum's value, or -1 if the standard glyph is no such thing. */
 int32_t glyph_surface(char glyph);

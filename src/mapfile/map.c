@@ -78,19 +78,34 @@ static void read_level(struct map_reader *reader, enum map_use use)
     reader->level->source = alloc_string(text_string(&reader->report->source));
 }
 
-struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report)
+static struct map_draft parse(struct span bytes, enum map_use use, int32_t format, struct report *report)
 {
     struct map_reader reader = {.report = report,
-                                .draft = {.leak = NOWHERE, .blind_door = NOWHERE}};
+                                .draft = {.leak = NOWHERE, .blind_door = NOWHERE, .odd_row_end = NOWHERE}};
 
     if (bytes.length > MAP_MOST_BYTES) {
         report_error(report, WHOLE_FILE, "the file is larger than the limit of 8 MiB");
         return reader.draft;
     }
     reader.draft.is_text = report_read(report, bytes);
-    if (reader.draft.is_text)
+    if (reader.draft.is_text) {
+        map_layout_init(&reader.layout, text_span(&report->source), format);
         read_level(&reader, use);
+    }
     return reader.draft;
+}
+
+struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report)
+{
+    return parse(bytes, use, MAP_FORMAT, report);
+}
+
+struct level *map_parse_stored(struct span bytes, int32_t format, struct report *report)
+{
+    int32_t errors_before = report->errors;
+    struct map_draft draft = parse(bytes, MAP_TO_PLAY, format, report);
+
+    return map_draft_finish(&draft, report->errors == errors_before);
 }
 
 struct level *map_parse(struct span bytes, enum map_use use, struct report *report)

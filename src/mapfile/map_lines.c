@@ -1,25 +1,9 @@
-/* Sorts a map's lines into settings, rows of the grid and the lines of the later sections. */
+/* Hands each line of a map to its reader, and reports those that belong nowhere. */
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/unicode.h"
 #include "mapfile/glyph.h"
 #include "mapfile/map_parts.h"
-#include "mapfile/prose.h"
-
-/* SECTION_TOP is what comes before any heading. */
-enum section { SECTION_MAP, SECTION_ENEMIES, SECTION_HINTS, SECTION_TOP, SECTION_UNKNOWN };
-
-static const char *const section_names[] = {"map", "enemies", "hints", NULL};
-
-/* Walks the lines that are neither comments, code fences nor headings. */
-struct cursor {
-    struct span rest;
-    struct map_line line;
-    enum section section;
-    bool had_map;
-    struct report *report; /* for bad headings; NULL on all passes but one */
-};
 
 struct rows {
     struct map_line *lines;
@@ -27,104 +11,66 @@ struct rows {
     int32_t filled; /* the count without the blank lines at the end */
 };
 
-static void enter_section(struct cursor *cursor)
+static void check_heading(struct report *report, const struct map_cursor *cursor)
 {
     struct span heading = span_trim(cursor->line.text);
-    struct span rest = span_after(heading, 1);
-    struct span name = span_trim(span_cut(&rest, "]"));
-    int32_t found = span_lookup(name, section_names);
+    struct span name = line_heading_name(heading);
+    struct span rest = heading;
+    int32_t found = span_lookup(name, map_section_names);
     struct place place = map_place(cursor->line, heading);
 
-    if (cursor->report && found < 0) {
-        report_error(cursor->report, place, "unknown section [%.*s]", SPAN_ARGS(name));
-        report_suggest_word(cursor->report, name, section_names);
-    } else if (cursor->report && (rest.length > 0 || !span_has(heading, "]"))) {
-        report_error(cursor->report, place, "a heading stands alone on its line");
-        report_suggest(cursor->report, "write [%s]", section_names[found]);
-    } else if (cursor->report && found == SECTION_MAP && cursor->had_map) {
-        report_error(cursor->report, place, "a second [map]");
-        report_suggest(cursor->report, "a file holds one map; give this one a file of its own");
-    }
-    cursor->section = found < 0 ? SECTION_UNKNOWN : (enum section)found;
-    if (found == SECTION_MAP && cursor->had_map)
-        cursor->section = SECTION_UNKNOWN;
-    cursor->had_map |= found == SECTION_MAP;
-}
-
-static bool is_heading(struct span trimmed)
-{
-    struct span name = span_trim(span_after(trimmed, 1));
-
-    return span_starts(trimmed, "[") && name.length > 0 && char_is_letter(name.at[0]);
-}
-
-static bool advance(struct cursor *cursor)
-{
-    while (cursor->rest.length > 0) {
-        cursor->line.text = span_trim_end(span_cut(&cursor->rest, "\n"));
-        cursor->line.number++;
-
-        struct span trimmed = span_trim(cursor->line.text);
-        if (is_heading(trimmed))
-            enter_section(cursor);
-        else if (!span_starts(trimmed, ";") && !span_starts(trimmed, "```"))
-            return true;
-    }
-    return false;
-}
-
-/* Markdown's other fence, "~~~", is also a row of water. It is a fence if it both opens and closes
- * the file, around something wider. */
-static void skip_tilde_fence(struct cursor *cursor)
-{
-    struct cursor inside = *cursor;
-    struct span last = {0};
-    bool wider = false;
-
-    while (advance(&inside) && inside.line.text.length == 0) {
-    }
-    if (!span_starts(inside.line.text, "~~~") ||
-        (inside.line.text.length > 3 && !line_is_prose(inside.line.text)))
-        return;
-    for (struct cursor ahead = inside; advance(&ahead);) {
-        last = ahead.line.text.length > 0 ? ahead.line.text : last;
-        wider |= last.length > 3;
-    }
-    if (wider && span_is(last, "~~~") && inside.section == SECTION_TOP) {
-        *cursor = inside;
-        cursor->rest.length = (size_t)(last.at - inside.rest.at);
+    span_cut(&rest, "]");
+    if (found < 0) {
+        report_error(report, place, "unknown section [%.*s]", SPAN_ARGS(name));
+        report_suggest_word(report, name, map_section_names);
+    } else if (rest.length > 0 || !span_has(heading, "]")) {
+        report_error(report, place, "a heading stands alone on its line");
+        report_suggest(report, "write [%s]", map_section_names[found]);
+    } else if (cursor->section == SECTION_UNKNOWN) {
+        report_error(report, place, "a second [map]");
+        report_suggest(report, "a file holds one map; give this one a file of its own");
     }
 }
 
-static bool has_unknown_glyph(struct span line)
+/* The headings that a line of this shape could stand under, or NULL. */
+static const char *headings_for(struct span words)
 {
-    while (line.length > 0)
-        if (!glyph_standard(unicode_take(&line)))
-            return true;
-    return false;
+    struct span rest = span_after(words, 1);
+    bool names_enemy = glyph_enemy(words.at[0]) >= 0 || span_has((struct span){words.at, 1}, "sw");
+
+    if (names_enemy && line_take(&rest, false, DIGITS "@").length > 0)
+        return "[enemies]";
+    rest = span_starts(words, "at ") ? span_after(words, 3) : words;
+    if (!line_take(&rest, false, DIGITS).length || !line_take(&rest, false, ":").length ||
+        !line_take(&rest, false, DIGITS).length)
+        return NULL;
+    return span_has(rest, "=") ? "[things]" : "[hints] or [rooms]";
 }
 
-static bool is_setting(struct span line)
-{
-    return span_lookup(map_setting_key(line), map_setting_names) >= 0;
-}
-
-static void refuse_prose(struct report *report, struct map_line line)
+/* `previous` is the setting on the line above, or -1. */
+static void refuse_stray(struct report *report, struct map_line line, int32_t previous)
 {
     struct span words = span_trim(line.text);
     struct span rest = words;
+    struct place place = map_place(line, words);
     int32_t setting = span_lookup(span_word(&rest), map_setting_names);
 
-    if (setting >= 0) {
-        report_error(report, map_place(line, words), "the setting '%s' lacks its ':'",
-                     map_setting_names[setting]);
+    if (headings_for(words)) {
+        report_error(report, place, "this line has no heading above it to say what it is");
+        report_suggest(report, "put it below the grid, under %s", headings_for(words));
+    } else if (setting >= 0) {
+        report_error(report, place, "the setting '%s' lacks its ':'", map_setting_names[setting]);
         report_suggest(report, "write '%s: %.*s'", map_setting_names[setting], SPAN_ARGS(rest));
+    } else if (previous == MAP_SETTING_BRIEF || previous == MAP_SETTING_ENDING) {
+        report_error(report, place, "this line looks like more of the %s",
+                     map_setting_names[previous]);
+        report_suggest(report, "put a second '%s: ' before it; each adds to the last",
+                       map_setting_names[previous]);
     } else if (span_starts(words, "{\\rtf")) {
-        report_error(report, map_place(line, words), "this is a rich text file");
+        report_error(report, place, "this is a rich text file");
         report_suggest(report, "save it as plain text, in UTF-8");
     } else {
-        report_error(report, map_place(line, words),
-                     "this line looks like a title or a note, not a row of the grid");
+        report_error(report, place, "this line looks like a title or a note, not a row of the grid");
         report_suggest(report,
                        "put 'name: ' before it to name the map, or ';' to make it a comment");
     }
@@ -145,73 +91,64 @@ static void add_row(struct report *report, struct rows *rows, struct map_line li
         rows->filled = rows->count;
 }
 
-/* A line that is where the grid may be, and holds no known setting. */
-static void read_grid_line(struct map_reader *reader, struct rows *rows, struct map_line line)
-{
-    struct span key = map_setting_key(line.text);
-    struct span rest = line.text;
-    struct span uncommented = span_cut(&rest, ";");
-
-    if (!line_is_prose(uncommented) || !has_unknown_glyph(uncommented))
-        add_row(reader->report, rows, line);
-    else if (rows->count == 0 && has_unknown_glyph(key))
-        map_read_setting(reader, line);
-    else
-        refuse_prose(reader->report, line);
-}
-
-static bool has_map_heading(struct cursor cursor)
-{
-    while (!cursor.had_map && advance(&cursor)) {
-    }
-    return cursor.had_map;
-}
-
 /* Reads the settings, and gathers the rows of the grid until there are too many. */
-static struct rows read_settings_and_rows(struct map_reader *reader, struct cursor cursor)
+static struct rows read_settings_and_rows(struct map_reader *reader)
 {
-    enum section grid_section = has_map_heading(cursor) ? SECTION_MAP : SECTION_TOP;
+    const struct map_layout *layout = &reader->layout;
+    struct map_cursor at = map_cursor_start(layout);
     struct rows rows = {0};
+    int32_t previous = -1;
 
-    for (cursor.report = reader->report; rows.filled <= GRID_MOST_SIDE && advance(&cursor);) {
-        struct span text = cursor.line.text;
-        bool above_map = cursor.section == SECTION_TOP && grid_section == SECTION_MAP;
-        reader->draft.has_heading |= cursor.section < SECTION_TOP;
-        if (is_setting(text) || (above_map && map_setting_key(text).length > 0))
-            map_read_setting(reader, cursor.line);
-        else if (above_map && text.length > 0)
-            refuse_prose(reader->report, cursor.line);
-        else if (cursor.section == grid_section)
-            read_grid_line(reader, &rows, cursor.line);
+    while (rows.filled <= GRID_MOST_SIDE && map_cursor_next(&at)) {
+        reader->draft.has_heading |= at.section < SECTION_TOP;
+        if (at.role == LINE_HEADING)
+            check_heading(reader->report, &at);
+        else if (at.role == LINE_SETTING)
+            map_read_setting(reader, at.line);
+        else if (at.role == LINE_STRAY)
+            refuse_stray(reader->report, at.line, previous);
+        else if (at.role != LINE_COMMENT && at.section == layout->grid_section)
+            add_row(reader->report, &rows, at.line);
+        if (at.role != LINE_STRAY)
+            previous = at.role == LINE_SETTING ? map_layout_setting(layout, at.line.text) : -1;
     }
     return rows;
 }
 
-static void read_enemies_and_hints(struct map_reader *reader, struct cursor cursor)
+/* The layout has read the legend already, but in silence. */
+static void check_legend(struct map_reader *reader)
 {
-    while (reader->report->errors <= REPORT_MOST_FAULTS && advance(&cursor)) {
-        if (cursor.line.text.length == 0 || is_setting(cursor.line.text))
+    struct map_legend legend = {0};
+
+    for (struct map_cursor at = map_cursor_start(&reader->layout); map_cursor_next(&at);)
+        if (at.role == LINE_ENTRY && at.section == SECTION_LEGEND)
+            map_legend_read(&legend, at.line, reader->report);
+}
+
+static void read_entries(struct map_reader *reader)
+{
+    struct map_cursor at = map_cursor_start(&reader->layout);
+    int32_t most_errors = reader->report->errors + REPORT_MOST_FAULTS;
+
+    while (reader->report->errors <= most_errors && map_cursor_next(&at)) {
+        if (at.role != LINE_ENTRY)
             continue;
-        if (cursor.section == SECTION_ENEMIES)
-            map_read_orders(reader, cursor.line);
-        else if (cursor.section == SECTION_HINTS)
-            map_read_hint(reader, cursor.line);
+        if (at.section == SECTION_ENEMIES)
+            map_read_orders(reader, at.line);
+        else if (at.section == SECTION_HINTS)
+            map_read_hint(reader, at.line);
     }
 }
 
 bool map_read_lines(struct map_reader *reader)
 {
-    struct cursor top = {.rest = text_span(&reader->report->source), .section = SECTION_TOP};
+    check_legend(reader);
 
-    while (top.rest.length > 0 && top.rest.at[top.rest.length - 1] == '\n')
-        top.rest.length--;
-    skip_tilde_fence(&top);
-
-    struct rows rows = read_settings_and_rows(reader, top);
+    struct rows rows = read_settings_and_rows(reader);
     bool has_grid = rows.filled > 0 && map_read_grid(reader, rows.lines, rows.filled);
     free(rows.lines);
     if (has_grid) {
-        read_enemies_and_hints(reader, top);
+        read_entries(reader);
     } else if (rows.filled == 0) {
         report_error(reader->report, (struct place){1, 1},
                      reader->report->source.length ? "the map has no grid" : "the file is empty");

@@ -10,19 +10,6 @@ static const char *const detail_names[] = {"route", "post", "facing", "ammo", NU
 
 enum { MOST_WAYPOINTS = 256, MOST_HINTS = 1024 };
 
-static struct span take_while(struct span *rest, bool letters, const char *others)
-{
-    struct span taken = {rest->at, 0};
-
-    while (taken.length < rest->length && ((letters && char_is_letter(rest->at[taken.length])) ||
-                                           strchr(others, rest->at[taken.length])))
-        taken.length++;
-    *rest = span_after(*rest, taken.length);
-    return taken;
-}
-
-#define DIGITS "0123456789"
-
 /* Reads "X:Y". It reports a tile that is malformed or off the grid, and gives NOWHERE. */
 static struct point read_tile(struct map_reader *reader, struct map_line line, struct span word)
 {
@@ -74,13 +61,13 @@ static void suggest_enemies(struct map_reader *reader)
 /* The id of the enemy that the line opens with, or -1. */
 static int32_t read_name(struct map_reader *reader, struct map_line line, struct span *rest)
 {
-    struct span name = take_while(rest, true, DIGITS "@");
+    struct span name = line_take(rest, true, DIGITS "@");
 
     if (span_has(name, "@")) {
-        name.length += take_while(rest, false, ":").length;
-        name.length += take_while(rest, false, DIGITS).length;
+        name.length += line_take(rest, false, ":").length;
+        name.length += line_take(rest, false, DIGITS).length;
     }
-    take_while(rest, false, " \t:=");
+    line_take(rest, false, " \t:=");
     for (int32_t id = 0; id < reader->level->enemy_count; id++)
         if (is_named(&reader->level->enemies[id], name))
             return id;
@@ -121,7 +108,7 @@ static struct point read_digit(struct map_reader *reader, struct map_line line, 
 static void read_route(struct map_reader *reader, struct map_line line, struct span *rest,
                        struct orders *orders)
 {
-    struct span list = take_while(rest, false, DIGITS ":, \t");
+    struct span list = line_take(rest, false, DIGITS ":, \t");
 
     if (!span_has(list, DIGITS)) {
         report_error(reader->report, map_place(line, list), "this route has no points");
@@ -187,7 +174,7 @@ static int32_t read_detail_name(struct map_reader *reader, struct map_line line,
                                 int32_t id)
 {
     const struct orders *orders = &reader->level->enemies[id];
-    struct span word = take_while(rest, true, "");
+    struct span word = line_take(rest, true, "");
     struct place place = map_place(line, word);
     int32_t detail = span_lookup(word, detail_names);
 
@@ -221,7 +208,7 @@ static bool read_detail(struct map_reader *reader, struct map_line line, struct 
     if (detail < 0)
         return false;
     if (detail != DETAIL_POST)
-        take_while(rest, false, " \t=:");
+        line_take(rest, false, " \t=:");
     if (detail == DETAIL_ROUTE)
         read_route(reader, line, rest, orders);
     else if (detail == DETAIL_FACING)
@@ -230,7 +217,7 @@ static bool read_detail(struct map_reader *reader, struct map_line line, struct 
         read_ammo(reader, line, span_cut(rest, ", \t"), orders);
     else
         orders->post = true;
-    take_while(rest, false, ", \t");
+    line_take(rest, false, ", \t");
     return true;
 }
 

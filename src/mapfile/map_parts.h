@@ -5,17 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/unicode.h"
+#include "mapfile/drawing.h"
+#include "mapfile/layout.h"
 #include "mapfile/map_draft.h"
-
-/* A line of the report's source, without its trailing spaces. */
-struct map_line {
-    struct span text;
-    int32_t number;
-};
 
 struct map_reader {
     struct report *report;
+    struct map_layout layout;
     struct map_draft draft;
     struct level *level;
     uint32_t settings_seen;                   /* a bit for each */
@@ -24,26 +20,16 @@ struct map_reader {
     bool daylight; /* as the 'light' setting has it */
 };
 
-/* The place of a part of the line. */
-static inline struct place map_place(struct map_line line, struct span part)
-{
-    struct span before = {line.text.at, (size_t)(part.at - line.text.at)};
-
-    return (struct place){line.number, 1 + (int32_t)unicode_length(before)};
-}
-
 /* Reads all of the report's source. False if it has no grid, or one that is past a limit. */
 bool map_read_lines(struct map_reader *reader);
 
 /* Words for the player as a new string, made harmless. It warns of a "{key}" that names none. */
 char *map_read_prose(struct map_reader *reader, struct map_line line, struct span words);
 
-/* The key of a line that has the shape "key: value" or "key = value"; otherwise empty. */
-struct span map_setting_key(struct span line);
-
-extern const char *const map_setting_names[];
-
 void map_read_setting(struct map_reader *reader, struct map_line line);
+
+/* The rows as standard glyphs, with their spaces settled. It has no glyphs if it is past a limit. */
+struct drawing map_read_rows(struct map_reader *reader, const struct map_line *rows, int32_t height);
 
 /* False if the grid is past a limit. */
 bool map_read_grid(struct map_reader *reader, const struct map_line *rows, int32_t height);

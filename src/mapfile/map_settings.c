@@ -7,43 +7,13 @@
 #include "base/unicode.h"
 #include "mapfile/map_parts.h"
 
-enum setting {
-    SETTING_NAME,
-    SETTING_AUTHOR,
-    SETTING_BRIEF,
-    SETTING_GOAL,
-    SETTING_HEADSTART,
-    SETTING_PAR,
-    SETTING_LIGHT,
-    SETTING_FORMAT
-};
-
-const char *const map_setting_names[] = {"name", "author", "brief",  "goal", "headstart",
-                                         "par",  "light",  "format", NULL};
-
-enum { LONGEST_TEXT = 4096 };
-
-struct span map_setting_key(struct span line)
-{
-    struct span key = {span_trim(line).at, 0};
-
-    line = span_trim(line);
-    while (key.length < line.length && (char_is_letter(line.at[key.length]) ||
-                                        (key.length > 0 && strchr("_- ", line.at[key.length]))))
-        key.length++;
-    line = span_after(line, key.length);
-    if (!span_starts(line, ":") && !span_starts(line, "="))
-        key.length = 0;
-    return span_trim_end(key);
-}
-
 /* `before` is the length of the text that the value adds to. */
 static bool fits(struct map_reader *reader, struct map_line line, struct span value, size_t before)
 {
-    if (before + value.length > LONGEST_TEXT)
+    if (before + value.length > LINE_LONGEST_TEXT)
         report_error(reader->report, map_place(line, value),
-                     "this text is longer than the limit of %d bytes", LONGEST_TEXT);
-    return before + value.length <= LONGEST_TEXT;
+                     "this text is longer than the limit of %d bytes", LINE_LONGEST_TEXT);
+    return before + value.length <= LINE_LONGEST_TEXT;
 }
 
 static void read_text(struct map_reader *reader, struct map_line line, struct span value,
@@ -169,38 +139,40 @@ static void read_format(struct map_reader *reader, struct map_line line, struct 
     }
 }
 
-static void read_value(struct map_reader *reader, struct map_line line, enum setting setting,
+static void read_value(struct map_reader *reader, struct map_line line, enum map_setting setting,
                        struct span value)
 {
     static const char *const lights[] = {"lit", "dark", NULL};
     struct level *level = reader->level;
 
     switch (setting) {
-    case SETTING_NAME:
+    case MAP_SETTING_NAME:
         read_text(reader, line, value, &level->name);
         break;
-    case SETTING_AUTHOR:
+    case MAP_SETTING_AUTHOR:
         read_text(reader, line, value, &level->author);
         break;
-    case SETTING_BRIEF:
+    case MAP_SETTING_BRIEF:
         read_brief(reader, line, value);
         break;
-    case SETTING_GOAL:
+    case MAP_SETTING_GOAL:
         read_goal(reader, line, value);
         break;
-    case SETTING_HEADSTART:
+    case MAP_SETTING_HEADSTART:
         level->headstart_seconds = read_time(reader, line, value, 0);
         break;
-    case SETTING_PAR:
+    case MAP_SETTING_PAR:
         level->par_seconds = read_time(reader, line, value, 1);
         reader->draft.par_given = true;
         break;
-    case SETTING_LIGHT:
+    case MAP_SETTING_LIGHT:
         reader->daylight = read_choice(reader, line, value, lights) == 0;
         reader->draft.light_given = true;
         break;
-    case SETTING_FORMAT:
+    case MAP_SETTING_FORMAT:
         read_format(reader, line, value);
+        break;
+    default:
         break;
     }
 }
@@ -208,8 +180,7 @@ static void read_value(struct map_reader *reader, struct map_line line, enum set
 void map_read_setting(struct map_reader *reader, struct map_line line)
 {
     struct span key = map_setting_key(line.text);
-    struct span value = line.text;
-    int32_t setting = span_lookup(key, map_setting_names);
+    int32_t setting = map_layout_setting(&reader->layout, line.text);
 
     if (setting < 0) {
         report_warning(reader->report, map_place(line, key), "unknown setting '%.*s'",
@@ -217,10 +188,9 @@ void map_read_setting(struct map_reader *reader, struct map_line line)
         report_suggest_word(reader->report, key, map_setting_names);
         return;
     }
-    if (reader->settings_seen >> setting & 1 && setting != SETTING_BRIEF)
+    if (reader->settings_seen >> setting & 1 && setting != MAP_SETTING_BRIEF)
         report_warning(reader->report, map_place(line, key),
                        "'%s' is set twice, and this later one counts", map_setting_names[setting]);
     reader->settings_seen |= 1U << setting;
-    span_cut(&value, ":=");
-    read_value(reader, line, (enum setting)setting, span_trim(value));
+    read_value(reader, line, (enum map_setting)setting, map_setting_value(line.text));
 }

@@ -49,7 +49,7 @@ START_TEST(faults_of_the_grid)
         {"@.\n.@", "m:2:2: error: a second start at 1:1; the first is at 0:0"},
         {"goal: escape\n@.", "m:1:7: error: the goal 'escape' needs an exit"},
         {"#@\t\t>#", "m:1:3: error: a tab at 2:0"},
-        {"#@?>#", "the glyphs are # . ,"},
+        {"#@(>#", "the glyphs are # . ,"},
         {"#@…>#", "type those again"},
         {"#@\xcd>#", "iconv -f cp437"},
         {"#@\xe2\x80\x8b>#", "unknown glyph '<U+200B>' at 2:0"},
@@ -59,6 +59,11 @@ START_TEST(faults_of_the_grid)
         {"#@>#\nBeware of the dog", "m:2:1: error: this line looks like a title or a note"},
         {"Дом\n[map]\n#@>#", "m:1:1: error: this line looks like a title"},
         {"{\\rtf1\\ansi\n#@>#", "this is a rich text file"},
+        {"[map]\n@>#G\nG1: post facing=w", "put it below the grid, under [enemies]"},
+        {"@>k\n2:0 key=brass", "under [things]"},
+        {"@>\nat 1:0 Keep still.", "under [hints] or [rooms]"},
+        {"brief: He has gone and\nhis dog has not.\n[map]\n@>", "put a second 'brief: ' before it"},
+        {"Hook\n#@>#", "m:1:1: error: this line looks like a title"},
         {"[mpa]\n@>", "did you mean 'map'?"},
         {"[map] @>\n@>", "a heading stands alone"},
         {"[map]\n@>\n[map]\n..", "m:3:1: error: a second [map]"},
@@ -97,7 +102,7 @@ START_TEST(faults_of_the_settings)
         {"goal: lot\n@>", "did you mean 'loot'?"},
         {"goal: loot ; all\n@>", "m:1:12: error: nothing may follow the goal"},
         {"light: dim\n@>", "unknown light 'dim'"},
-        {"format: 2\n@>", "it needs a newer footpad"},
+        {"format: 3\n@>", "it needs a newer footpad"},
         {"format: one\n@>", "'one' is not a format number"},
         {"brief: {go} {pain}\n@>", "m:1:14: warning: {pain} names no key"},
         {"brief: {go} {and so on} {\n@>", ""},
@@ -136,8 +141,8 @@ END_TEST
 
 START_TEST(all_faults_come_in_one_run_in_order_up_to_twenty)
 {
-    struct text many = repeated("colour: red\n[map]\n@>\n", "#?\n", 25);
-    char *said = faults_of(span_of("par: x\n[map]\n@?#$\n>.##\n[enemies]\nG1: post\n"));
+    struct text many = repeated("colour: red\n[map]\n@>\n", "#(\n", 25);
+    char *said = faults_of(span_of("par: x\n[map]\n@(#$\n>.##\n[enemies]\nG1: post\n"));
     const char *at = said;
 
     for (const char *place = "1336"; *place; place++) {
@@ -147,7 +152,7 @@ START_TEST(all_faults_come_in_one_run_in_order_up_to_twenty)
     }
     free(said);
     assert_said(&many,
-                "m:23:2: error: unknown glyph '?' at 1:20\n    #?\n     ^\n    the glyphs are "
+                "m:23:2: error: unknown glyph '(' at 1:20\n    #(\n     ^\n    the glyphs are "
                 "# . , _ : ~ + ' % = & \" @ > $ k b o * S G g W and 0 to 9\n"
                 "m: 6 more not shown\n");
 }
