@@ -11,6 +11,7 @@
 #include "lint/lint.h"
 #include "store/input.h"
 #include "view/camera.h"
+#include "store/campaign_folder.h"
 
 static const struct flag flag_heat = {.name = "heat",
                                       .help = "draw how much of the time each tile is watched"};
@@ -74,6 +75,8 @@ static void describe(const struct map_draft *draft, struct text *out)
     if (level->goal != GOAL_SURVIVE)
         text_printf(out, "  par: %d:%02d%s\n", level->par_seconds / 60, level->par_seconds % 60,
                     draft->par_given ? "" : " (inferred from the distances)");
+    if (draft->columns)
+        text_add(out, "  grid: read as a spreadsheet, with a tile in each cell\n");
     describe_screen(&level->grid, out);
 }
 
@@ -132,27 +135,66 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     map_draft_free(&draft);
 }
 
-static bool check_map(const struct call *call, const char *name)
+/* Prints the faults and the verdict, and frees both arguments. */
+static bool conclude(struct report *report, struct text *findings)
 {
+    struct text out = {0};
+    bool passed = report->errors == 0;
+
+    text_printf(&out, "%s: %s", report->file, passed ? "ok" : "failed");
+    add_count(&out, report->errors, "error");
+    add_count(&out, report->warnings, "warning");
+    text_printf(&out, "\n%s", text_string(findings));
+    finish_report(report);
+    print_text(&out);
+    fflush(stdout); /* keeps each map's verdict next to its faults when both go to one pipe */
+    text_free(findings);
+    return passed;
+}
+
+/* `folder` is the campaign's that the map is in, or NULL. */
+static bool check_map(const struct call *call, const char *folder, const char *name)
+{
+    char *path = folder ? campaign_path(folder, name) : NULL;
     struct report report;
     struct text bytes = {0};
     struct text findings = {0};
-    struct text out = {0};
 
-    report_init(&report, input_label(name));
-    if (input_read_map(name, &bytes, &report))
+    report_init(&report, path ? path : input_label(name));
+    if (folder ? campaign_read_map(folder, name, &bytes, &report) : input_read_map(name, &bytes, &report))
         examine(call, text_span(&bytes), &report, &findings);
-
-    bool passed = report.errors == 0;
-    text_printf(&out, "%s: %s", report.file, passed ? "ok" : "failed");
-    add_count(&out, report.errors, "error");
-    add_count(&out, report.warnings, "warning");
-    text_printf(&out, "\n%s", text_string(&findings));
-    finish_report(&report);
-    print_text(&out);
-    fflush(stdout); /* keeps each map's verdict next to its faults when both go to one pipe */
-    text_free(&findings);
     text_free(&bytes);
+    free(path);
+    return conclude(&report, &findings);
+}
+
+static void describe_campaign(const struct campaign *campaign, struct text *out)
+{
+    text_printf(out, "  %s: a campaign of %d map%s%s%s\n", campaign->name, campaign->map_count,
+                campaign->map_count == 1 ? "" : "s", *campaign->author ? ", by " : "", campaign->author);
+    if (*campaign->brief)
+        text_printf(out, "  brief: %s\n", campaign->brief);
+    if (*campaign->ending)
+        text_printf(out, "  ending: %s\n", campaign->ending);
+}
+
+static bool check_campaign(const struct call *call, const char *folder)
+{
+    char *path = campaign_path(folder, CAMPAIGN_FILE);
+    struct campaign campaign;
+    struct report report;
+    struct text findings = {0};
+
+    report_init(&report, path);
+    if (campaign_open(folder, &campaign, &report))
+        describe_campaign(&campaign, &findings);
+
+    bool is_sound = conclude(&report, &findings);
+    bool passed = is_sound;
+    for (int32_t i = 0; is_sound && i < campaign.map_count; i++)
+        passed &= check_map(call, folder, campaign.maps[i].file);
+    campaign_free(&campaign);
+    free(path);
     return passed;
 }
 
@@ -160,9 +202,12 @@ static enum exit_status run(const struct call *call)
 {
     enum exit_status status = EXIT_DONE;
 
-    for (int32_t i = 0; i < call->operand_count; i++)
-        if (!check_map(call, call->operands[i]))
+    for (int32_t i = 0; i < call->operand_count; i++) {
+        char *folder = campaign_folder_of(call->operands[i]);
+        if (!(folder ? check_campaign(call, folder) : check_map(call, NULL, call->operands[i])))
             status = EXIT_FAULT;
+        free(folder);
+    }
     return status;
 }
 
@@ -174,7 +219,8 @@ const struct subcommand check_command = {
     .summary = "Report every fault of a map, and what was inferred",
     .details = "A map with an error cannot be loaded or cannot be won, and the exit status is 1.\n"
                "Warnings alone leave it 0. --solve plays on normal with seed 1, unless told\n"
-               "otherwise, and it is an error if it finds no win.",
+               "otherwise, and it is an error if it finds no win. Given a campaign's folder, it\n"
+               "checks campaign.txt and then each map.",
     .example = "footpad check house.map --solve --heat",
     .flags = {&flag_solve, &flag_heat, &flag_seed, &flag_difficulty, &flag_rules},
     .run = run,

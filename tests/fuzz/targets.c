@@ -15,6 +15,7 @@
 #include "support/checksum.h"
 #include "support/exercise.h"
 #include "term/decoder.h"
+#include "mapfile/campaign.h"
 
 enum { MOST_SCRIPT_TICKS = 200, MOST_FURNISHED_TILES = 300 };
 
@@ -41,6 +42,27 @@ static bool try_map(struct span bytes)
     }
     map_draft_free(&draft);
     text_free(&json);
+    return taken;
+}
+
+static bool try_campaign(struct span bytes)
+{
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, "campaign");
+
+    bool taken = campaign_parse(bytes, &campaign, &report);
+    trial_report(&report, taken);
+    REQUIRE(!taken || campaign.map_count > 0);
+    trial_harmless(span_of(campaign.name));
+    trial_harmless(span_of(campaign.ending));
+    for (int32_t i = 0; i < campaign.map_count; i++) {
+        const char *file = campaign.maps[i].file;
+        trial_harmless(span_of(file));
+        REQUIRE(file[0] != '/' && strncmp(file, "../", 3) != 0 && !strstr(file, "/../"));
+    }
+    campaign_free(&campaign);
     return taken;
 }
 
@@ -310,7 +332,7 @@ static bool try_keys(struct span bytes)
 }
 
 const struct target targets[] = {
-    {"import", try_import}, {"keys", try_keys},         {"map", try_map},
+    {"campaign", try_campaign}, {"import", try_import}, {"keys", try_keys},         {"map", try_map},
     {"replay", try_replay}, {"save", try_save},         {"score", try_score},
     {"script", try_script}, {"settings", try_settings}, {0},
 };
