@@ -9,9 +9,9 @@
 #include "lint/chart.h"
 #include "lint/heat.h"
 #include "lint/lint.h"
+#include "store/campaign_folder.h"
 #include "store/input.h"
 #include "view/camera.h"
-#include "store/campaign_folder.h"
 
 static const struct flag flag_heat = {.name = "heat",
                                       .help = "draw how much of the time each tile is watched"};
@@ -161,7 +161,8 @@ static bool check_map(const struct call *call, const char *folder, const char *n
     struct text findings = {0};
 
     report_init(&report, path ? path : input_label(name));
-    if (folder ? campaign_read_map(folder, name, &bytes, &report) : input_read_map(name, &bytes, &report))
+    if (folder ? campaign_read_map(folder, name, &bytes, &report)
+               : input_read_map(name, &bytes, &report))
         examine(call, text_span(&bytes), &report, &findings);
     text_free(&bytes);
     free(path);
@@ -171,7 +172,8 @@ static bool check_map(const struct call *call, const char *folder, const char *n
 static void describe_campaign(const struct campaign *campaign, struct text *out)
 {
     text_printf(out, "  %s: a campaign of %d map%s%s%s\n", campaign->name, campaign->map_count,
-                campaign->map_count == 1 ? "" : "s", *campaign->author ? ", by " : "", campaign->author);
+                campaign->map_count == 1 ? "" : "s", *campaign->author ? ", by " : "",
+                campaign->author);
     if (*campaign->brief)
         text_printf(out, "  brief: %s\n", campaign->brief);
     if (*campaign->ending)

@@ -207,7 +207,15 @@ static void lint_drawing(const struct lint *lint)
 {
     struct point leak = lint->draft->leak;
     struct point door = lint->draft->blind_door;
+    struct point end = lint->draft->odd_row_end;
+    int32_t usual = lint->draft->usual_width;
 
+    if (point_exists(end)) {
+        report_warning(lint->report, place_of(lint, end),
+                       "this row is %d tiles long, and the rest are %d", end.x + 1, usual);
+        report_suggest(lint->report, "%s %d, unless the wall is meant to bend here",
+                       end.x < usual ? "add" : "take out", int_abs(end.x + 1 - usual));
+    }
     if (point_exists(leak)) {
         report_warning(lint->report, place_of(lint, leak),
                        "the floor leaks outside the walls, as far as the grid's edge at %d:%d",

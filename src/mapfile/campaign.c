@@ -81,13 +81,15 @@ static void read_map(struct campaign_reader *reader, struct map_line line)
     struct campaign_map map = {tidy_path(path), map_place(line, path)};
 
     if (leaves_folder(path)) {
-        report_error(reader->report, map.place, "'%.*s' is outside the campaign's folder", SPAN_ARGS(path));
+        report_error(reader->report, map.place, "'%.*s' is outside the campaign's folder",
+                     SPAN_ARGS(path));
         report_suggest(reader->report, "copy the map into the folder, and name it from there");
     } else if (is_listed(campaign, map.file)) {
         report_error(reader->report, map.place, "'%.*s' is listed twice", SPAN_ARGS(path));
         report_suggest(reader->report, "to play a map again, list a copy of it");
     } else if (campaign->map_count == CAMPAIGN_MOST_MAPS) {
-        report_error(reader->report, map.place, "this map is past the limit of %d", CAMPAIGN_MOST_MAPS);
+        report_error(reader->report, map.place, "this map is past the limit of %d",
+                     CAMPAIGN_MOST_MAPS);
     } else {
         campaign->maps = alloc_grow(campaign->maps, (size_t)campaign->map_count, sizeof map);
         campaign->maps[campaign->map_count++] = map;
@@ -141,8 +143,10 @@ bool campaign_parse(struct span bytes, struct campaign *campaign, struct report 
     int32_t errors_before = report->errors;
     struct map_line line = {0};
 
-    *campaign = (struct campaign){.name = alloc_string(""), .author = alloc_string(""),
-                                  .brief = alloc_string(""), .ending = alloc_string("")};
+    *campaign = (struct campaign){.name = alloc_string(""),
+                                  .author = alloc_string(""),
+                                  .brief = alloc_string(""),
+                                  .ending = alloc_string("")};
     if (!report_read(report, bytes))
         return false;
     for (struct span rest = text_span(&report->source);

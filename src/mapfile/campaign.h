@@ -1,5 +1,5 @@
-/* Reads a campaign.txt: a story's name and text, and its maps in order. footpad-map(5) describes it,
- * and store/campaign_folder.h reads one from disk. */
+/* Reads a campaign.txt: a story's name and text, and its maps in order. footpad-map(5) describes
+ * it, and store/campaign_folder.h reads one from disk. */
 #ifndef FOOTPAD_MAPFILE_CAMPAIGN_H
 #define FOOTPAD_MAPFILE_CAMPAIGN_H
 

@@ -5,10 +5,12 @@
 #include "mapfile/glyph.h"
 #include "mapfile/prose.h"
 
-const char *const map_section_names[] = {"map", "enemies", "hints", "things", "rooms", "legend", NULL};
+const char *const map_section_names[] = {"map",   "enemies", "hints", "things",
+                                         "rooms", "legend",  NULL};
 
-const char *const map_setting_names[] = {"name", "author", "brief", "goal", "headstart", "par", "light",
-                                         "format", "ending", "kit", "plan", "alarm", NULL};
+const char *const map_setting_names[] = {"name", "author", "brief",  "goal",   "headstart",
+                                         "par",  "light",  "format", "ending", "kit",
+                                         "plan", "alarm",  NULL};
 
 int32_t map_layout_setting(const struct map_layout *layout, struct span line)
 {
@@ -34,7 +36,8 @@ static void enter_section(struct map_cursor *cursor)
     cursor->had_map |= found == SECTION_MAP;
 }
 
-/* Takes a line, and tells only headings, comments and blanks from the rest, which it calls entries. */
+/* Takes a line, and tells only headings, comments and blanks from the rest, which it calls entries.
+ */
 static bool take_line(struct map_cursor *cursor)
 {
     if (cursor->rest.length == 0)

@@ -78,10 +78,12 @@ static void read_level(struct map_reader *reader, enum map_use use)
     reader->level->source = alloc_string(text_string(&reader->report->source));
 }
 
-static struct map_draft parse(struct span bytes, enum map_use use, int32_t format, struct report *report)
+static struct map_draft parse(struct span bytes, enum map_use use, int32_t format,
+                              struct report *report)
 {
-    struct map_reader reader = {.report = report,
-                                .draft = {.leak = NOWHERE, .blind_door = NOWHERE, .odd_row_end = NOWHERE}};
+    struct map_reader reader = {
+        .report = report,
+        .draft = {.leak = NOWHERE, .blind_door = NOWHERE, .odd_row_end = NOWHERE}};
 
     if (bytes.length > MAP_MOST_BYTES) {
         report_error(report, WHOLE_FILE, "the file is larger than the limit of 8 MiB");

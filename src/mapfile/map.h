@@ -16,7 +16,8 @@ enum map_use {
 /* The level, or NULL if the report has gained an error. */
 struct level *map_parse(struct span bytes, enum map_use use, struct report *report);
 
-/* The same for the map inside a stored round, which is read as the map format of its day read it. */
+/* The same for the map inside a stored round, which is read as the map format of its day read it.
+ */
 struct level *map_parse_stored(struct span bytes, int32_t format, struct report *report);
 
 /* Reads as much as it can, whatever the errors. */

@@ -25,7 +25,8 @@ struct level *map_draft_finish(struct map_draft *draft, bool sound)
 
 struct place map_draft_place(const struct map_draft *draft, struct point tile)
 {
-    int32_t column = draft->columns ? draft->columns[grid_index(&draft->level->grid, tile)] : tile.x + 1;
+    int32_t column =
+        draft->columns ? draft->columns[grid_index(&draft->level->grid, tile)] : tile.x + 1;
 
     return (struct place){draft->row_lines[tile.y], int_max(column, 1)};
 }

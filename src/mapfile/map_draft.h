@@ -21,19 +21,19 @@ struct entry_tile {
 
 /* A map that may have errors, and where its parts are in the file, for a checker to add to them. */
 struct map_draft {
-    struct level *level;        /* as much as was understood; NULL if there was no grid to read */
-    int32_t *row_lines;         /* the line that each row of the grid is on */
+    struct level *level; /* as much as was understood; NULL if there was no grid to read */
+    int32_t *row_lines;  /* the line that each row of the grid is on */
     int32_t *columns; /* for each tile of a spreadsheet's grid, where its cell starts; else NULL */
     struct entry_tile *entries;
     int32_t entry_count;
     struct place *order_places; /* each enemy's line under [enemies], or else its glyph */
     struct place *hint_places;
-    struct point leak;       /* where floor drawn as spaces reaches the outside, or NOWHERE */
-    struct point blind_door; /* a '+' that seems meant as a door but counts as wall, or NOWHERE */
+    struct point leak;        /* where floor drawn as spaces reaches the outside, or NOWHERE */
+    struct point blind_door;  /* a '+' that seems meant as a door but counts as wall, or NOWHERE */
     struct point odd_row_end; /* of a row that seems too long or too short, or NOWHERE */
     int32_t usual_width;      /* of the rows beside that one */
-    bool is_text;            /* the file was within the limit, and could be decoded */
-    bool has_heading;        /* any that only this format has */
+    bool is_text;             /* the file was within the limit, and could be decoded */
+    bool has_heading;         /* any that only this format has */
     bool goal_given, light_given, par_given;
     bool route_given[LEVEL_MOST_ENEMIES];
 };

@@ -70,7 +70,8 @@ static void refuse_stray(struct report *report, struct map_line line, int32_t pr
         report_error(report, place, "this is a rich text file");
         report_suggest(report, "save it as plain text, in UTF-8");
     } else {
-        report_error(report, place, "this line looks like a title or a note, not a row of the grid");
+        report_error(report, place,
+                     "this line looks like a title or a note, not a row of the grid");
         report_suggest(report,
                        "put 'name: ' before it to name the map, or ';' to make it a comment");
     }

@@ -1,4 +1,4 @@
-/* The lines under [enemies], such as "G1: route=1,2,3 ammo=1", and those under [hints]. */
+/* The lines under [enemies], such as "G1: route=1,2,3 ammo=1". */
 #include <string.h>
 
 #include "base/alloc.h"
@@ -8,28 +8,7 @@ enum detail { DETAIL_ROUTE, DETAIL_POST, DETAIL_FACING, DETAIL_AMMO };
 
 static const char *const detail_names[] = {"route", "post", "facing", "ammo", NULL};
 
-enum { MOST_WAYPOINTS = 256, MOST_HINTS = 1024 };
-
-/* Reads "X:Y". It reports a tile that is malformed or off the grid, and gives NOWHERE. */
-static struct point read_tile(struct map_reader *reader, struct map_line line, struct span word)
-{
-    const struct grid *grid = &reader->level->grid;
-    struct span y = word;
-    struct span x = span_cut(&y, ":");
-    struct point tile = NOWHERE;
-
-    if (!span_int32(x, 0, INT32_MAX, &tile.x) || !span_int32(y, 0, INT32_MAX, &tile.y)) {
-        report_error(reader->report, map_place(line, word), "'%.*s' is not a tile",
-                     SPAN_ARGS(word));
-        report_suggest(reader->report, "write X:Y, counting from 0:0 at the top left");
-    } else if (!grid_contains(grid, tile)) {
-        report_error(reader->report, map_place(line, word), "%d:%d is off the grid", tile.x,
-                     tile.y);
-        report_suggest(reader->report, "the grid runs from 0:0 to %d:%d", grid->width - 1,
-                       grid->height - 1);
-    }
-    return grid_contains(grid, tile) ? tile : NOWHERE;
-}
+enum { MOST_WAYPOINTS = 256 };
 
 static bool is_named(const struct orders *orders, struct span name)
 {
@@ -123,7 +102,7 @@ static void read_route(struct map_reader *reader, struct map_line line, struct s
                          "this route is past the limit of %d points", MOST_WAYPOINTS);
             return;
         }
-        struct point p = span_has(word, ":") ? read_tile(reader, line, word)
+        struct point p = span_has(word, ":") ? map_read_tile(reader, line, word)
                                              : read_digit(reader, line, word, orders->start);
         if (point_exists(p)) {
             orders->waypoints =
@@ -232,6 +211,7 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
 
     struct orders *orders = &reader->level->enemies[id];
     reader->draft.order_places[id] = place;
+    map_note_entry(reader, line, orders->start);
     while (rest.length > 0 && read_detail(reader, line, &rest, id)) {
     }
     if (orders->post && orders->waypoint_count > 0) {
@@ -243,32 +223,4 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
         orders->waypoint_count = 0;
     }
     reader->draft.route_given[id] = orders->waypoint_count > 0;
-}
-
-void map_read_hint(struct map_reader *reader, struct map_line line)
-{
-    struct level *level = reader->level;
-    struct span rest = line.text;
-    struct span word = span_word(&rest);
-
-    if (word.length > 1 && word.at[word.length - 1] == ':')
-        word.length--;
-
-    struct point at = read_tile(reader, line, word);
-    if (!point_exists(at))
-        return;
-    if (rest.length == 0) {
-        report_error(reader->report, map_place(line, word), "the hint at %d:%d has no text", at.x,
-                     at.y);
-    } else if (level->hint_count == MOST_HINTS) {
-        report_error(reader->report, map_place(line, word), "this hint is past the limit of %d",
-                     MOST_HINTS);
-    } else {
-        struct place **places = &reader->draft.hint_places;
-        *places = alloc_grow(*places, (size_t)level->hint_count, sizeof **places);
-        (*places)[level->hint_count] = map_place(line, word);
-        level->hints = alloc_grow(level->hints, (size_t)level->hint_count, sizeof *level->hints);
-        level->hints[level->hint_count++] =
-            (struct hint){at, map_read_prose(reader, line, span_trim(rest))};
-    }
 }

@@ -28,13 +28,24 @@ char *map_read_prose(struct map_reader *reader, struct map_line line, struct spa
 
 void map_read_setting(struct map_reader *reader, struct map_line line);
 
-/* The rows as standard glyphs, with their spaces settled. It has no glyphs if it is past a limit. */
-struct drawing map_read_rows(struct map_reader *reader, const struct map_line *rows, int32_t height);
+/* The rows as standard glyphs, with their spaces settled. It has no glyphs if it is past a limit.
+ */
+struct drawing map_read_rows(struct map_reader *reader, const struct map_line *rows,
+                             int32_t height);
 
 /* False if the grid is past a limit. */
 bool map_read_grid(struct map_reader *reader, const struct map_line *rows, int32_t height);
 
-/* These need the grid. */
+/* The rest need the grid. This reads "X:Y". It reports a tile that is malformed or off the grid,
+ * and gives NOWHERE. */
+struct point map_read_tile(struct map_reader *reader, struct map_line line, struct span word);
+
+/* Records which tile a line is about. */
+void map_note_entry(struct map_reader *reader, struct map_line line, struct point tile);
+
+/* Takes the tile that a line opens with, and records it. */
+struct point map_read_subject(struct map_reader *reader, struct map_line line, struct span *rest);
+
 void map_read_orders(struct map_reader *reader, struct map_line line);
 void map_read_hint(struct map_reader *reader, struct map_line line);
 

@@ -45,15 +45,18 @@ static void refuse_cell(struct map_reader *reader, struct row_cell cell, struct 
     struct place place = map_draft_place(&reader->draft, p);
 
     if (cell.character == '\t') {
-        report_error(reader->report, place, "a tab at %d:%d could stand for any number of tiles", p.x, p.y);
+        report_error(reader->report, place, "a tab at %d:%d could stand for any number of tiles",
+                     p.x, p.y);
         report_suggest(reader->report, "replace the tabs in the grid with spaces or floor");
     } else {
-        report_error(reader->report, place, "unknown glyph '%.*s' at %d:%d", SPAN_ARGS(cell.text), p.x, p.y);
+        report_error(reader->report, place, "unknown glyph '%.*s' at %d:%d", SPAN_ARGS(cell.text),
+                     p.x, p.y);
         suggest_glyph(reader->report, cell.character);
     }
 }
 
-static void read_row(struct map_reader *reader, struct map_line row, int32_t y, struct drawing *drawing)
+static void read_row(struct map_reader *reader, struct map_line row, int32_t y,
+                     struct drawing *drawing)
 {
     struct cell_reader cells = cells_of(row.text, reader->layout.separator);
     struct row_cell cell;
@@ -122,13 +125,13 @@ static struct point find_blind_door(const struct drawing *drawing)
  * rectangle; or -1. A short row at the top or bottom is more likely meant. */
 static int32_t find_odd_row(const int32_t *widths, int32_t height)
 {
-    enum { ROWS_FOR_EACH_ODD = 4 };
+    enum { ROWS_FOR_EACH_ODD = 4, NARROWEST_ROOM = 3 };
 
     for (int32_t y = 0; height >= ROWS_FOR_EACH_ODD && y < height; y++) {
         bool is_inner = y > 0 && y < height - 1;
         int32_t usual = widths[y > 0 ? y - 1 : 1];
         int32_t odd = 0;
-        if (widths[y] == usual || widths[y] == 0 ||
+        if (widths[y] == usual || widths[y] == 0 || usual < NARROWEST_ROOM ||
             (is_inner ? widths[y + 1] != usual : widths[y] < usual))
             continue;
         for (int32_t other = 0; other < height; other++)
@@ -171,7 +174,8 @@ static int32_t measure(struct map_reader *reader, const struct map_line *rows, i
 }
 
 /* A grid whose top wall is "#,#,#,#" was meant as a spreadsheet, even if some row spoils it. */
-static void warn_of_spoiled_sheet(struct map_reader *reader, const struct map_line *rows, int32_t height)
+static void warn_of_spoiled_sheet(struct map_reader *reader, const struct map_line *rows,
+                                  int32_t height)
 {
     struct row_shape top = cells_measure(rows[0].text, ',');
 

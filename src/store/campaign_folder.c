@@ -12,7 +12,8 @@ char *campaign_path(const char *folder, const char *file)
 {
     size_t length = strlen(folder);
 
-    return string_printf("%s%s%s", folder, length > 0 && folder[length - 1] != '/' ? "/" : "", file);
+    return string_printf("%s%s%s", folder, length > 0 && folder[length - 1] != '/' ? "/" : "",
+                         file);
 }
 
 char *campaign_folder_of(const char *path)
@@ -36,7 +37,8 @@ static bool is_within(const char *real_folder, const char *real_path)
 }
 
 /* The file's path with every link followed, as a new string; or NULL, and a fault at `place`. */
-static char *resolve(const char *folder, const char *file, struct place place, struct report *report)
+static char *resolve(const char *folder, const char *file, struct place place,
+                     struct report *report)
 {
     char *path = campaign_path(folder, file);
     char *real_folder = realpath(folder, NULL);
@@ -97,7 +99,8 @@ bool campaign_open(const char *folder, struct campaign *campaign, struct report 
     return report->errors == errors_before;
 }
 
-bool campaign_read_map(const char *folder, const char *file, struct text *out, struct report *report)
+bool campaign_read_map(const char *folder, const char *file, struct text *out,
+                       struct report *report)
 {
     return read_within(folder, file, MAP_MOST_BYTES, out, report);
 }

@@ -20,6 +20,7 @@ char *campaign_path(const char *folder, const char *file);
 bool campaign_open(const char *folder, struct campaign *campaign, struct report *report);
 
 /* Adds the bytes of one of its maps to `out`, or reports why not. */
-bool campaign_read_map(const char *folder, const char *file, struct text *out, struct report *report);
+bool campaign_read_map(const char *folder, const char *file, struct text *out,
+                       struct report *report);
 
 #endif

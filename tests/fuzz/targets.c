@@ -12,10 +12,10 @@
 #include "format/snapshot.h"
 #include "import/load.h"
 #include "lint/lint.h"
+#include "mapfile/campaign.h"
 #include "support/checksum.h"
 #include "support/exercise.h"
 #include "term/decoder.h"
-#include "mapfile/campaign.h"
 
 enum { MOST_SCRIPT_TICKS = 200, MOST_FURNISHED_TILES = 300 };
 
@@ -332,7 +332,9 @@ static bool try_keys(struct span bytes)
 }
 
 const struct target targets[] = {
-    {"campaign", try_campaign}, {"import", try_import}, {"keys", try_keys},         {"map", try_map},
-    {"replay", try_replay}, {"save", try_save},         {"score", try_score},
-    {"script", try_script}, {"settings", try_settings}, {0},
+    {"campaign", try_campaign}, {"import", try_import},
+    {"keys", try_keys},         {"map", try_map},
+    {"replay", try_replay},     {"save", try_save},
+    {"score", try_score},       {"script", try_script},
+    {"settings", try_settings}, {0},
 };

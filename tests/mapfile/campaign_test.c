@@ -11,10 +11,11 @@ START_TEST(a_campaign_has_its_texts_and_its_maps_in_order)
     struct report report;
 
     report_init(&report, "c");
-    ck_assert(campaign_parse(span_of("\xef\xbb\xbf; mine\r\nName = Two Nights \r\nauthor: Zoë\r\n"
-                                     "brief: In,\r\nbrief: and out.\r\n\r\n[Maps]\r\n"
-                                     "  ./the hall.map\r\n; later\r\nact 2\\\\b.map\r\nending: \033Done"),
-                             &campaign, &report));
+    ck_assert(
+        campaign_parse(span_of("\xef\xbb\xbf; mine\r\nName = Two Nights \r\nauthor: Zoë\r\n"
+                               "brief: In,\r\nbrief: and out.\r\n\r\n[Maps]\r\n"
+                               "  ./the hall.map\r\n; later\r\nact 2\\\\b.map\r\nending: \033Done"),
+                       &campaign, &report));
     ck_assert_int_eq(report.warnings, 0);
     ck_assert_str_eq(campaign.name, "Two Nights");
     ck_assert_str_eq(campaign.author, "Zoë");

@@ -65,7 +65,8 @@ START_TEST(a_spreadsheet_is_its_grid)
     assert_grid("\"#\",\"#\",\"#\",\"#\"\n@,\",\",\"\"\"\",>\n", "####\n@,\">\n");
     assert_grid(";#;#;#;\n#;@;.;>;#\n;#;#;#;\n", ROOM);
     assert_grid("\"name: A, B\",,,,\n,,,,\n[map],,,,\n1,1,1,1,1\n1,@,0,>,1\n1,1,1,1,1\n"
-                "[legend],,,,\n1 = #,,,,\n0 = .,,,,\n", ROOM);
+                "[legend],,,,\n1 = #,,,,\n0 = .,,,,\n",
+                ROOM);
 }
 END_TEST
 
