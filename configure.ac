@@ -13,11 +13,11 @@ AC_PROG_RANLIB
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autoreconf -i again])])
 PKG_PROG_PKG_CONFIG
 
-PKG_CHECK_MODULES([NCURSES], [ncurses], [], [
+PKG_CHECK_MODULES([NCURSES], [ncursesw], [], [PKG_CHECK_MODULES([NCURSES], [ncurses], [], [
   AC_CHECK_HEADER([curses.h], [], [AC_MSG_ERROR([ncurses is missing (Debian: libncurses-dev)])])
-  AC_CHECK_LIB([ncurses], [newterm], [NCURSES_LIBS=-lncurses],
+  AC_SEARCH_LIBS([setupterm], [ncursesw ncurses tinfo], [],
     [AC_MSG_ERROR([ncurses is missing (Debian: libncurses-dev)])])
-])
+])])
 dnl The project names the standard that it needs itself; the flags of ncurses would redefine it.
 NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
 

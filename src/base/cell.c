@@ -12,6 +12,8 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
         canvas->cells = alloc_resize(canvas->cells, area, sizeof *canvas->cells);
     canvas->width = width;
     canvas->height = height;
+    canvas->cursor = NOWHERE;
+    canvas->cursor_visible = false;
     for (size_t i = 0; i < area; i++)
         canvas->cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
 }

@@ -2,29 +2,40 @@
 #ifndef FOOTPAD_BASE_CELL_H
 #define FOOTPAD_BASE_CELL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
+#include "base/geometry.h"
+#include "base/grapheme.h"
 #include "base/style.h"
 
+/* A wide glyph has GRAPHEME_TAIL in the cell to its right. Either half alone shows as a blank. */
 struct cell {
-    char glyph;    /* printable ASCII */
-    uint8_t ink;   /* enum ink */
-    uint8_t paper; /* enum paper */
+    grapheme glyph;
+    uint8_t ink;    /* enum ink */
+    uint16_t paper; /* enum paper */
 };
 
 struct canvas {
     int32_t width, height;
     struct cell *cells; /* in reading order */
+    /* Where the terminal's cursor rests, or NOWHERE. Screen readers follow it even when hidden. */
+    struct point cursor;
+    bool cursor_visible;
 };
 
 /* Makes a canvas, which may be {0}, this size and blank. */
 void canvas_reset(struct canvas *canvas, int32_t width, int32_t height);
 void canvas_free(struct canvas *canvas);
 
-/* The glyph, or '?' for one that could upset a terminal. */
-static inline char cell_printable(struct cell cell)
+static inline bool cell_equal(struct cell a, struct cell b)
 {
-    return (char)(cell.glyph >= ' ' && cell.glyph <= '~' ? cell.glyph : '?');
+    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper;
+}
+
+static inline void canvas_set_cursor(struct canvas *canvas, int32_t x, int32_t y)
+{
+    canvas->cursor = (struct point){x, y};
 }
 
 /* Does nothing beyond the edges. */

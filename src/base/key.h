@@ -2,11 +2,13 @@
 #ifndef FOOTPAD_BASE_KEY_H
 #define FOOTPAD_BASE_KEY_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/span.h"
 
-/* A printable key is its ASCII code. */
+/* A key that types a character is that character's code point. The others have the codes of control
+ * characters. */
 typedef int32_t keycode;
 
 enum {
@@ -23,8 +25,11 @@ enum {
     KEYCODE_END,
     KEYCODE_PAGE_UP,
     KEYCODE_PAGE_DOWN,
-    KEYCODE_COUNT
+    KEYCODE_DELETE,
+    KEYCODE_COUNT /* the characters beyond ASCII come after this */
 };
+
+#define KEYCODE_CONTROL(capital) ((capital) - '@')
 
 enum { KEY_NAME_SIZE = 12 };
 
@@ -41,9 +46,14 @@ struct key_name key_cap(keycode key);
 /* The key of that name, with its case folded, or KEYCODE_NONE. */
 keycode key_named(struct span name);
 
-static inline keycode key_fold(keycode key)
-{
-    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
-}
+/* Whether it types a character, which unicode_add can add to a text. */
+bool key_is_character(keycode key);
+
+/* In lower case. */
+keycode key_fold(keycode key);
+
+/* The same, but a letter of the Russian, Ukrainian or Greek layout becomes the character that its
+ * key has on a US keyboard. Compare this with a fixed shortcut such as 'r'. */
+keycode key_shortcut(keycode key);
 
 #endif

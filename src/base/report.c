@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/columns.h"
 #include "base/unicode.h"
 
 enum { QUOTE_WIDTH = 72, QUOTE_LEAD = 60 };
@@ -158,8 +159,7 @@ static void quote(const struct report *report, struct place place, struct text *
     unicode_add_harmless(&lead, take_characters(&line, place.column - 1 - skipped));
     text_add_span(out, text_span(&lead));
     unicode_add_harmless(out, take_characters(&line, QUOTE_WIDTH + 1 - (place.column - skipped)));
-    text_printf(out, "%s\n%*s^\n", line.length ? "..." : "", (int)unicode_length(text_span(&lead)),
-                "");
+    text_printf(out, "%s\n%*s^\n", line.length ? "..." : "", columns_of(text_span(&lead)), "");
     text_free(&lead);
 }
 

@@ -2,4 +2,4 @@
 
 #include <stddef.h>
 
-const char *const colors_names[COLORS_COUNT + 1] = {"auto", "256", "8", "none", NULL};
+const char *const colors_names[COLORS_COUNT + 1] = {"auto", "full", "256", "8", "none", NULL};

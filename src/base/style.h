@@ -45,7 +45,7 @@ enum paper {
     PAPER_COUNT
 };
 
-enum colors { COLORS_AUTO, COLORS_256, COLORS_8, COLORS_NONE, COLORS_COUNT };
+enum colors { COLORS_AUTO, COLORS_FULL, COLORS_256, COLORS_8, COLORS_NONE, COLORS_COUNT };
 
 extern const char *const colors_names[COLORS_COUNT + 1];
 

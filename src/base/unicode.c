@@ -76,6 +76,11 @@ size_t unicode_length(struct span span)
     return length;
 }
 
+bool unicode_is_fixed_space(uint32_t character)
+{
+    return character == 0xa0 || character == 0x2007 || character == 0x202f;
+}
+
 /* Takes the leading bytes that need no change. */
 static struct span take_plain(struct span *rest)
 {
@@ -101,7 +106,7 @@ static const char *add_regular(struct span bytes, struct text *out)
             return "this is not a text file: it holds a NUL byte";
         if (character == '\r')
             text_add_char(out, '\n');
-        else if (character == 0xa0 || character == 0x2007 || character == 0x202f)
+        else if (unicode_is_fixed_space(character))
             text_add_char(out, ' ');
         else if (character != '\n' || previous != '\r')
             unicode_add(out, character);
@@ -126,9 +131,7 @@ const char *unicode_decode(struct span bytes, struct text *out)
     return fault || whole ? fault : "the UTF-16 text breaks off in the middle of a character";
 }
 
-/* The C1 controls, and the marks that are invisible or reorder the text around them. The two
- * joiners are not among them, as emoji and several scripts are spelt with those. */
-static bool is_invisible(uint32_t c)
+bool unicode_is_invisible(uint32_t c)
 {
     return (c >= 0x80 && c < 0xa0) || c == 0x61c || c == 0x200b || c == 0x200e || c == 0x200f ||
            (c >= 0x2028 && c <= 0x202e) || (c >= 0x2060 && c <= 0x2069) || c == 0xfeff;
@@ -142,7 +145,7 @@ void unicode_add_harmless(struct text *text, struct span span)
             text_add_char(text, ' ');
         else if (character < ' ' || character == 0x7f)
             text_printf(text, "^%c", (char)(character ^ 0x40));
-        else if (is_invisible(character))
+        else if (unicode_is_invisible(character))
             text_printf(text, "<U+%04X>", (unsigned)character);
         else
             unicode_add(text, character);

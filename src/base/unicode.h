@@ -14,13 +14,20 @@ uint32_t unicode_take(struct span *rest);
 
 void unicode_add(struct text *text, uint32_t character);
 
-/* The number of characters. */
+/* The number of characters. For their width, see base/columns.h. */
 size_t unicode_length(struct span span);
+
+/* Whether it is a non-breaking space. */
+bool unicode_is_fixed_space(uint32_t character);
 
 /* Adds a file's bytes to `out` as UTF-8 with LF line ends, no byte-order mark and plain spaces for
  * non-breaking ones. Returns NULL, or else why the bytes are not text; `out` then ends where the
  * fault begins. */
 const char *unicode_decode(struct span bytes, struct text *out);
+
+/* The C1 controls, and the marks that are invisible or reorder the text around them. The two
+ * joiners are not among them, as emoji and several scripts are spelt with those. */
+bool unicode_is_invisible(uint32_t c);
 
 /* Adds text with every control character spelled out: Esc as ^[, the invisible as <U+202E>. */
 void unicode_add_harmless(struct text *text, struct span span);

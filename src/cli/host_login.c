@@ -16,6 +16,7 @@
 #include "os/clock.h"
 #include "store/config.h"
 #include "store/input.h"
+#include "term/term.h"
 
 struct visit {
     const char *folder;
@@ -67,7 +68,7 @@ static enum exit_status play(struct visit *visit)
         return complain("sorry, that map has a fault in it, and cannot be played");
 
     bool is_well = app_run(&options, &farewell);
-    fputs(text_string(&farewell), stderr);
+    term_print_last(text_string(&farewell));
     text_free(&farewell);
     return is_well ? EXIT_DONE : EXIT_FAULT;
 }

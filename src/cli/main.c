@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/grapheme.h"
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "config.h"
@@ -78,6 +79,7 @@ static void stop_up_closed_streams(void)
 int main(int argc, char **argv)
 {
     stop_up_closed_streams();
+    grapheme_use_locale();
 
     enum exit_status status = dispatch(argc - 1, argv + 1);
 

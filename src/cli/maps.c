@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/columns.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/common.h"
@@ -30,8 +31,7 @@ static void add_line(const struct catalog_map *map, struct text *out)
     report_init(&report, name);
 
     struct level *level = catalog_open(map, &report);
-    text_printf(out, "%s%*s  %-9s  ", name,
-                int_max(NAME_WIDTH - (int32_t)unicode_length(span_of(name)), 0), "",
+    text_printf(out, "%s%*s  %-9s  ", name, int_max(NAME_WIDTH - columns_of(span_of(name)), 0), "",
                 shelves[map->source]);
     if (level)
         text_printf(out, "%s (%dx%d)\n", level->name, level->grid.width, level->grid.height);

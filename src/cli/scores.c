@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/columns.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/common.h"
@@ -23,11 +24,9 @@ static struct columns measure(const struct listing *scores, bool players, bool f
 
     for (int32_t i = 0; i < scores->count; i++) {
         const struct summary *score = &scores->entries[i].summary;
-        columns.label =
-            int_max(columns.label, (int32_t)unicode_length(span_of(score->attempt.label)));
+        columns.label = int_max(columns.label, columns_of(span_of(score->attempt.label)));
         if (players)
-            columns.player =
-                int_max(columns.player, (int32_t)unicode_length(span_of(score->player)));
+            columns.player = int_max(columns.player, columns_of(span_of(score->player)));
     }
     return columns;
 }
@@ -35,7 +34,7 @@ static struct columns measure(const struct listing *scores, bool players, bool f
 static void add_cell(const char *text, int32_t width, struct text *out)
 {
     if (width > 0)
-        text_printf(out, "%s%*s  ", text, width - (int)unicode_length(span_of(text)), "");
+        text_printf(out, "%s%*s  ", text, width - columns_of(span_of(text)), "");
 }
 
 static void add_heading(struct columns columns, struct text *out)

@@ -4,6 +4,7 @@
 
 #include "cli/common.h"
 #include "cli/record.h"
+#include "term/term.h"
 
 const struct flag flag_speed = {.name = "speed",
                                 .value = "PERCENT",
@@ -50,7 +51,7 @@ enum exit_status screen_run(const struct call *call, struct app_options options)
     options.record = call_text(call, &flag_record);
 
     bool succeeded = app_run(&options, &farewell);
-    fputs(text_string(&farewell), stderr);
+    term_print_last(text_string(&farewell));
     text_free(&farewell);
     home_free(&home);
     return succeeded ? EXIT_DONE : EXIT_FAULT;

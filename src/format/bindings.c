@@ -26,7 +26,7 @@ const struct bindings standard_bindings = {{
     [ACTION_CONFIRM] = {KEYCODE_ENTER},
 }};
 
-enum action bindings_action(const struct bindings *bindings, keycode key)
+enum action bindings_owner(const struct bindings *bindings, keycode key)
 {
     for (enum action action = ACTION_E; action < ACTION_COUNT; action++)
         for (const keycode *bound = bindings->keys[action]; *bound; bound++)
@@ -35,9 +35,16 @@ enum action bindings_action(const struct bindings *bindings, keycode key)
     return ACTION_NONE;
 }
 
+enum action bindings_action(const struct bindings *bindings, keycode key)
+{
+    enum action action = bindings_owner(bindings, key);
+
+    return action != ACTION_NONE ? action : bindings_owner(bindings, key_shortcut(key));
+}
+
 void bindings_unbind(struct bindings *bindings, keycode key)
 {
-    enum action action = bindings_action(bindings, key);
+    enum action action = bindings_owner(bindings, key);
     bool found = false;
 
     for (int32_t i = 0; action != ACTION_NONE && i < ACTION_MOST_KEYS; i++) {

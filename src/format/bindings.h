@@ -17,7 +17,10 @@ struct bindings {
 
 extern const struct bindings standard_bindings;
 
-/* What the key does, or ACTION_NONE. */
+/* The action whose list has the key, or ACTION_NONE. */
+enum action bindings_owner(const struct bindings *bindings, keycode key);
+
+/* What the key does, or ACTION_NONE. A letter that no action has does as its key_shortcut does. */
 enum action bindings_action(const struct bindings *bindings, keycode key);
 
 /* Makes this the action's first key, taking it from any other action. A full list loses its last.

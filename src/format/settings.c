@@ -91,7 +91,7 @@ static int32_t read_key_list(struct field_reader faults, struct span value, keyc
             field_fault(faults, word, "there is no key called '%.*s'", SPAN_ARGS(word));
             report_suggest(faults.report,
                            "write a character, none, or one of: space tab enter esc backspace up "
-                           "down left right home end pgup pgdn semicolon hash");
+                           "down left right home end pgup pgdn delete semicolon hash");
             return -1;
         }
     } while (value.length);
@@ -110,7 +110,7 @@ static bool read_keys(const struct config_reader *reader, struct setting_line li
     bindings_clear(bindings, action);
     while (count-- > 0) {
         struct report *report = reader->faults.report;
-        enum action loser = bindings_action(bindings, keys[count]);
+        enum action loser = bindings_owner(bindings, keys[count]);
         if (report && loser != ACTION_NONE && loser != action &&
             reader->deciders[SETTING_KEYS + loser])
             report_warning(report, report_place(report, line.value.at),

@@ -1,5 +1,10 @@
 #include "term/decoder.h"
 
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/unicode.h"
+
 enum {
     ESCAPE_WAIT_US = 120000,
     LONGEST_ESCAPE_WAIT_US = 400000,
@@ -38,15 +43,33 @@ static keycode plain_key(unsigned char byte)
         return KEYCODE_ENTER;
     case '\b':
         return KEYCODE_BACKSPACE;
-    case KEYCODE_ENTER:
-    case KEYCODE_TAB:
-    case DECODED_INTERRUPT:
-    case DECODED_REDRAW:
-    case DECODED_SUSPEND:
-        return byte;
     default:
-        return byte >= ' ' && byte <= KEYCODE_BACKSPACE ? byte : KEYCODE_NONE;
+        return byte <= KEYCODE_CONTROL('Z') || (byte >= ' ' && byte <= KEYCODE_BACKSPACE)
+                   ? byte
+                   : KEYCODE_NONE;
     }
+}
+
+static keycode begin_character(struct decoder *decoder, unsigned char byte)
+{
+    memset(decoder->character, 0, sizeof decoder->character);
+    decoder->character[0] = (char)byte;
+    decoder->length = 1 + (byte >= 0xe0) + (byte >= 0xf0);
+    return enter(decoder, DECODER_CHARACTER);
+}
+
+static keycode in_character(struct decoder *decoder, unsigned char byte)
+{
+    decoder->character[strlen(decoder->character)] = (char)byte;
+    if (--decoder->length > 0)
+        return KEYCODE_NONE;
+
+    struct span rest = span_of(decoder->character);
+    keycode key = (keycode)unicode_take(&rest);
+    decoder->state = DECODER_GROUND;
+    if (unicode_is_fixed_space((uint32_t)key))
+        return ' ';
+    return rest.length == 0 && key_is_character(key) ? key : KEYCODE_NONE;
 }
 
 static keycode on_ground(struct decoder *decoder, unsigned char byte, int64_t now_us)
@@ -58,7 +81,10 @@ static keycode on_ground(struct decoder *decoder, unsigned char byte, int64_t no
     decoder->state = byte == '\r' ? DECODER_RETURN : DECODER_GROUND;
     decoder->began_us = now_us;
     decoder->pasted_us = now_us;
-    return decoder->pasting || ends_line ? KEYCODE_NONE : plain_key(byte);
+    decoder->shift = false;
+    if (decoder->pasting || ends_line)
+        return KEYCODE_NONE;
+    return byte >= 0xc2 && byte <= 0xf4 ? begin_character(decoder, byte) : plain_key(byte);
 }
 
 /* The keys that end in a letter, after either CSI or SS3. */
@@ -88,8 +114,8 @@ static keycode lettered_key(unsigned char final)
 static keycode numbered_key(int32_t number)
 {
     static const keycode keys[] = {
-        [1] = KEYCODE_HOME,      [4] = KEYCODE_END,  [5] = KEYCODE_PAGE_UP,
-        [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME, [8] = KEYCODE_END,
+        [1] = KEYCODE_HOME,      [3] = KEYCODE_DELETE, [4] = KEYCODE_END, [5] = KEYCODE_PAGE_UP,
+        [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,   [8] = KEYCODE_END,
     };
 
     return number <= 8 ? keys[number] : KEYCODE_NONE;
@@ -106,33 +132,42 @@ static keycode csi_key(struct decoder *decoder, unsigned char final)
     /* The Linux console's F1 to F5, and a mouse that another program left on. */
     if (decoder->length == 0 && !decoder->pasting && (final == '[' || final == 'M'))
         return skip(decoder, final == '[' ? 1 : 3);
+    if (decoder->is_mouse)
+        return decoder->last == 2 && mouse_read(decoder->numbers, final, &decoder->mouse)
+                   ? DECODED_MOUSE
+                   : KEYCODE_NONE;
+    decoder->shift = decoder->numbers[1] > 0 && decoder->numbers[1] % 2 == 0;
     if (final == 'n')
-        return decoder->number == 0 && !decoder->more ? DECODED_ANSWER : KEYCODE_NONE;
+        return decoder->numbers[0] == 0 && decoder->last == 0 ? DECODED_ANSWER : KEYCODE_NONE;
     if (final != '~')
-        return decoder->number <= 1 ? lettered_key(final) : KEYCODE_NONE;
-    if (decoder->number == PASTE_BEGINS || decoder->number == PASTE_ENDS) {
-        decoder->pasting = decoder->number == PASTE_BEGINS;
+        return decoder->numbers[0] <= 1 ? lettered_key(final) : KEYCODE_NONE;
+    if (decoder->numbers[0] == PASTE_BEGINS || decoder->numbers[0] == PASTE_ENDS) {
+        decoder->pasting = decoder->numbers[0] == PASTE_BEGINS;
         decoder->pasted_us = decoder->began_us;
     }
-    return numbered_key(decoder->number);
+    return numbered_key(decoder->numbers[0]);
 }
 
 static void add_parameter(struct decoder *decoder, unsigned char byte)
 {
+    int32_t *number = &decoder->numbers[decoder->last];
+
+    if (byte == '<' && decoder->length == 0 && decoder->state == DECODER_CSI)
+        decoder->is_mouse = true;
+    else if (byte == ';' && decoder->last + 1 < (int32_t)COUNT_OF(decoder->numbers))
+        decoder->last++;
+    else if (!char_is_digit((char)byte) || *number > LARGEST_NUMBER)
+        decoder->foreign = true;
+    else
+        *number = *number * 10 + (byte - '0');
     if (decoder->length < LARGEST_NUMBER)
         decoder->length++;
-    if (byte == ';')
-        decoder->more = true;
-    else if (!char_is_digit((char)byte) || decoder->number > LARGEST_NUMBER)
-        decoder->foreign = true;
-    else if (!decoder->more)
-        decoder->number = decoder->number * 10 + (byte - '0');
 }
 
 static keycode in_sequence(struct decoder *decoder, unsigned char byte)
 {
     /* rxvt ends its shifted keys with a byte that for all others is not an end. */
-    bool rxvt_end = byte == '$' && !decoder->more && !decoder->foreign;
+    bool rxvt_end = byte == '$' && decoder->last == 0 && !decoder->foreign;
     bool csi = decoder->state == DECODER_CSI;
 
     if (byte < '@' && !rxvt_end) {
@@ -176,6 +211,8 @@ static bool continues(const struct decoder *decoder, unsigned char byte)
         return byte == '\\' || introduced(decoder, byte) != DECODER_GROUND;
     case DECODER_SKIP:
         return byte >= ' ';
+    case DECODER_CHARACTER:
+        return (byte & 0xc0) == 0x80;
     default:
         return false;
     }
@@ -193,6 +230,8 @@ static keycode advance(struct decoder *decoder, unsigned char byte)
         return enter(decoder, byte == BELL ? DECODER_GROUND : DECODER_STRING);
     case DECODER_SKIP:
         return enter(decoder, --decoder->length > 0 ? DECODER_SKIP : DECODER_GROUND);
+    case DECODER_CHARACTER:
+        return in_character(decoder, byte);
     default:
         return enter(decoder, introduced(decoder, byte));
     }

@@ -1,8 +1,8 @@
 /* Turns a terminal's bytes into keys, however the network cuts them up. It makes no system call:
  * the caller brings the bytes and the time. Start from {0}.
  *
- * Whatever it does not know it swallows whole: other sequences, strings, pastes and all that is not
- * ASCII. */
+ * Whatever it does not know it swallows whole: other sequences, strings, pastes and bytes that are
+ * not UTF-8. */
 #ifndef FOOTPAD_TERM_DECODER_H
 #define FOOTPAD_TERM_DECODER_H
 
@@ -11,13 +11,15 @@
 
 #include "base/key.h"
 #include "base/span.h"
+#include "term/mouse.h"
 
-/* What comes out besides the keys of base/key.h. */
+/* What comes out besides the keys of base/key.h and Ctrl with a letter. */
 enum {
     DECODED_INTERRUPT = 'C' - '@',
     DECODED_REDRAW = 'L' - '@',
     DECODED_SUSPEND = 'Z' - '@',
     DECODED_ANSWER = KEYCODE_COUNT, /* CSI 0 n */
+    DECODED_MOUSE,                  /* see `mouse` in the decoder */
 };
 
 enum decoder_state {
@@ -30,18 +32,23 @@ enum decoder_state {
     DECODER_STRING,
     DECODER_STRING_ESCAPE,
     DECODER_SKIP,
+    DECODER_CHARACTER, /* within one of several bytes */
 };
 
 struct decoder {
     enum decoder_state state;
-    int64_t began_us; /* when the sequence did */
-    int32_t length;   /* of its parameters so far; under DECODER_SKIP, the bytes still to skip */
-    int32_t number;   /* its first parameter */
-    bool more;        /* it has other parameters */
-    bool foreign;     /* it has bytes that no key's sequence has */
-    bool late;        /* its Esc has gone out as a key */
+    int64_t began_us;   /* when the sequence did */
+    int32_t length;     /* of its parameters so far; or else the bytes still to come */
+    int32_t numbers[3]; /* its first parameters */
+    int32_t last;       /* which parameter is being read */
+    bool is_mouse;      /* it began with '<' */
+    bool foreign;       /* it has bytes that no key's sequence has */
+    bool late;          /* its Esc has gone out as a key */
     bool pasting;
     int64_t pasted_us; /* when the paste last grew */
+    char character[5]; /* the bytes so far, under DECODER_CHARACTER */
+    bool shift;        /* was held with the last key, if that was an arrow or the like */
+    struct mouse mouse;
 };
 
 /* Takes bytes until they make something, and returns that; KEYCODE_NONE when they run out. */

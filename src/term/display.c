@@ -1,176 +1,154 @@
 #include "term/display.h"
 
-#include <curses.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "base/geometry.h"
-#include "base/text.h"
+#include "base/fixed.h"
+#include "os/clock.h"
+#include "os/output.h"
 #include "term/patch.h"
 #include "term/rescue.h"
 #include "term/terminfo.h"
-#include "term/theme.h"
 
 #define MARK_PASTES "\033[?2004h"
 #define UNMARK_PASTES "\033[?2004l"
 
-enum {
-    MOST_COLUMNS = 1000,
-    MOST_ROWS = 400,
-    /* ncurses writes through a gap this short, where it would jump a longer one. */
-    SHORT_GAP = 8,
-    MOVE_BYTES = 7,
-};
+/* Mode 1007 makes the wheel send arrow keys. It is saved and restored; a terminal that cannot do
+ * that is left with it on, as those start with it on. */
+#define MUTE_WHEEL "\033[?1007s\033[?1007l"
+#define RESTORE_WHEEL "\033[?1007h\033[?1007r"
 
-_Static_assert(256 > INK_COUNT * PAPER_COUNT, "an older ncurses has only 256 pairs");
+/* Buttons and drags, in SGR's form. */
+#define MOUSE_ON "\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l"
+
+/* It ends a sequence that was cut short. */
+#define CANCEL "\030"
+
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, LEAVE_WAIT_MS = 300 };
 
 struct display {
-    SCREEN *screen;
     enum colors colors;
-    bool entered;
+    bool entered, mouse;
     struct termios found_modes;
-    chtype styles[PAPER_COUNT][INK_COUNT];
-    struct canvas shown;
-    bool stale;         /* the terminal may show something else */
-    int32_t full_bytes; /* what drawing from scratch last took */
-    bool patches;       /* changes go out as a patch, and ncurses draws only from scratch */
+    struct canvas canvas;
+    bool behind; /* the canvas has not been drawn */
     struct patch patch;
+    struct text queue;
+    int64_t moved_us; /* when the queue began, or last got shorter */
 };
 
-/* One refresh's progress through the cells. */
-struct stylus {
-    chtype style;
-    uint8_t paper;
-    int32_t bytes;
-};
-
-/* Looks that are alike share a pair, so that ncurses does not switch between them. Pair 0 is the
- * first shade, text on night, which is also what clearing leaves. */
-static chtype pair_for(struct shade shade, struct shade *pairs, short *count)
+static void send_queue(struct display *display)
 {
-    for (short i = 0; i < *count; i++)
-        if (pairs[i].foreground == shade.foreground && pairs[i].background == shade.background)
-            return (chtype)COLOR_PAIR(i);
+    struct span rest = output_offer(STDOUT_FILENO, text_span(&display->queue));
 
-    short pair = (*count)++;
-    pairs[pair] = shade;
-    if (pair == 0)
-        assume_default_colors(shade.foreground, shade.background);
-    else
-        init_pair(pair, shade.foreground, shade.background);
-    return (chtype)COLOR_PAIR(pair);
+    if (rest.length == display->queue.length)
+        return;
+    memmove(display->queue.data, rest.at, rest.length);
+    text_truncate(&display->queue, rest.length);
+    display->moved_us = clock_now_us();
 }
 
-static void make_styles(struct display *display)
+static void send_bytes(struct display *display, struct span bytes)
 {
-    struct shade pairs[PAPER_COUNT * INK_COUNT];
-    short count = 0;
-
-    if (display->colors != COLORS_NONE)
-        start_color();
-    for (enum paper paper = 0; paper < PAPER_COUNT; paper++) {
-        for (enum ink ink = 0; ink < INK_COUNT; ink++) {
-            struct shade shade = theme_shade(display->colors, ink, paper);
-            chtype style = (shade.bold ? A_BOLD : 0) | (shade.reverse ? A_REVERSE : 0);
-
-            if (display->colors != COLORS_NONE)
-                style |= pair_for(shade, pairs, &count);
-            display->styles[paper][ink] = style;
-        }
-    }
+    if (display->queue.length == 0)
+        display->moved_us = clock_now_us();
+    text_add_span(&display->queue, bytes);
+    send_queue(display);
 }
 
-void display_send(const char *sequence)
+void display_send(struct display *display, const char *sequence)
 {
-    for (size_t left = strlen(sequence); left > 0;) {
-        ssize_t sent = write(STDOUT_FILENO, sequence, left);
+    send_bytes(display, span_of(sequence));
+}
 
-        if (sent < 0 && errno != EINTR)
-            return; /* the next read will find the terminal gone */
-        if (sent > 0) {
-            sequence += sent;
-            left -= (size_t)sent;
-        }
-    }
+int64_t display_blocked_us(const struct display *display)
+{
+    return display->queue.length > 0 ? display->moved_us : INT64_MAX;
+}
+
+static void add_leave(const struct display *display, struct text *bytes)
+{
+    text_add(bytes, display->mouse ? MOUSE_OFF : "");
+    text_add(bytes, UNMARK_PASTES RESTORE_WHEEL);
+    terminfo_add_leave(bytes);
+}
+
+static void arm_rescue(const struct display *display)
+{
+    struct text bytes = {0};
+
+    add_leave(display, &bytes);
+    rescue_arm(&display->found_modes, text_span(&bytes));
+    text_free(&bytes);
+}
+
+/* Ctrl-S, Ctrl-C and Ctrl-Z become bytes like any other, and a line feed only moves down. */
+static struct termios raw_modes(struct termios modes)
+{
+    modes.c_iflag &= ~(tcflag_t)(IXON | BRKINT | PARMRK | ISTRIP | ICRNL | INLCR | IGNCR);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ISIG | IEXTEN | ECHO | ECHONL);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
 }
 
 static void take_over(struct display *display)
 {
-    struct text farewell = {0};
+    struct termios modes = raw_modes(display->found_modes);
 
-    text_add(&farewell, UNMARK_PASTES);
-    terminfo_add_reset(&farewell);
-    rescue_arm(&display->found_modes, text_span(&farewell));
-    text_free(&farewell);
-    display_send(MARK_PASTES);
+    /* In the background, this stops the process until it is brought back. */
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    arm_rescue(display);
+    display->moved_us = clock_now_us();
+    if (!display->entered) {
+        terminfo_add_enter(&display->queue);
+        text_add(&display->queue, MUTE_WHEEL);
+    }
+    text_add(&display->queue, display->mouse ? MOUSE_ON : "");
+    display_send(display, MARK_PASTES);
     display->entered = true;
-}
-
-static int32_t set_side(const char *variable, int32_t reported, int32_t usual, int32_t most)
-{
-    int32_t side = reported < most ? reported : most;
-    char digits[12];
-
-    if (side == 0) /* as on a serial line */
-        side = usual;
-    snprintf(digits, sizeof digits, "%d", side);
-    setenv(variable, digits, 1);
-    return side;
-}
-
-/* The terminal's size, within bounds. ncurses learns it from the environment, where a stale size
- * would otherwise win, and never allocates for whatever size a client claims. */
-static struct point measure(void)
-{
-    struct winsize size = {0};
-
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return (struct point){set_side("COLUMNS", size.ws_col, 80, MOST_COLUMNS),
-                          set_side("LINES", size.ws_row, 24, MOST_ROWS)};
+    display_fit(display);
 }
 
 struct display *display_open(enum colors colors)
 {
-    struct terminfo entry = terminfo_choose(colors);
-    struct display *display = alloc_zeroed(1, sizeof *display);
+    enum colors mode = terminfo_open(colors);
 
-    /* No terminal that can keep up with the game needs the delays in entries such as vt100. */
-    setenv("NCURSES_NO_PADDING", "1", 0);
-    measure();
-    tcgetattr(STDIN_FILENO, &display->found_modes);
-    display->screen = entry.name ? newterm(entry.name, stdout, stdin) : NULL;
-    if (!display->screen) {
-        free(display);
+    if (mode == COLORS_AUTO)
         return NULL;
-    }
-    display->colors = entry.colors;
-    display->patches = entry.colors == COLORS_256 && patch_suits_terminal();
+
+    struct display *display = alloc_zeroed(1, sizeof *display);
+    display->colors = mode;
+    tcgetattr(STDIN_FILENO, &display->found_modes);
     take_over(display);
-    raw(); /* Ctrl-S, Ctrl-C and Ctrl-Z are bytes like any other */
-    noecho();
-    nonl();
-    def_prog_mode();
-    typeahead(-1);
-    leaveok(stdscr, !display->patches);
-    curs_set(0);
-    make_styles(display);
-    display_fit(display);
     return display;
 }
 
+/* If the terminal is not reading, what it has not read is dropped. That makes room for the bytes
+ * that restore it, which it will find if it ever reads again. */
 void display_leave(struct display *display)
 {
+    struct text *queue = &display->queue;
+
     if (!display->entered)
         return;
-    display_send(patch_hand_back(&display->patch));
-    display_send(UNMARK_PASTES);
+    add_leave(display, queue);
+    if (!output_within(STDOUT_FILENO, text_span(queue), LEAVE_WAIT_MS)) {
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        text_truncate(queue, 0);
+        text_add(queue, CANCEL);
+        add_leave(display, queue);
+        output_offer(STDOUT_FILENO, text_span(queue));
+    }
+    text_truncate(queue, 0);
     tcflush(STDIN_FILENO, TCIFLUSH);
-    endwin();
-    fflush(stdout);
+    tcsetattr(STDIN_FILENO, TCSANOW, &display->found_modes);
     rescue_disarm();
     display->entered = false;
 }
@@ -178,37 +156,40 @@ void display_leave(struct display *display)
 void display_close(struct display *display)
 {
     display_leave(display);
-    delscreen(display->screen);
-    canvas_free(&display->shown);
+    terminfo_close();
+    canvas_free(&display->canvas);
     patch_free(&display->patch);
+    text_free(&display->queue);
     free(display);
 }
 
 void display_enter(struct display *display)
 {
-    struct canvas last = display->shown;
+    struct canvas last = display->canvas;
 
-    reset_prog_mode(); /* in the background, this stops the process until it is brought back */
+    display->canvas = (struct canvas){0};
     take_over(display);
-    display->shown = (struct canvas){0};
-    display_fit(display);
     display_show(display, &last);
     canvas_free(&last);
 }
 
+/* A serial line reports a size of 0, and an ssh client may claim any size at all. */
 void display_fit(struct display *display)
 {
-    struct point size = measure();
+    struct winsize size = {0};
 
-    canvas_reset(&display->shown, size.x, size.y);
-    resize_term(size.y, size.x);
-    erase();
-    display->stale = true;
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+
+    int32_t width = size.ws_col ? int_min(size.ws_col, MOST_COLUMNS) : 80;
+    int32_t height = size.ws_row ? int_min(size.ws_row, MOST_ROWS) : 24;
+    canvas_reset(&display->canvas, width, height);
+    patch_reset(&display->patch, display->colors, width, height);
+    display->behind = false;
 }
 
 const struct canvas *display_canvas(const struct display *display)
 {
-    return &display->shown;
+    return &display->canvas;
 }
 
 enum colors display_colors(const struct display *display)
@@ -216,91 +197,46 @@ enum colors display_colors(const struct display *display)
     return display->colors;
 }
 
-static bool look_alike(const struct display *display, struct cell a, struct cell b)
+void display_set_mouse(struct display *display, bool on)
 {
-    if (a.glyph != b.glyph)
-        return false;
-    if (a.glyph == ' ')
-        return display->styles[a.paper][0] == display->styles[b.paper][0];
-    return display->styles[a.paper][a.ink] == display->styles[b.paper][b.ink];
-}
-
-/* A blank keeps the ink of whatever was written before it, which saves two changes of colour. */
-static chtype stylus_write(struct stylus *stylus, const struct display *display, struct cell cell)
-{
-    static const int32_t style_bytes[COLORS_COUNT] = {
-        [COLORS_256] = 21, [COLORS_8] = 10, [COLORS_NONE] = 7};
-    const chtype *styles = display->styles[cell.paper];
-    chtype style = styles[cell.ink];
-
-    if (cell.glyph == ' ')
-        style = styles[0] == display->styles[stylus->paper][0] ? stylus->style : styles[0];
-    stylus->bytes += 1 + (style == stylus->style ? 0 : style_bytes[display->colors]);
-    stylus->style = style;
-    stylus->paper = cell.paper;
-    return (chtype)cell_printable(cell) | style;
-}
-
-/* Gives ncurses the cells that have changed, and those in the short gaps between them. */
-static void draw_row(struct display *display, struct stylus *stylus, int32_t y,
-                     const struct cell *cells, int32_t width)
-{
-    struct cell *shown = &display->shown.cells[y * display->shown.width];
-    int32_t next = -SHORT_GAP - 1; /* the column after the last one written */
-
-    if (memcmp(shown, cells, (size_t)width * sizeof *cells) == 0)
+    if (on == display->mouse)
         return;
-    for (int32_t x = 0; x < width; x++) {
-        if (look_alike(display, shown[x], cells[x]))
-            continue;
-        if (display->patches && !display->stale)
-            patch_add(&display->patch, y * display->shown.width + x, cells[x]);
-        if (x - next > SHORT_GAP) {
-            next = x;
-            stylus->bytes += MOVE_BYTES;
-        }
-        for (; next <= x; next++) {
-            chtype written = stylus_write(stylus, display, cells[next]);
-            mvaddchnstr(y, next, &written, 1);
-        }
-    }
-    memcpy(shown, cells, (size_t)width * sizeof *cells);
+    display->mouse = on;
+    if (!display->entered)
+        return;
+    arm_rescue(display);
+    display_send(display, on ? MOUSE_ON : MOUSE_OFF);
 }
 
-static int32_t send_patch(struct display *display)
+int32_t display_flush(struct display *display)
 {
-    const char *bytes = patch_write(&display->patch, &display->shown);
+    send_queue(display);
+    if (display->queue.length > 0 || !display->behind || !display->entered)
+        return 0;
 
-    display_send(bytes);
-    return (int32_t)strlen(bytes);
+    struct span bytes = patch_write(&display->patch, &display->canvas);
+    display->behind = false;
+    send_bytes(display, bytes);
+    return (int32_t)bytes.length;
 }
 
 int32_t display_show(struct display *display, const struct canvas *canvas)
 {
-    int32_t width = canvas->width < display->shown.width ? canvas->width : display->shown.width;
-    struct stylus stylus = {.style = display->styles[PAPER_NIGHT][0], .paper = PAPER_NIGHT};
+    struct canvas *own = &display->canvas;
+    int32_t width = int_min(canvas->width, own->width);
 
-    if (!display->entered)
-        return 0;
-    for (int32_t y = 0; width > 0 && y < canvas->height && y < display->shown.height; y++)
-        draw_row(display, &stylus, y, &canvas->cells[y * canvas->width], width);
-    if (display->stale || stylus.bytes > display->full_bytes)
-        display->full_bytes = stylus.bytes;
-    if (display->stale)
-        return display_redraw(display);
-    if (display->patches)
-        return send_patch(display);
-    if (stylus.bytes > 0)
-        refresh();
-    return stylus.bytes;
+    for (int32_t y = 0; width > 0 && y < canvas->height && y < own->height; y++)
+        memcpy(&own->cells[y * own->width], &canvas->cells[y * canvas->width],
+               (size_t)width * sizeof *own->cells);
+    own->cursor = canvas->cursor;
+    own->cursor_visible = canvas->cursor_visible;
+    display->behind = true;
+    return display_flush(display);
 }
 
 int32_t display_redraw(struct display *display)
 {
-    display->stale = false;
-    display_send(patch_hand_back(&display->patch));
-    move(0, 0);
-    clearok(curscr, TRUE);
-    refresh();
-    return display->full_bytes;
+    patch_reset(&display->patch, display->colors, display->canvas.width, display->canvas.height);
+    display->behind = true;
+    return display_flush(display);
 }

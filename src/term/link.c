@@ -15,6 +15,8 @@ enum {
     SLOWEST_BYTE_US = 1400, /* 9600 baud, and some room for a poor count of the bytes */
     UNPROVEN_QUESTIONS = 2,
     KEYS_PROVE_LIFE_US = 2000000,
+    /* Someone who has just pressed a key will press more, and those must not arrive late. */
+    AFTER_KEY_US = 700000,
     LINGER_US = 1000000,
 };
 
@@ -40,7 +42,8 @@ static bool asks_regularly(const struct link *link)
 {
     if (link->state == LINK_UNPROVEN)
         return link->watched && link->open_count < UNPROVEN_QUESTIONS;
-    return link->watched && link->state == LINK_FLOWING && link->open_count < LINK_MOST_QUESTIONS;
+    return link->watched && link->state == LINK_FLOWING && link->open_count < LINK_MOST_QUESTIONS &&
+           (link->at_risk || link->asked_us < link->pressed_us + AFTER_KEY_US);
 }
 
 bool link_should_ask(const struct link *link, int64_t now_us)
@@ -118,6 +121,7 @@ void link_answered(struct link *link, int64_t now_us)
 
 bool link_admits_key(struct link *link, int64_t now_us)
 {
+    link->pressed_us = now_us;
     if (link->state == LINK_UNPROVEN || link->state == LINK_FLOWING)
         return true;
     if (now_us - link->last_key_us > KEYS_PROVE_LIFE_US)
@@ -138,12 +142,19 @@ static int64_t overdue_us(const struct link *link)
                   link->open[0].asked_us + link->round_trip_us + WORST_LAG_US);
 }
 
+void link_blocked(struct link *link, int64_t now_us)
+{
+    if (link->state != LINK_FLOWING)
+        return;
+    link->state = link->open_count > 0 ? LINK_STALLED : LINK_FLUSHING;
+    link->first_key_us = link->last_key_us = now_us - KEYS_PROVE_LIFE_US - 1;
+}
+
 bool link_stalls(struct link *link, int64_t now_us)
 {
     if (now_us < overdue_us(link))
         return false;
-    link->state = LINK_STALLED;
-    link->first_key_us = link->last_key_us = now_us - KEYS_PROVE_LIFE_US - 1;
+    link_blocked(link, now_us);
     return true;
 }
 

@@ -3,7 +3,10 @@
  *
  * The link is taken for a queue. An answer is expected a usual round trip after its question, but
  * not before the answer ahead of it, and later by as long as the bytes between the two take to
- * send. A terminal that has never answered is never said to stall. */
+ * send. A terminal that has never answered is never said to stall.
+ *
+ * Questions are asked only while a stall could cost something. From version 9.5 the OpenSSH client
+ * takes each answer for a key, and sends chaff for a second or more after it. */
 #ifndef FOOTPAD_TERM_LINK_H
 #define FOOTPAD_TERM_LINK_H
 
@@ -31,10 +34,11 @@ struct burst {
 struct link {
     enum link_state state;
     bool watched;
+    bool at_risk; /* otherwise questions stop soon after the last key */
     struct question open[LINK_MOST_QUESTIONS]; /* oldest first */
     int32_t open_count;
     int64_t bytes; /* sent since the last question */
-    int64_t sent_us, asked_us, answered_us;
+    int64_t sent_us, asked_us, answered_us, pressed_us;
     int64_t round_trip_us;             /* the usual one */
     struct burst burst;                /* the one that best shows the link's speed */
     int64_t first_key_us, last_key_us; /* of the present run of keys in a stall */
@@ -51,6 +55,9 @@ bool link_admits_key(struct link *link, int64_t now_us);
 
 /* True once for each stall. All that had arrived by `now_us` must have been reported first. */
 bool link_stalls(struct link *link, int64_t now_us);
+
+/* The terminal has stopped taking bytes, which is a stall whatever it has answered. */
+void link_blocked(struct link *link, int64_t now_us);
 
 /* When to call link_stalls and link_should_ask again, or INT64_MAX. */
 int64_t link_next_us(const struct link *link);

@@ -1,149 +1,215 @@
 #include "term/patch.h"
 
-#include <curses.h>
 #include <stdlib.h>
-#include <string.h>
-#include <term.h>
 
 #include "base/alloc.h"
 
-/* Writing this many cells again is cheaper than a jump over them. */
-enum { SHORT_GAP = 3 };
+enum {
+    SHORT_GAP = 3,   /* writing this many cells again is cheaper than a jump over them */
+    LONG_BLANK = 12, /* erasing this many is cheaper than writing them */
+};
 
-bool patch_suits_terminal(void)
+struct patch_cell {
+    struct cell cell;
+    struct shade shade;
+    bool due; /* it has changed, and has not been written yet */
+};
+
+struct change {
+    uint64_t shade; /* as a key to sort by */
+    int32_t index;
+};
+
+struct changes {
+    struct change *at;
+    int32_t count;
+};
+
+void patch_reset(struct patch *patch, enum colors colors, int32_t width, int32_t height)
 {
-    const char *const needed[] = {cursor_address, parm_right_cursor, set_a_foreground,
-                                  set_a_background};
-
-    for (size_t i = 0; i < COUNT_OF(needed); i++)
-        if (!needed[i] || strstr(needed[i], "$<")) /* which asks for a delay */
-            return false;
-    /* On any other, writing the last cell would scroll the screen. */
-    return eat_newline_glitch || !auto_right_margin;
+    free(patch->screen);
+    patch->screen = alloc_zeroed((size_t)width * (size_t)height, sizeof *patch->screen);
+    patch->stream.colors = colors;
+    patch->width = width;
+    patch->height = height;
+    patch->stale = true;
 }
 
 void patch_free(struct patch *patch)
 {
-    free(patch->changes);
-    text_free(&patch->bytes);
+    free(patch->screen);
+    text_free(&patch->stream.bytes);
 }
 
-static struct shade shade_of(struct cell cell)
+/* Where the blanks are of no use, the cells keep a glyph of 0, which is like no other. */
+static void start_afresh(struct patch *patch)
 {
-    return theme_shade(COLORS_256, (enum ink)cell.ink, (enum paper)cell.paper);
+    struct cell blank = {' ', INK_TEXT, PAPER_NIGHT};
+    struct shade shade = theme_shade(patch->stream.colors, blank);
+
+    patch->stale = false;
+    if (stream_clear(&patch->stream, shade))
+        for (int32_t i = 0; i < patch->width * patch->height; i++)
+            patch->screen[i] = (struct patch_cell){blank, shade, false};
 }
 
-/* It is what ncurses leaves the terminal in, as pair 0. */
-static struct shade resting_shade(void)
+/* The cell as it can be shown: half of a wide glyph is a blank, and a control character '?'. */
+static struct cell cell_to_show(const struct cell *row, int32_t x, int32_t width)
 {
-    return theme_shade(COLORS_256, INK_TEXT, PAPER_NIGHT);
+    struct cell cell = row[x];
+
+    if (cell.glyph >= ' ' && cell.glyph <= '~')
+        return cell;
+    if (cell.glyph == GRAPHEME_TAIL)
+        cell.glyph = x > 0 && grapheme_columns(row[x - 1].glyph) == 2 ? GRAPHEME_TAIL : ' ';
+    else if (grapheme_columns(cell.glyph) == 0)
+        cell.glyph = '?';
+    else if (grapheme_columns(cell.glyph) == 2 &&
+             (x + 1 == width || row[x + 1].glyph != GRAPHEME_TAIL))
+        cell.glyph = ' ';
+    return cell;
 }
 
-void patch_add(struct patch *patch, int32_t index, struct cell cell)
+/* Whether the cell would look right if it were written in this shade. A blank shows no ink. */
+static bool suits(const struct patch_cell *shown, struct shade shade)
 {
-    struct shade shade = shade_of(cell);
+    if (shown->shade.background != shade.background || shown->shade.reverse != shade.reverse)
+        return false;
+    return (shown->cell.glyph == ' ' && !shade.reverse) ||
+           (shown->shade.foreground == shade.foreground && shown->shade.bold == shade.bold);
+}
 
-    patch->changes = alloc_grow(patch->changes, (size_t)patch->count, sizeof *patch->changes);
-    patch->changes[patch->count++] =
-        (uint64_t)shade.background << 40 | (uint64_t)shade.foreground << 32 | (uint32_t)index;
+static uint64_t sort_key(struct shade shade)
+{
+    return (uint64_t)shade.reverse << 49 | (uint64_t)shade.bold << 48 |
+           (uint64_t)shade.background << 24 | shade.foreground;
+}
+
+/* A cell that suits the shade of the change before it is written along with that one. */
+static void note_change(struct patch *patch, struct changes *changes, int32_t index)
+{
+    struct patch_cell *shown = &patch->screen[index];
+
+    if (changes->count > 0) {
+        struct shade before = patch->screen[changes->at[changes->count - 1].index].shade;
+        if (suits(shown, before))
+            shown->shade = before;
+    }
+    shown->due = true;
+    changes->at = alloc_grow(changes->at, (size_t)changes->count, sizeof *changes->at);
+    changes->at[changes->count++] = (struct change){sort_key(shown->shade), index};
+}
+
+static void compare_row(struct patch *patch, const struct cell *row, int32_t y,
+                        struct changes *changes)
+{
+    struct patch_cell *shown = &patch->screen[y * patch->width];
+
+    for (int32_t x = 0; x < patch->width; x++) {
+        if (cell_equal(row[x], shown[x].cell) && row[x].glyph >= ' ' && row[x].glyph <= '~')
+            continue;
+
+        struct patch_cell old = shown[x];
+        struct cell cell = cell_to_show(row, x, patch->width);
+        shown[x] = (struct patch_cell){cell, theme_shade(patch->stream.colors, cell), false};
+        if (cell.glyph != GRAPHEME_TAIL &&
+            (cell.glyph != old.cell.glyph || !suits(&old, shown[x].shade)))
+            note_change(patch, changes, y * patch->width + x);
+    }
 }
 
 static int compare_changes(const void *a, const void *b)
 {
-    uint64_t first = *(const uint64_t *)a;
-    uint64_t second = *(const uint64_t *)b;
+    const struct change *first = a;
+    const struct change *second = b;
 
-    return (first > second) - (first < second);
+    if (first->shade != second->shade)
+        return first->shade > second->shade ? 1 : -1;
+    return first->index - second->index;
 }
 
-/* An entry whose sequence is malformed gives NULL. The ncurses of macOS has no tiparm. */
-static void add_sequence(struct patch *patch, char *capability, long first, long second)
+static void put(struct patch *patch, struct patch_cell *shown)
 {
-    const char *sequence = tparm(capability, first, second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
-
-    text_add(&patch->bytes, sequence ? sequence : "");
+    stream_put(&patch->stream, shown->cell.glyph, patch->width);
+    shown->due = false;
 }
 
-static void take_shade(struct patch *patch, struct shade shade)
+static bool can_write_through(const struct patch *patch, const struct patch_cell *row,
+                              struct point to)
 {
-    if (shade.background != patch->shade.background)
-        add_sequence(patch, set_a_background, shade.background, 0);
-    if (shade.foreground != patch->shade.foreground)
-        add_sequence(patch, set_a_foreground, shade.foreground, 0);
-    patch->shade = shade;
-}
+    struct point from = patch->stream.cursor;
 
-/* A blank looks the same in any ink, so it keeps the present one. */
-static struct shade shade_for(const struct patch *patch, struct cell cell)
-{
-    struct shade shade = shade_of(cell);
-
-    if (cell.glyph == ' ')
-        shade.foreground = patch->shade.foreground;
-    return shade;
-}
-
-static void put(struct patch *patch, struct cell cell)
-{
-    take_shade(patch, shade_for(patch, cell));
-    text_add_char(&patch->bytes, cell_printable(cell));
-    patch->cursor.x++;
-}
-
-static bool need_no_other_shade(const struct patch *patch, const struct cell *cells, int32_t count)
-{
-    for (int32_t i = 0; i < count; i++) {
-        struct shade shade = shade_for(patch, cells[i]);
-        if (shade.foreground != patch->shade.foreground ||
-            shade.background != patch->shade.background)
+    if (from.y != to.y || from.x > to.x || to.x - from.x > SHORT_GAP)
+        return false;
+    for (int32_t x = from.x; x < to.x; x++)
+        if (row[x].cell.glyph > '~' || !suits(&row[x], patch->stream.shade))
             return false;
-    }
     return true;
 }
 
-static void go_to(struct patch *patch, const struct cell *row, struct point to)
+static void go_to(struct patch *patch, struct patch_cell *row, struct point to)
 {
-    int32_t gap = to.x - patch->cursor.x;
-
-    if (to.y != patch->cursor.y || gap < 0)
-        add_sequence(patch, cursor_address, to.y, to.x);
-    else if (gap > SHORT_GAP || !need_no_other_shade(patch, row + patch->cursor.x, gap))
-        add_sequence(patch, parm_right_cursor, gap, 0);
-    else
-        while (patch->cursor.x < to.x)
-            put(patch, row[patch->cursor.x]);
-    patch->cursor = to;
+    if (!can_write_through(patch, row, to))
+        stream_move(&patch->stream, to);
+    while (patch->stream.cursor.x < to.x)
+        put(patch, &row[patch->stream.cursor.x]);
 }
 
-const char *patch_write(struct patch *patch, const struct canvas *screen)
+/* Erases the run of blanks that starts here, if enough of them are due. */
+static bool erase_blanks(struct patch *patch, struct patch_cell *cells, int32_t most)
 {
-    if (!patch->is_writing) {
-        patch->is_writing = true;
-        patch->cursor = NOWHERE;
-        patch->shade = resting_shade();
-    }
-    text_truncate(&patch->bytes, 0);
-    if (patch->count > 1)
-        qsort(patch->changes, (size_t)patch->count, sizeof *patch->changes, compare_changes);
-    for (int32_t i = 0; i < patch->count; i++) {
-        int32_t index = (int32_t)(uint32_t)patch->changes[i];
-        struct point at = {index % screen->width, index / screen->width};
-        go_to(patch, &screen->cells[index - at.x], at);
-        put(patch, screen->cells[index]);
-    }
-    free(patch->changes);
-    patch->changes = NULL;
-    patch->count = 0;
-    return text_string(&patch->bytes);
+    int32_t count = 0;
+    int32_t due = 0;
+
+    while (count < most && cells[count].cell.glyph == ' ' &&
+           suits(&cells[count], patch->stream.shade))
+        due += cells[count++].due;
+    if (due < LONG_BLANK || !stream_erase(&patch->stream, count))
+        return false;
+    while (count-- > 0)
+        cells[count].due = false;
+    return true;
 }
 
-const char *patch_hand_back(struct patch *patch)
+static void write_cell(struct patch *patch, int32_t index)
 {
-    text_truncate(&patch->bytes, 0);
-    if (patch->is_writing) {
-        take_shade(patch, resting_shade());
-        add_sequence(patch, cursor_address, 0, 0);
-    }
-    patch->is_writing = false;
-    return text_string(&patch->bytes);
+    struct point at = {index % patch->width, index / patch->width};
+    struct patch_cell *shown = &patch->screen[index];
+    bool is_last = index + grapheme_columns(shown->cell.glyph) == patch->width * patch->height;
+
+    if (!shown->due || (is_last && !stream_reaches_last_cell()))
+        return;
+    go_to(patch, shown - at.x, at);
+    if (!suits(shown, patch->stream.shade))
+        stream_shade(&patch->stream, shown->shade);
+    if (!erase_blanks(patch, shown, patch->width - at.x))
+        put(patch, shown);
+}
+
+static void rest_cursor(struct patch *patch, const struct canvas *canvas)
+{
+    struct point at = canvas->cursor;
+    bool on_screen = at.x >= 0 && at.y >= 0 && at.x < patch->width && at.y < patch->height;
+
+    if (on_screen)
+        stream_move(&patch->stream, at);
+    stream_show_cursor(&patch->stream, on_screen && canvas->cursor_visible);
+}
+
+struct span patch_write(struct patch *patch, const struct canvas *canvas)
+{
+    struct changes changes = {0};
+
+    text_truncate(&patch->stream.bytes, 0);
+    if (patch->stale)
+        start_afresh(patch);
+    for (int32_t y = 0; y < patch->height; y++)
+        compare_row(patch, &canvas->cells[y * patch->width], y, &changes);
+    if (changes.count > 1)
+        qsort(changes.at, (size_t)changes.count, sizeof *changes.at, compare_changes);
+    for (int32_t i = 0; i < changes.count; i++)
+        write_cell(patch, changes.at[i].index);
+    rest_cursor(patch, canvas);
+    free(changes.at);
+    return text_span(&patch->stream.bytes);
 }

@@ -1,8 +1,8 @@
-/* Brings a 256-colour screen up to date in about half the bytes that refresh() takes.
+/* Works out the bytes that bring a terminal's screen up to date.
  *
- * refresh() goes row by row and names both colours at each change of either, in some 21 bytes, so
- * most of a turning cone is colour codes. A patch sends the changed cells colour by colour, in
- * ncurses's own sequences for the terminal. Start from {0}. */
+ * It stands in for the refresh() of ncurses, which blocks when the terminal stops reading, sends a
+ * REP that mosh does not know, and names both colours at each change of either. A patch sends the
+ * changed cells colour by colour, in about half the bytes. Start from {0}. */
 #ifndef FOOTPAD_TERM_PATCH_H
 #define FOOTPAD_TERM_PATCH_H
 
@@ -10,32 +10,20 @@
 #include <stdint.h>
 
 #include "base/cell.h"
-#include "base/geometry.h"
-#include "base/text.h"
-#include "term/theme.h"
+#include "term/stream.h"
 
 struct patch {
-    uint64_t *changes; /* a cell's colours in the high half, and its index in the low */
-    int32_t count;
-    struct text bytes;
-    bool is_writing;     /* the terminal has the cursor and shade below, not those of ncurses */
-    struct point cursor; /* NOWHERE if it is not known */
-    struct shade shade;
+    struct stream stream;
+    int32_t width, height;
+    struct patch_cell *screen; /* what the terminal shows once it has all the bytes so far */
+    bool stale;                /* the terminal may show something else */
 };
 
-/* Whether the terminal that ncurses has open is one that patches can be written for. */
-bool patch_suits_terminal(void);
-
+/* Forgets what the terminal shows, so that the next patch draws from scratch. */
+void patch_reset(struct patch *patch, enum colors colors, int32_t width, int32_t height);
 void patch_free(struct patch *patch);
 
-/* Notes that the cell at this index of the screen has become `cell`. */
-void patch_add(struct patch *patch, int32_t index, struct cell cell);
-
-/* The bytes that show the noted cells of the screen. They are good until the next call. */
-const char *patch_write(struct patch *patch, const struct canvas *screen);
-
-/* Send this before ncurses writes again. It puts back pair 0's colours, and the cursor at the top
- * left, which is where ncurses must have left it. */
-const char *patch_hand_back(struct patch *patch);
+/* The bytes that show a canvas of the patch's size. They are good until the next call. */
+struct span patch_write(struct patch *patch, const struct canvas *canvas);
 
 #endif

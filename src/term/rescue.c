@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "os/output.h"
 
 static const int fatal_signals[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE, SIGQUIT,
                                     SIGSEGV, SIGSYS,  SIGTRAP, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
@@ -17,7 +18,7 @@ static struct {
     volatile sig_atomic_t delay_ms;
     bool hooked;
     struct termios modes;
-    char farewell[128];
+    char farewell[256];
     size_t farewell_length;
     struct sigaction before[COUNT_OF(fatal_signals)];
 } plan;
@@ -36,7 +37,7 @@ static void rescue(void)
     if (!plan.armed)
         return;
     rescue_disarm();
-    if (write(STDOUT_FILENO, plan.farewell, plan.farewell_length) > 0)
+    if (output_offer(STDOUT_FILENO, (struct span){plan.farewell, plan.farewell_length}).length == 0)
         poll(NULL, 0, plan.delay_ms);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &plan.modes);

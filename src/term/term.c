@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "os/clock.h"
+#include "os/output.h"
 #include "os/signals.h"
 #include "term/decoder.h"
 #include "term/display.h"
@@ -16,9 +17,15 @@
 
 #define ASK_STATUS "\033[5n"
 
-enum { LONGEST_SLEEP_MS = 3600000, RESCUE_MARGIN_MS = 100 };
+enum {
+    LONGEST_SLEEP_MS = 3600000,
+    RESCUE_MARGIN_MS = 100,
+    BLOCKED_US = 500000, /* output that waits this long with none taken is a stall */
+    /* With the wait in display_leave, these bound how long the game outlives being told to end. */
+    LAST_ANSWER_US = 900000,
+    LAST_WORDS_MS = 200,
+};
 
-/* These are caught before ncurses starts, which then leaves them alone. */
 static const int caught[] = {SIGHUP, SIGINT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT, 0};
 
 struct term {
@@ -30,9 +37,12 @@ struct term {
     char buffer[1024];
     struct span unread; /* the part of the buffer that is still to be decoded */
     int64_t looked_us;  /* all that had arrived by then has been read */
-    bool ended;         /* the game is to end */
-    bool gone;          /* and nothing more can be read */
-    bool resized;       /* and the caller has not been told */
+    bool mouse, control_keys;
+    bool blocked;     /* a stall was reported, and the output is still waiting */
+    int64_t ended_us; /* when the game was told to end */
+    bool ended;
+    bool gone;    /* nothing more can be read */
+    bool resized; /* and the caller has not been told */
 };
 
 struct term *term_open(struct term_options options, struct text *problem)
@@ -70,21 +80,49 @@ static int milliseconds_between(int64_t now_us, int64_t then_us)
     return wait < LONGEST_SLEEP_MS ? (int)wait : LONGEST_SLEEP_MS;
 }
 
+static void end(struct term *term)
+{
+    if (!term->ended)
+        term->ended_us = clock_now_us();
+    term->ended = true;
+}
+
+static bool has_ended(struct term *term)
+{
+    if (signals_take(SIGHUP) || signals_take(SIGTERM) || signals_take(SIGINT))
+        end(term);
+    return term->ended;
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static bool has_queued_output(const struct term *term)
+{
+    return display_blocked_us(term->display) != INT64_MAX;
+}
+
 static void read_bytes(struct term *term)
 {
     ssize_t got = read(STDIN_FILENO, term->buffer, sizeof term->buffer);
 
-    if (got > 0)
+    if (got > 0) {
         term->unread = (struct span){term->buffer, (size_t)got};
-    else if (got == 0 || (errno != EINTR && errno != EAGAIN))
-        term->ended = term->gone = true;
+    } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
+        term->gone = true;
+        end(term);
+    }
 }
 
-/* Sleeps until there are bytes, a signal comes or it is time. */
+/* Sleeps until there are bytes, there is room for queued output, a signal comes or it is time. */
 static void look(struct term *term, int64_t until_us)
 {
-    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                               {.fd = term->signals.fd, .events = POLLIN}};
+    struct pollfd watched[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = term->signals.fd, .events = POLLIN},
+        {.fd = has_queued_output(term) ? STDOUT_FILENO : -1, .events = POLLOUT}};
     int64_t before_us = clock_now_us();
     int wait = milliseconds_between(before_us, until_us);
     int ready = poll(watched, COUNT_OF(watched), wait);
@@ -96,6 +134,8 @@ static void look(struct term *term, int64_t until_us)
         read_bytes(term);
     if (ready > 0 && watched[1].revents)
         signals_settle(&term->signals);
+    if (has_queued_output(term))
+        link_sent(&term->link, display_flush(term->display), clock_now_us());
 }
 
 static void note_open_questions(const struct term *term)
@@ -126,9 +166,13 @@ static void collect_answers(struct term *term)
     for (;;) {
         if (decode(term) != KEYCODE_NONE)
             continue;
-        if (term->gone || term->looked_us >= link_linger_us(&term->link))
+
+        int64_t until_us = link_linger_us(&term->link);
+        if (has_ended(term))
+            until_us = earlier(until_us, term->ended_us + LAST_ANSWER_US);
+        if (term->gone || term->looked_us >= until_us)
             break;
-        look(term, link_linger_us(&term->link));
+        look(term, until_us);
     }
     link_forget(&term->link);
     note_open_questions(term);
@@ -142,6 +186,11 @@ void term_close(struct term *term)
     display_close(term->display);
     signals_release(&term->signals);
     free(term);
+}
+
+void term_print_last(const char *text)
+{
+    output_within(STDERR_FILENO, span_of(text), isatty(STDERR_FILENO) ? LAST_WORDS_MS : INT32_MAX);
 }
 
 int32_t term_width(const struct term *term)
@@ -170,7 +219,19 @@ void term_set_colors(struct term *term, enum colors colors)
     term->display = display_open(colors);
     if (!term->display)
         abort(); /* some entry did a moment ago, and every mode falls back to it */
+    display_set_mouse(term->display, term->mouse);
     term->resized = true;
+}
+
+void term_set_mouse(struct term *term, bool on)
+{
+    term->mouse = on;
+    display_set_mouse(term->display, on);
+}
+
+void term_set_control_keys(struct term *term, bool on)
+{
+    term->control_keys = on;
 }
 
 int32_t term_show(struct term *term, const struct canvas *canvas)
@@ -186,11 +247,9 @@ void term_watch_link(struct term *term, bool on)
     term->link.watched = on;
 }
 
-static bool has_ended(struct term *term)
+void term_set_at_risk(struct term *term, bool at_risk)
 {
-    if (signals_take(SIGHUP) || signals_take(SIGTERM) || signals_take(SIGINT))
-        term->ended = true;
-    return term->ended;
+    term->link.at_risk = at_risk;
 }
 
 static struct input resume(struct term *term)
@@ -236,23 +295,57 @@ static struct input take_signals(struct term *term)
     return (struct input){.type = resized ? INPUT_RESIZED : INPUT_TIMEOUT};
 }
 
+static bool admits_key(struct term *term, int64_t now_us)
+{
+    return !term->blocked && link_admits_key(&term->link, now_us);
+}
+
+static bool is_wanted(const struct term *term, keycode key)
+{
+    bool is_control = key < KEYCODE_ESCAPE && key != KEYCODE_TAB && key != KEYCODE_ENTER;
+
+    if (key == DECODED_MOUSE)
+        return term->mouse;
+    if (key == DECODED_SUSPEND)
+        return term->options.may_suspend;
+    return !is_control || term->control_keys || key == DECODED_REDRAW;
+}
+
 static struct input take_keys(struct term *term)
 {
     for (keycode key = decode(term); key != KEYCODE_NONE; key = decode(term)) {
         if (key == DECODED_INTERRUPT) {
-            term->ended = true;
+            end(term);
             return (struct input){.type = INPUT_HANG_UP};
         }
-        if (!link_admits_key(&term->link, clock_now_us()))
+        if (!is_wanted(term, key) || !admits_key(term, clock_now_us()))
             continue;
-        if (key == DECODED_REDRAW)
-            link_sent(&term->link, display_redraw(term->display), clock_now_us());
-        else if (key != DECODED_SUSPEND)
-            return (struct input){INPUT_KEY, key};
-        else if (term->options.may_suspend)
+        if (key == DECODED_SUSPEND)
             return suspend(term, true);
+        if (key == DECODED_MOUSE)
+            return (struct input){.type = INPUT_MOUSE, .mouse = term->decoder.mouse};
+        if (key != DECODED_REDRAW)
+            return (struct input){.type = INPUT_KEY, .key = key, .shift = term->decoder.shift};
+        link_sent(&term->link, display_redraw(term->display), clock_now_us());
     }
     return (struct input){.type = INPUT_TIMEOUT};
+}
+
+/* When waiting output should count as a stall, or INT64_MAX. */
+static int64_t blocked_due(const struct term *term)
+{
+    if (!term->link.watched || term->blocked || !has_queued_output(term))
+        return INT64_MAX;
+    return display_blocked_us(term->display) + BLOCKED_US;
+}
+
+static bool stalls(struct term *term)
+{
+    if (term->looked_us < blocked_due(term))
+        return link_stalls(&term->link, term->looked_us);
+    term->blocked = true;
+    link_blocked(&term->link, term->looked_us);
+    return true;
 }
 
 static int64_t escape_due(const struct term *term)
@@ -262,18 +355,18 @@ static int64_t escape_due(const struct term *term)
 
 static struct input take_timers(struct term *term)
 {
-    if (link_stalls(&term->link, term->looked_us))
+    if (stalls(term))
         return (struct input){.type = INPUT_STALLED};
     if (link_should_ask(&term->link, clock_now_us())) {
-        display_send(ASK_STATUS);
+        display_send(term->display, ASK_STATUS);
         link_asked(&term->link, clock_now_us());
         note_open_questions(term);
     }
     if (term->looked_us >= escape_due(term)) {
         keycode key = decoder_give_escape(&term->decoder);
 
-        if (link_admits_key(&term->link, term->looked_us))
-            return (struct input){INPUT_KEY, key};
+        if (admits_key(term, term->looked_us))
+            return (struct input){.type = INPUT_KEY, .key = key};
     }
     return (struct input){.type = INPUT_TIMEOUT};
 }
@@ -283,6 +376,7 @@ struct input term_wait(struct term *term, int64_t deadline_us)
     for (bool looked = false;; looked = true) {
         struct input input = take_signals(term);
 
+        term->blocked &= has_queued_output(term);
         if (input.type == INPUT_TIMEOUT)
             input = take_keys(term);
         if (input.type == INPUT_TIMEOUT)
@@ -290,9 +384,7 @@ struct input term_wait(struct term *term, int64_t deadline_us)
         if (input.type != INPUT_TIMEOUT || (looked && clock_now_us() >= deadline_us))
             return input;
 
-        int64_t until_us = link_next_us(&term->link);
-        if (escape_due(term) < until_us)
-            until_us = escape_due(term);
-        look(term, deadline_us < until_us ? deadline_us : until_us);
+        int64_t until_us = earlier(link_next_us(&term->link), escape_due(term));
+        look(term, earlier(deadline_us, earlier(until_us, blocked_due(term))));
     }
 }

@@ -49,8 +49,21 @@ static const struct tint papers[PAPER_COUNT] = {
 };
 /* clang-format on */
 
-struct shade theme_shade(enum colors colors, enum ink ink, enum paper paper)
+/* For the cube and the greys of xterm's palette. */
+static uint32_t rgb_of(uint32_t index)
 {
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    uint32_t cube = index - 16;
+
+    if (index >= 232)
+        return (8 + 10 * (index - 232)) * 0x010101;
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+struct shade theme_shade(enum colors colors, struct cell cell)
+{
+    enum ink ink = (enum ink)cell.ink;
+    enum paper paper = (enum paper)cell.paper;
     struct tint front = inks[ink];
     struct tint back = papers[paper];
 
@@ -66,6 +79,9 @@ struct shade theme_shade(enum colors colors, enum ink ink, enum paper paper)
     } else if (paper == PAPER_CHOSEN) {
         front.of_8 = WHITE;
     }
+    if (colors == COLORS_FULL)
+        return (struct shade){.foreground = rgb_of(front.of_256),
+                              .background = rgb_of(back.of_256)};
     if (colors == COLORS_256)
         return (struct shade){.foreground = front.of_256, .background = back.of_256};
     return (struct shade){.foreground = front.of_8, .background = back.of_8};

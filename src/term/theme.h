@@ -8,12 +8,13 @@
 #include "base/cell.h"
 
 struct shade {
-    uint8_t foreground, background; /* palette indices; both 0 under COLORS_NONE */
+    /* 0xRRGGBB under COLORS_FULL, both 0 under COLORS_NONE, and otherwise palette indices. */
+    uint32_t foreground, background;
     bool bold, reverse;
 };
 
 /* `colors` is not COLORS_AUTO. Every paper but PAPER_BODY has the same background and `reverse`
  * under every ink, so that a blank looks the same in any of them. */
-struct shade theme_shade(enum colors colors, enum ink ink, enum paper paper);
+struct shade theme_shade(enum colors colors, struct cell cell);
 
 #endif

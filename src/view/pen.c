@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/columns.h"
 #include "base/fixed.h"
-#include "base/unicode.h"
 
 enum { KEY_GAP = 2 };
 
@@ -13,7 +13,7 @@ void box_fill(struct canvas *canvas, struct box box, enum paper paper)
 {
     for (int32_t y = box.y; y < box.y + box.height; y++)
         for (int32_t x = box.x; x < box.x + box.width; x++)
-            canvas_put(canvas, x, y, (struct cell){' ', INK_TEXT, (uint8_t)paper});
+            canvas_put(canvas, x, y, (struct cell){' ', INK_TEXT, (uint16_t)paper});
 }
 
 struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper)
@@ -24,20 +24,26 @@ struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper)
     return pen_in(canvas, box_inset(bar, 1, 0), paper);
 }
 
-void pen_repeat(struct pen *pen, enum ink ink, char glyph, int32_t count)
+void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count)
 {
     bool on_a_line = pen->canvas && pen->y >= 0 && pen->y < pen->box.height;
 
     for (int32_t i = 0; i < count; i++, pen->x++)
         if (on_a_line && pen->x >= 0 && pen->x < pen->box.width)
             canvas_put(pen->canvas, pen->box.x + pen->x, pen->box.y + pen->y,
-                       (struct cell){glyph, (uint8_t)ink, (uint8_t)pen->paper});
+                       (struct cell){glyph, (uint8_t)ink, (uint16_t)pen->paper});
+}
+
+static void write_grapheme(struct pen *pen, enum ink ink, grapheme glyph)
+{
+    pen_repeat(pen, ink, glyph, 1);
+    pen_repeat(pen, ink, GRAPHEME_TAIL, grapheme_columns(glyph) - 1);
 }
 
 void pen_write(struct pen *pen, enum ink ink, const char *text)
 {
     for (struct span rest = span_of(text); rest.length > 0;)
-        pen_repeat(pen, ink, unicode_to_ascii(unicode_take(&rest)), 1);
+        write_grapheme(pen, ink, grapheme_take(&rest));
 }
 
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
@@ -54,12 +60,13 @@ void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
 /* A word longer than the line is broken. */
 static void write_word(struct pen *pen, enum ink ink, struct span word)
 {
-    if (pen->x > 0 && pen->x + (int32_t)unicode_length(word) > pen->box.width)
+    if (pen->x > 0 && pen->x + columns_of(word) > pen->box.width)
         pen_newline(pen);
     while (word.length > 0) {
-        if (pen->x >= pen->box.width)
+        grapheme glyph = grapheme_take(&word);
+        if (pen->x + grapheme_columns(glyph) > pen->box.width)
             pen_newline(pen);
-        pen_repeat(pen, ink, unicode_to_ascii(unicode_take(&word)), 1);
+        write_grapheme(pen, ink, glyph);
     }
 }
 
@@ -72,12 +79,14 @@ void pen_prose(struct pen *pen, enum ink ink, const char *format, ...)
     text_vprintf(&text, format, arguments);
     va_end(arguments);
     for (struct span rest = text_span(&text); rest.length > 0;) {
-        struct span word = span_cut(&rest, " \n");
-        write_word(pen, ink, word);
-        if (word.at[word.length] == '\n')
+        write_word(pen, ink, columns_take_word(&rest));
+        if (span_starts(rest, "\n"))
             pen_newline(pen);
-        else if (word.at[word.length] == ' ')
+        else if (span_starts(rest, " "))
             pen_repeat(pen, ink, ' ', 1);
+        else
+            continue;
+        rest = span_after(rest, 1);
     }
     text_free(&text);
 }
@@ -121,7 +130,7 @@ void pen_keys(struct pen *pen, const struct key_hints *hints)
 
 int32_t text_columns(const char *text)
 {
-    return (int32_t)unicode_length(span_of(text));
+    return columns_of(span_of(text));
 }
 
 struct clock_face clock_face(int32_t seconds)

@@ -1,5 +1,5 @@
 /* Writes text into a box on a canvas. Nothing spills out of the box, and whatever the text holds,
- * only printable ASCII lands in it. */
+ * no control character lands in it. */
 #ifndef FOOTPAD_VIEW_PEN_H
 #define FOOTPAD_VIEW_PEN_H
 
@@ -54,7 +54,7 @@ static inline struct pen pen_in(struct canvas *canvas, struct box box, enum pape
 /* Fills a row of the canvas, and gives a pen for it with a margin. */
 struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper);
 
-void pen_repeat(struct pen *pen, enum ink ink, char glyph, int32_t count);
+void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count);
 
 /* These stay on the line, and are cut off at the box's edge. */
 void pen_write(struct pen *pen, enum ink ink, const char *text);

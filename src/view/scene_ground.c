@@ -43,7 +43,7 @@ static struct look spell_out(struct look floor, enum colors colors, struct point
 {
     if (colors == COLORS_NONE && known != TILE_SEEN && (tile.x + tile.y) % 2 != 0)
         floor.left = ' ';
-    if (colors != COLORS_256 && lamplit)
+    if (colors >= COLORS_8 && lamplit)
         floor.right = floor.left;
     return floor;
 }

@@ -308,7 +308,7 @@ static void decode(struct span bytes, size_t piece, int64_t pause_us, struct tex
         if (decoder_escape_due(&decoder, 0) <= now_us)
             REQUIRE(decoder_give_escape(&decoder) == KEYCODE_ESCAPE);
         for (keycode key; (key = decoder_take(&decoder, &part, now_us)) != KEYCODE_NONE;) {
-            REQUIRE(key > 0 && key <= DECODED_ANSWER);
+            REQUIRE(key > 0 && (key <= DECODED_MOUSE || key_is_character(key)));
             text_printf(keys, "%d ", (int)key);
         }
         REQUIRE(part.length == 0);

@@ -110,11 +110,11 @@ static bool is_drawn(const struct trial *trial, int32_t id)
     struct point edge = nearest_on_screen(&trial->screen->camera, enemy->at);
     const struct cell *cells = cells_at(trial->screen, edge);
     struct look look = look_of_enemy(kind_of(trial, id), enemy);
-    char arrow = cells[0].glyph;
+    char arrow = (char)cells[0].glyph;
 
     if (point_equal(edge, enemy->at))
-        return cells[0].glyph == look.left && cells[1].glyph == look.right;
-    return char_lower(cells[1].glyph) == char_lower(look.left) &&
+        return (char)cells[0].glyph == look.left && (char)cells[1].glyph == look.right;
+    return char_lower((char)cells[1].glyph) == char_lower(look.left) &&
            ((arrow == '<' && enemy->at.x < edge.x) || (arrow == '>' && enemy->at.x > edge.x) ||
             (arrow == '^' && enemy->at.y < edge.y) || (arrow == 'v' && enemy->at.y > edge.y));
 }

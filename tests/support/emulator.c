@@ -15,8 +15,7 @@ struct emulator {
     VTermScreen *screen;
     struct emulator_modes modes;
     struct text sequence; /* one that has begun and not ended */
-    char last_glyph;
-    struct text text; /* empty when it is out of date */
+    struct text text;     /* empty when it is out of date */
     struct text replies;
 };
 
@@ -32,6 +31,8 @@ static int note_property(VTermProp property, VTermValue *value, void *user)
         emulator->modes.alternate_screen = value->boolean;
     if (property == VTERM_PROP_CURSORVISIBLE)
         emulator->modes.cursor_hidden = !value->boolean;
+    if (property == VTERM_PROP_MOUSE)
+        emulator->modes.reports_mouse = value->number != 0;
     return 1;
 }
 
@@ -85,17 +86,14 @@ static bool is_whole(struct span sequence)
     return last >= (sequence.at[1] == '[' ? '@' : '0');
 }
 
-/* libvterm 0.1.4 wraps a column early after REP, so the character is repeated here instead. */
-static void add_sequence(const struct emulator *emulator, struct text *out)
+/* libvterm does not know the wheel's mode. */
+static void add_sequence(struct emulator *emulator, struct text *out)
 {
-    struct span sequence = text_span(&emulator->sequence);
-    int32_t count = 0;
+    const char *sequence = text_string(&emulator->sequence);
 
-    if (sequence.length < 4 || sequence.at[sequence.length - 1] != 'b' ||
-        !span_int32((struct span){sequence.at + 2, sequence.length - 3}, 1, 9999, &count))
-        text_add_span(out, sequence);
-    for (int32_t i = 0; i < count; i++)
-        text_add_char(out, emulator->last_glyph);
+    if (strcmp(sequence, "\033[?1007l") == 0 || strcmp(sequence, "\033[?1007h") == 0)
+        emulator->modes.wheel_muted = strchr(sequence, 'l') != NULL;
+    text_add(out, sequence);
 }
 
 void emulator_feed(struct emulator *emulator, struct span bytes, struct text *replies)
@@ -104,7 +102,6 @@ void emulator_feed(struct emulator *emulator, struct span bytes, struct text *re
 
     for (size_t i = 0; i < bytes.length; i++) {
         if (emulator->sequence.length == 0 && bytes.at[i] != '\033') {
-            emulator->last_glyph = bytes.at[i];
             text_add_char(&plain, bytes.at[i]);
             continue;
         }
@@ -125,7 +122,27 @@ static int32_t color_of(const VTermColor *color)
 {
     if (color->type & VTERM_COLOR_DEFAULT_MASK)
         return COLOR_DEFAULT;
-    return VTERM_COLOR_IS_INDEXED(color) ? color->indexed.idx : COLOR_RGB;
+    if (VTERM_COLOR_IS_INDEXED(color))
+        return color->indexed.idx;
+    return COLOR_RGB | color->rgb.red << 16 | color->rgb.green << 8 | color->rgb.blue;
+}
+
+char *emulator_row(const struct emulator *emulator, int32_t y, int32_t from_x, int32_t to_x)
+{
+    enum { MOST_CELL_BYTES = 4 * VTERM_MAX_CHARS_PER_CELL };
+    size_t room = (size_t)(to_x - from_x) * MOST_CELL_BYTES;
+    char *row = alloc_zeroed(room + 1, 1);
+
+    vterm_screen_get_text(emulator->screen, row, room, (VTermRect){y, y + 1, from_x, to_x});
+    return row;
+}
+
+struct point emulator_cursor(const struct emulator *emulator)
+{
+    VTermPos at = {0};
+
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->terminal), &at);
+    return (struct point){at.col, at.row};
 }
 
 struct shown_cell emulator_cell(const struct emulator *emulator, int32_t x, int32_t y)
@@ -217,6 +234,18 @@ const char *emulator_text(struct emulator *emulator)
 struct shown_cell emulator_cell(const struct emulator *emulator, int32_t x, int32_t y)
 {
     (void)emulator, (void)x, (void)y;
+    abort();
+}
+
+char *emulator_row(const struct emulator *emulator, int32_t y, int32_t from_x, int32_t to_x)
+{
+    (void)emulator, (void)y, (void)from_x, (void)to_x;
+    abort();
+}
+
+struct point emulator_cursor(const struct emulator *emulator)
+{
+    (void)emulator;
     abort();
 }
 

@@ -35,6 +35,7 @@ static _Noreturn void become_program(const struct pty *pty, struct pty_options o
         dup2(pty->slave, fd);
     close(pty->master);
     setenv("TERM", options.term ? options.term : "xterm-256color", 1);
+    unsetenv("COLORTERM");
     setenv("LC_ALL", options.locale ? options.locale : "C", 1);
     if (options.function)
         _exit(options.function());
@@ -234,6 +235,8 @@ void pty_assert_restored(struct pty *pty)
     ck_assert(!terminal.cursor_hidden);
     ck_assert(!terminal.marks_pastes);
     ck_assert(!terminal.styled);
+    ck_assert(!terminal.reports_mouse);
+    ck_assert(!terminal.wheel_muted);
     ck_assert_msg(!has_input(pty, modes), "input is left for the shell");
 }
 

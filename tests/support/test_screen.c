@@ -65,7 +65,8 @@ const char *test_screen_text(struct test_screen *screen)
 
     text_truncate(&screen->text, 0);
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        text_add_char(&screen->text, canvas->cells[i].glyph);
+        if (canvas->cells[i].glyph != GRAPHEME_TAIL)
+            grapheme_add(&screen->text, canvas->cells[i].glyph);
         if ((i + 1) % canvas->width == 0)
             text_add_char(&screen->text, '\n');
     }
@@ -80,5 +81,5 @@ bool test_screen_shows(const struct test_screen *screen, struct point tile, cons
         return false;
 
     const struct cell *cells = &screen->canvas.cells[at.y * screen->canvas.width + at.x];
-    return cells[0].glyph == glyphs[0] && cells[1].glyph == glyphs[1];
+    return (char)cells[0].glyph == glyphs[0] && (char)cells[1].glyph == glyphs[1];
 }

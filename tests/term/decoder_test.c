@@ -14,7 +14,7 @@ static const struct {
 } cases[] = {
     {"aZ 5.", "a Z space 5 ."},
     {"\r\n\n\r\r\t\b\177", "enter enter enter enter tab backspace backspace"},
-    {"\003\014\032\023\021\034", "^C ^L ^Z"},
+    {"\003\014\032\023\021\034", "^C ^L ^Z ^S ^Q"},
     {E "[A" E "[B" E "[C" E "[D", "up down right left"},
     {E "OA" E "OB" E "OC" E "OD", "up down right left"},
     {E "[1;5A" E "[1;2D" E "O2B", "up left down"},
@@ -24,18 +24,22 @@ static const struct {
     {E "Op" E "Oq" E "Ou" E "Oy" E "On" E "OM", "0 1 5 9 . enter"},
     {E "[E" E "OE" E "[G", "5 5 5"},
     {E "[[A" E "[[Ew", "w"},
-    {E "OP" E "[15~" E "[24;2~" E "[2~" E "[3~" E "[Zw", "w"},
+    {E "OP" E "[15~" E "[24;2~" E "[2~" E "[3~" E "[Zw", "delete w"},
     {E "[7$w" E "[5^w", "w w"},
     {E "[0nw" E "[3n" E "[?10n" E "[0;1n", "answer w"},
     {E "[?62;4c" E "[12;40R" E "[I" E "[O" E "[?2004;1$y" E "[97;5uw", "w"},
-    {E "[<0;10;5M" E "[Masdw", "w"},
+    {E "[Masdw", "w"},
+    {E "[<0;10;5M" E "[<32;11;5M" E "[<2;300;1m", "0/0@9,4 0/1@10,4 2/2@299,0"},
+    {E "[<64;1;1M" E "[<65;1;1M" E "[<66;1;1M" E "[<0;1M" E "[<0;1;1;1Mw", "3/0@0,0 4/0@0,0 w"},
     {E "[99999999999999999999Aw", "w"},
     {E "]11;rgb:1d1d/aaaa/dddd\007w" E "]0;ask" E "\\w", "w w"},
     {E "P>|xterm(379)" E "\\" E "_Gi=1;OK" E "\\w", "w"},
     {E "]0;cut short" E "[Aw", "up w"},
     {E "[200~wasd\rq\003" E "[A" E "]" E E "[201~w", "w"},
     {E "[200~a" E "[0nb" E "[201~", "answer"},
-    {"\303\251\342\202\254\233w", "w"},
+    {"é€ц👻\302\240", "é € ц 👻 space"},
+    {"\233\303w\340\200\257\302\233\342\200\256\355\240\200w", "w w"},
+    {E "[200~ц" E "[201~", ""},
     {E "q" E E "[A", "esc q esc up"},
     {E "[1" E "[A" E "[1\003", "up ^C"},
 };
@@ -45,7 +49,7 @@ static void add_key(struct text *keys, keycode key)
     text_add(keys, keys->length ? " " : "");
     if (key == DECODED_ANSWER)
         text_add(keys, "answer");
-    else if (key == DECODED_INTERRUPT || key == DECODED_REDRAW || key == DECODED_SUSPEND)
+    else if (key < KEYCODE_ESCAPE && key != KEYCODE_TAB && key != KEYCODE_ENTER)
         text_printf(keys, "^%c", key + '@');
     else
         text_add(keys, key_name(key).text);
@@ -58,7 +62,11 @@ static void feed(struct decoder *decoder, struct span bytes, int64_t now_us, str
         add_key(keys, decoder_give_escape(decoder));
     while (bytes.length > 0) {
         keycode key = decoder_take(decoder, &bytes, now_us);
-        if (key != KEYCODE_NONE)
+        struct mouse mouse = decoder->mouse;
+        if (key == DECODED_MOUSE)
+            text_printf(keys, "%s%d/%d@%d,%d", keys->length ? " " : "", (int)mouse.button,
+                        (int)mouse.action, mouse.at.x, mouse.at.y);
+        else if (key != KEYCODE_NONE)
             add_key(keys, key);
     }
 }

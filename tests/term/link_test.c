@@ -77,7 +77,7 @@ static struct wire wire_of(int32_t round_trip_ms, int32_t jitter_ms, uint32_t se
                          .jitter_us = jitter_ms * MS,
                          .frame_bytes = 120,
                          .jump_bytes = 8000,
-                         .link.watched = true,
+                         .link = {.watched = true, .at_risk = true},
                          .random = random_seeded(seed, 0),
                          .now_us = 10 * SECOND};
 }
@@ -217,8 +217,30 @@ START_TEST(nothing_is_asked_unless_the_link_is_watched)
 }
 END_TEST
 
-SUITE(lag_and_jitter_are_no_stall, a_slow_line_is_no_stall,
-      a_line_that_falls_ever_further_behind_stalls,
+START_TEST(out_of_danger_questions_follow_only_a_key)
+{
+    struct wire wire = wire_of(200, 0, 0);
+
+    wire.link.at_risk = false;
+    run_until(&wire, 70 * SECOND);
+    ck_assert_int_le(wire.questions, 2);
+
+    int32_t before = wire.questions;
+    ck_assert(link_admits_key(&wire.link, wire.now_us));
+    run_until(&wire, 130 * SECOND);
+    ck_assert_int_eq(wire.questions - before, 5);
+
+    wire.frozen_from_us = wire.now_us;
+    wire.frozen_until_us = INT64_MAX;
+    run_until(&wire, 140 * SECOND);
+    wire.link.at_risk = true;
+    run_until(&wire, 140 * SECOND + 700 * MS);
+    ck_assert_int_eq(wire.stalls, 1);
+}
+END_TEST
+
+SUITE(out_of_danger_questions_follow_only_a_key, lag_and_jitter_are_no_stall,
+      a_slow_line_is_no_stall, a_line_that_falls_ever_further_behind_stalls,
       a_freeze_is_seen_within_three_quarters_of_a_second,
       keys_are_late_until_a_question_asked_after_the_thaw_is_answered,
       a_lost_answer_does_not_lock_the_player_out, a_link_that_gets_longer_for_good_stalls_once,

@@ -10,8 +10,10 @@
 #include "term/term.h"
 #include "term/theme.h"
 
-static const char *const input_names[] = {
-    [INPUT_RESIZED] = "resized", [INPUT_STALLED] = "stalled", [INPUT_RESUMED] = "resumed"};
+static const char *const input_names[] = {[INPUT_MOUSE] = "mouse",
+                                          [INPUT_RESIZED] = "resized",
+                                          [INPUT_STALLED] = "stalled",
+                                          [INPUT_RESUMED] = "resumed"};
 
 /* Below the first row: runs of random cells, some of which change with each generation. */
 static void draw_pattern(struct canvas *canvas, uint32_t generation)
@@ -24,7 +26,7 @@ static void draw_pattern(struct canvas *canvas, uint32_t generation)
             struct cell cell = {.glyph = "  #@"[random_below(&random, 4)]};
 
             cell.ink = (uint8_t)random_below(&random, INK_COUNT);
-            cell.paper = (uint8_t)random_below(&random, PAPER_COUNT);
+            cell.paper = (uint16_t)random_below(&random, PAPER_COUNT);
             if (cell.paper == PAPER_BODY) /* which is never under a blank */
                 cell.glyph = '@';
             for (int32_t length = 1 << random_below(&random, 5); length > 0; length--, at++)
@@ -49,8 +51,14 @@ static void show(struct term *term, const char *history, uint32_t generation)
 
 static void obey(struct term *term, keycode key)
 {
-    if (key == 'W')
+    if (key == 'W') {
         term_watch_link(term, true);
+        term_set_at_risk(term, true);
+    }
+    if (key == 'M') {
+        term_set_mouse(term, true);
+        term_set_control_keys(term, true);
+    }
     if (key == '8')
         term_set_colors(term, COLORS_8);
     if (key == '6')
@@ -96,16 +104,22 @@ static void quit(struct pty *pty)
     ck_assert_int_eq(pty_finish(pty), 0);
 }
 
+static int32_t as_shown(uint32_t color, enum colors colors)
+{
+    if (colors == COLORS_NONE)
+        return COLOR_DEFAULT;
+    return (int32_t)color + (colors == COLORS_FULL ? COLOR_RGB : 0);
+}
+
 static bool is_drawn(struct shown_cell shown, struct cell cell, enum colors colors)
 {
-    struct shade look = theme_shade(colors, cell.ink, cell.paper);
-    bool plain = colors == COLORS_NONE;
+    struct shade look = theme_shade(colors, cell);
 
-    if (shown.glyph != cell.glyph || shown.reverse != look.reverse ||
-        shown.background != (plain ? COLOR_DEFAULT : look.background))
+    if (shown.glyph != (char)cell.glyph || shown.reverse != look.reverse ||
+        shown.background != as_shown(look.background, colors))
         return false;
-    return cell.glyph == ' ' || (shown.bold == look.bold &&
-                                 shown.foreground == (plain ? COLOR_DEFAULT : look.foreground));
+    return cell.glyph == ' ' ||
+           (shown.bold == look.bold && shown.foreground == as_shown(look.foreground, colors));
 }
 
 static bool shows_pattern(const struct pty *pty, struct point size, uint32_t generation,
@@ -132,7 +146,7 @@ START_TEST(each_kind_of_terminal_shows_exactly_the_canvas)
         enum colors colors;
     } kinds[] = {
         {"xterm-256color", COLORS_256},
-        {"xterm-direct", COLORS_256},
+        {"xterm-direct", COLORS_FULL},
         {"xterm", COLORS_8},
         {"tmux-256color", COLORS_256},
         {"screen", COLORS_8},
@@ -184,8 +198,10 @@ START_TEST(every_ink_can_be_read_on_every_paper)
 {
     for (enum colors colors = COLORS_256; colors < COLORS_COUNT; colors++) {
         for (int32_t i = 0; i < INK_COUNT * PAPER_COUNT; i++) {
-            struct shade look = theme_shade(colors, i % INK_COUNT, i / INK_COUNT);
-            struct shade blank = theme_shade(colors, INK_TEXT, i / INK_COUNT);
+            struct shade look = theme_shade(
+                colors, (struct cell){'x', (uint8_t)(i % INK_COUNT), (uint16_t)(i / INK_COUNT)});
+            struct shade blank =
+                theme_shade(colors, (struct cell){' ', INK_TEXT, (uint16_t)(i / INK_COUNT)});
 
             ck_assert(i / INK_COUNT == PAPER_BODY ||
                       (look.background == blank.background && look.reverse == blank.reverse));
@@ -213,6 +229,8 @@ START_TEST(keys_arrive_and_the_rest_does_not)
 
     pty_type(pty, "\023a\032\033[200~qqq\033[201~\033OA\033");
     pty_await(pty, "[a up esc]");
+    pty_type(pty, "b\033[<0;1;1MM\033[<0;1;1M\023");
+    pty_await(pty, "[a up esc b M mouse ?]");
     quit(pty);
 }
 END_TEST
@@ -324,6 +342,9 @@ START_TEST(every_end_restores_the_terminal)
         struct pty *pty = start(i % 2 ? "xterm-256color" : "linux");
 
         ck_assert(emulator_modes(pty->emulator).cursor_hidden);
+        ck_assert(emulator_modes(pty->emulator).wheel_muted);
+        pty_type(pty, "M");
+        PTY_UNTIL(pty, emulator_modes(pty->emulator).reports_mouse);
         pty_type(pty, ends[i].keys);
         kill(pty->pid, ends[i].signal);
         ck_assert_int_eq(pty_finish(pty), ends[i].status);

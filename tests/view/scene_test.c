@@ -148,7 +148,7 @@ END_TEST
 static bool is_drawn_watched(const struct test_screen *screen, struct point tile)
 {
     struct point cell = camera_cell(&screen->camera, tile);
-    uint8_t paper = screen->canvas.cells[cell.y * screen->canvas.width + cell.x].paper;
+    uint16_t paper = screen->canvas.cells[cell.y * screen->canvas.width + cell.x].paper;
 
     return paper == PAPER_GAZE || paper == PAPER_ALARM;
 }

@@ -4,6 +4,7 @@
 
 #include "app/help.h"
 #include "app/play/pause_screens.h"
+#include "app/play/stall_risk.h"
 #include "app/tick_timer.h"
 #include "os/clock.h"
 
@@ -265,6 +266,7 @@ enum phase play_loop(struct play_state *play)
             scene_cache_refresh(&play->cache);
         play_draw(play, &keys);
         scene_cache_show(&play->cache, play->ui);
+        term_set_at_risk(play->ui->term, stall_risk(session_frame(&play->session)));
         next = take_input(play, &timer);
         if (session_is_over(&play->session))
             next = PHASE_ENDING;
