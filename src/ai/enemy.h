@@ -59,6 +59,16 @@ enum cue {
     CUE_BURNED,
     CUE_RETURNS,
     CUE_REACH,
+    CUE_GO_THROUGH_ROOM, /* where something was found */
+    CUE_OUTCRY,          /* a Seeker makes for a shot or a whistle */
+    CUE_FOLLOW_PRINTS,
+    CUE_SEARCH,
+    CUE_WATCH_EXIT,
+    CUE_LEAVE_EXIT,
+    CUE_OPENING, /* the warning before it opens a hiding place */
+    CUE_KNOCK,
+    CUE_DART, /* round a pillar */
+    CUE_GOSSIP,
     CUE_COUNT
 };
 
@@ -70,8 +80,19 @@ extern const char enemy_letters[ENEMY_KIND_COUNT];
 
 enum { ENEMY_MOST_AMMO = 99 };
 
+/* What a Guard does on reaching a point of its route. */
+struct halt {
+    int32_t pause_ms; /* or -1 for the usual */
+    int32_t facing;   /* a notch, or -1 for the way that it came */
+};
+
+/* What a watcher has in its pocket. */
+enum carried { CARRIES_NOTHING, CARRIES_KEY, CARRIES_PURSE };
+
+/* Its level frees what it points to. */
 struct orders {
     char name[8]; /* "G1" */
+    char *title;  /* "Old Tom", or NULL */
     enum enemy_kind kind;
     struct point start;
     int32_t facing; /* a notch */
@@ -79,8 +100,35 @@ struct orders {
     bool combs; /* a Seeker whose waypoints are the hiding places of hide and seek */
     bool armed;
     int32_t ammo;            /* -1 for the usual amount */
-    struct point *waypoints; /* none at a post, or for a Ghost */
+    struct point *waypoints; /* none at a post; for a Ghost, a tile in each room that it haunts */
+    struct halt *halts;      /* one for each waypoint, or NULL */
     int32_t waypoint_count;
+    int32_t speed_percent;      /* of its pace on its round; 0 for the usual */
+    int32_t sweep[NOTCH_COUNT]; /* the notches that a sentry faces in turn */
+    int32_t sweep_count;
+    enum carried carries;
+    int32_t carried; /* the key's number, or the purse's value */
+};
+
+/* What takes a watcher from its round. Stored files hold these numbers. */
+enum errand_kind {
+    ERRAND_NONE,
+    ERRAND_INSPECT,    /* going to look at what it has found */
+    ERRAND_ROOM,       /* going through the room there, or where it heard an outcry */
+    ERRAND_FOOTPRINTS, /* following them */
+    ERRAND_SEARCH,     /* one of the two that search an alert house */
+    ERRAND_EXIT,       /* watching one */
+    ERRAND_COUNT
+};
+
+struct errand {
+    enum errand_kind kind;
+    struct point place; /* what it is about */
+    struct point stop;  /* where it is going just now, or NOWHERE */
+    int32_t progress;   /* stops left in a room; the tick of a footprint; the number of a lead */
+    int32_t opening_ms; /* counts down to opening the hiding place at `stop` */
+    enum cue cue;       /* what it has yet to say about it */
+    bool is_new;        /* it has yet to drop what it was doing */
 };
 
 /* What a mind wants of its body until it says otherwise. */
@@ -127,10 +175,16 @@ struct enemy {
     int32_t leg_ms;     /* Seeker: time walked while uneasy */
     int32_t stare_ms;   /* Seeker: counts down to walking on */
     struct point qualm; /* Seeker: a place whose room it is combing, or NOWHERE */
-    int32_t waypoint;   /* Guard: its place in its round */
+    int32_t waypoint;   /* Guard: its place in its round. Also a Ghost's among its haunts */
     int32_t giver;      /* Guard: whom it is running to, or -1 */
     bool armed;
     int32_t ammo;
+    bool robbed;    /* of what its orders gave it to carry */
+    bool roused;    /* its meter has filled, and it has not been calm since */
+    int32_t knocks; /* heard, and not yet reported */
+    struct errand errand;
+    struct point dart;    /* the far side of a pillar that it is darting round, or NOWHERE */
+    int32_t dart_rest_ms; /* counts down to when it may do so again */
 
     /* Ghosts */
     int32_t trail;          /* doorways left to guess at, or -1 when the trail is cold */

@@ -95,11 +95,23 @@ struct point ghost_route_behind_cover(const struct mind *mind)
     return NOWHERE;
 }
 
+static struct point next_haunt(const struct mind *mind)
+{
+    enum { RANGE = 6 };
+    struct enemy *self = mind->self;
+    struct point haunt = mind->orders->waypoints[self->waypoint];
+
+    self->waypoint = (self->waypoint + 1) % mind->orders->waypoint_count;
+    return mind_wander_in_room(mind, haunt, RANGE);
+}
+
 struct point ghost_route_next_room(const struct mind *mind)
 {
     const struct rooms *rooms = mind->knows->rooms;
     int32_t room = rooms_near(rooms, mind->self->at);
 
+    if (mind->orders->waypoint_count > 0)
+        return next_haunt(mind);
     if (room < 0 || rooms->rooms[room].next == room)
         return mind_wander(mind);
     return rooms->rooms[rooms->rooms[room].next].centre;

@@ -12,7 +12,7 @@ struct point ghost_route_onward(const struct mind *mind);
  * doorway is so near that the player more likely took that. */
 struct point ghost_route_behind_cover(const struct mind *mind);
 
-/* The next place on a cold trail. */
+/* The next place on a cold trail: in each room in turn, or in each that it haunts. */
 struct point ghost_route_next_room(const struct mind *mind);
 
 /* A place in another room and away from `threat`, or failing that the far end of this one. */

@@ -1,5 +1,7 @@
 #include "ai/guard.h"
 
+#include "ai/errand.h"
+#include "ai/evidence.h"
 #include "ai/watcher.h"
 
 static const struct guard_rules *rules_of(const struct mind *mind)
@@ -25,7 +27,7 @@ static bool can_shoot(const struct enemy *guard)
 
 static bool can_give(const struct mind *mind, int32_t id)
 {
-    const struct enemy *other = &mind->knows->fellows[id];
+    const struct enemy *other = &mind->knows->staff.enemies[id];
 
     return can_shoot(other) && other->state != STATE_REQUEST && mind_can_reach(mind, other->at);
 }
@@ -34,11 +36,11 @@ static bool can_give(const struct mind *mind, int32_t id)
  * spares most of the others a search. */
 static int32_t nearest_giver(struct mind *mind)
 {
-    const struct enemy *fellows = mind->knows->fellows;
+    const struct enemy *fellows = mind->knows->staff.enemies;
     struct point at = mind->self->at;
     int32_t best = -1;
 
-    for (int32_t id = 0; id < mind->knows->fellow_count; id++)
+    for (int32_t id = 0; id < mind->knows->staff.count; id++)
         if (can_give(mind, id) && (best < 0 || point_open_length(at, fellows[id].at) <
                                                    point_open_length(at, fellows[best].at)))
             best = id;
@@ -46,7 +48,7 @@ static int32_t nearest_giver(struct mind *mind)
         return best;
 
     uint32_t shortest = path_find(mind->finder, at, fellows[best].at);
-    for (int32_t id = 0; id < mind->knows->fellow_count; id++) {
+    for (int32_t id = 0; id < mind->knows->staff.count; id++) {
         if (id == best || !can_give(mind, id) || point_open_length(at, fellows[id].at) > shortest)
             continue;
         uint32_t length = path_find(mind->finder, at, fellows[id].at);
@@ -66,37 +68,76 @@ static bool can_take_from(const struct mind *mind, const struct enemy *giver)
            giver->strike_ms != TICK_MS && giver->recover_ms != rules_of(mind)->recoil_ms;
 }
 
-static void walk_round(struct mind *mind)
+static void halt_at_waypoint(struct mind *mind)
 {
     const struct orders *orders = mind->orders;
     struct enemy *self = mind->self;
-    struct point next = orders->waypoints[self->waypoint];
+    struct halt halt = orders->halts ? orders->halts[self->waypoint] : (struct halt){-1, -1};
+
+    self->waypoint = (self->waypoint + 1) % orders->waypoint_count;
+    self->timer_ms = halt.pause_ms < 0 ? rules_of(mind)->pause_ms : halt.pause_ms;
+    if (self->movement.stranded)
+        self->timer_ms = 0;
+    else if (halt.facing >= 0)
+        self->heading = halt.facing;
+    mind_stand(mind);
+}
+
+static void walk_round(struct mind *mind)
+{
+    const struct enemy *self = mind->self;
+    struct point next = mind->orders->waypoints[self->waypoint];
 
     if (!mind_can_reach(mind, next) && watcher_is_marooned(mind))
         next = point_exists(self->intent.goal) ? self->intent.goal : mind_wander(mind);
-    mind_walk(mind, next, rules_of(mind)->speed);
-    if (mind_arrived(mind)) {
-        self->waypoint = (self->waypoint + 1) % orders->waypoint_count;
-        self->timer_ms = self->movement.stranded ? 0 : rules_of(mind)->pause_ms;
-        mind_stand(mind);
+    mind_walk(mind, next, watcher_pace(mind));
+    if (mind_arrived(mind))
+        halt_at_waypoint(mind);
+    else
+        watcher_look_behind(mind);
+}
+
+/* False if it has no errand. At a hiding place it keeps the stop, for errand_tend to open. */
+static bool walk_errand(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    if (!point_exists(self->errand.stop) && !point_exists(errand_next_stop(mind)))
+        return false;
+    mind_walk(mind, self->errand.stop, watcher_pace(mind));
+    watcher_sweep(mind, rules_of(mind)->sweep, self->state_ms);
+    if (mind_arrived(mind) &&
+        (self->movement.stranded ||
+         !grid_has(mind->knows->grid, self->errand.stop, FIXTURE_HIDING_PLACE))) {
+        self->errand.stop = NOWHERE;
+        self->timer_ms = mind->knows->rules->search.look_ms;
+        watcher_halt(mind);
     }
+    return true;
+}
+
+static void stand_a_while(struct mind *mind)
+{
+    struct enemy *self = mind->self;
+
+    timer_expires(&self->timer_ms);
+    if (self->errand.kind != ERRAND_NONE ||
+        (self->state_ms <= rules_of(mind)->search_ms && self->meter > 0))
+        watcher_sweep(mind, 2 * rules_of(mind)->sweep, 2 * self->state_ms);
 }
 
 static void go_about_duty(struct mind *mind)
 {
-    struct enemy *self = mind->self;
-
-    if (watcher_tend_lamp(mind, rules_of(mind)->speed))
+    if (errand_tend(mind) || watcher_tend_lamp(mind))
         return;
-    if (self->timer_ms > 0) {
-        timer_expires(&self->timer_ms);
-        if (self->state_ms <= rules_of(mind)->search_ms && self->meter > 0)
-            watcher_sweep(mind, 2 * rules_of(mind)->sweep, 2 * self->state_ms);
-    } else if (mind->orders->waypoint_count == 0) {
-        watcher_hold_post(mind, rules_of(mind)->speed);
-    } else {
+    if (mind->self->timer_ms > 0)
+        stand_a_while(mind);
+    else if (walk_errand(mind))
+        return;
+    else if (mind->orders->waypoint_count == 0)
+        watcher_hold_post(mind);
+    else
         walk_round(mind);
-    }
 }
 
 static void look_into(struct mind *mind, struct point spot)
@@ -209,7 +250,7 @@ static void to_request(struct mind *mind)
     mind_enter(mind, STATE_REQUEST, mind->self->armed ? CUE_NO_AMMO : CUE_NO_WEAPON);
     mind->self->strike_ms = 0;
     mind->self->intent.look = NOWHERE;
-    mind_walk(mind, mind->knows->fellows[mind->self->giver].at, rules_of(mind)->sprint_speed);
+    mind_walk(mind, mind->knows->staff.enemies[mind->self->giver].at, rules_of(mind)->sprint_speed);
 }
 
 /* The five states. */
@@ -223,9 +264,11 @@ static void idle(struct mind *mind)
     } else if (glimpses_player(mind)) {
         to_investigate(mind, percept->seen, CUE_GLIMPSE);
     } else if (percept->noise_is_mine) {
-        to_investigate(mind, percept->noise, CUE_NOISE);
+        to_investigate(mind, percept->noise, point_exists(percept->knock) ? CUE_KNOCK : CUE_NOISE);
     } else if (point_exists(percept->beam)) {
         to_investigate(mind, percept->beam, CUE_BEAM);
+    } else if (point_exists(errand_find_to_inspect(mind))) {
+        to_investigate(mind, errand_find_to_inspect(mind), CUE_NONE);
     } else {
         go_about_duty(mind);
         watcher_glance(mind);
@@ -240,7 +283,7 @@ static void investigate(struct mind *mind)
         to_investigate(mind, mind->percept->noise, CUE_NOISE);
         search_spot(mind);
     } else if (timer_expires(&mind->self->timer_ms) || mind->self->timer_ms == 0) {
-        to_idle(mind, CUE_SHRUG, 0);
+        to_idle(mind, errand_shrug(mind), 0);
     } else {
         search_spot(mind);
     }
@@ -273,10 +316,13 @@ static void chase(struct mind *mind)
 {
     bool has_run = mind->self->movement.stride_um > 0;
 
-    if (sees_player(mind->self))
+    if (sees_player(mind->self)) {
         to_attack(mind);
-    else if (mind_arrived(mind))
-        to_idle(mind, CUE_SHRUG, has_run ? rules_of(mind)->search_ms : 0);
+    } else if (mind_arrived(mind)) {
+        to_idle(mind, mind->knows->has_alarm ? CUE_NONE : CUE_SHRUG,
+                has_run ? rules_of(mind)->search_ms : 0);
+        evidence_report_escape(mind);
+    }
 }
 
 static void request(struct mind *mind)
@@ -292,13 +338,13 @@ static void request(struct mind *mind)
         to_attack(mind);
     } else if (self->giver < 0) {
         to_chase(mind, CUE_FISTS);
-    } else if (can_take_from(mind, &mind->knows->fellows[self->giver])) {
+    } else if (can_take_from(mind, &mind->knows->staff.enemies[self->giver])) {
         self->armed = true;
         self->ammo = rules_of(mind)->ammo;
         mind->act = ACT_TAKE_ARMS;
         to_chase(mind, CUE_SUPPLIED);
     } else {
-        mind_walk(mind, mind->knows->fellows[self->giver].at, rules_of(mind)->sprint_speed);
+        mind_walk(mind, mind->knows->staff.enemies[self->giver].at, rules_of(mind)->sprint_speed);
     }
 }
 

@@ -7,7 +7,8 @@ void mind_enter(struct mind *mind, enum enemy_state state, enum cue cue)
     self->state = state;
     self->state_ms = 0;
     self->timer_ms = 0;
-    self->lamp = NOWHERE;
+    self->lamp = self->dart = NOWHERE;
+    self->errand.opening_ms = 0;
     mind->cue = cue;
 }
 
@@ -15,6 +16,7 @@ void mind_walk(struct mind *mind, struct point goal, int32_t speed)
 {
     struct enemy *self = mind->self;
 
+    goal = access_approach(&mind->finder->access, self->at, goal);
     if (!point_equal(goal, self->intent.goal))
         self->movement.stranded = false;
     self->intent.goal = goal;
@@ -53,6 +55,27 @@ struct point mind_wander(const struct mind *mind)
             return p;
     }
     return at;
+}
+
+struct point mind_wander_in_room(const struct mind *mind, struct point place, int32_t range)
+{
+    /* A stop beside the last one would look like dithering. */
+    enum { TRIES = 32, SHORTEST_WALK = 3 };
+    const struct rooms *rooms = mind->knows->rooms;
+    int32_t room = rooms_near(rooms, place);
+    struct point best = place;
+
+    for (int32_t i = 0; i < TRIES; i++) {
+        struct point p = place;
+        p.x += random_between(mind->knows->random, -range, range);
+        p.y += random_between(mind->knows->random, -range, range);
+        if (rooms_at(rooms, p) != room || !mind_can_reach(mind, p))
+            continue;
+        best = p;
+        if (point_steps(p, mind->self->at) >= SHORTEST_WALK)
+            break;
+    }
+    return best;
 }
 
 bool timer_expires(int32_t *ms)

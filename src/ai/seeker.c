@@ -1,5 +1,7 @@
 #include "ai/seeker.h"
 
+#include "ai/errand.h"
+#include "ai/evidence.h"
 #include "ai/watcher.h"
 
 static const struct seeker_rules *rules_of(const struct mind *mind)
@@ -54,6 +56,8 @@ static struct point patrol_point(struct mind *mind)
 {
     struct enemy *self = mind->self;
 
+    if (point_exists(errand_next_stop(mind)))
+        return self->errand.stop;
     if (point_exists(self->qualm) &&
         random_chance(mind->knows->random, rules_of(mind)->comb_percent)) {
         struct point point = any_point(mind, rooms_near(mind->knows->rooms, self->qualm));
@@ -79,8 +83,10 @@ static void choose_waypoint(struct mind *mind)
     if (point_exists(self->belief))
         mind_enter(mind, STATE_INVESTIGATE, CUE_HUNCH);
     else if (self->state != STATE_PATROL)
-        mind_enter(mind, STATE_PATROL, CUE_SHRUG);
-    mind_walk(mind, point_exists(self->belief) ? self->belief : patrol_point(mind), rules->speed);
+        mind_enter(mind, STATE_PATROL, errand_shrug(mind));
+
+    struct point next = point_exists(self->belief) ? self->belief : patrol_point(mind);
+    mind_walk(mind, next, watcher_pace(mind));
 }
 
 static void begin_linger(struct mind *mind)
@@ -111,10 +117,12 @@ static void walk_waypoints(struct mind *mind)
 {
     struct enemy *self = mind->self;
 
-    self->intent.speed = rules_of(mind)->speed;
+    self->intent.speed = watcher_pace(mind);
     if (point_exists(self->intent.goal) && !self->movement.stranded) {
         if (mind_arrived(mind) || cuts_leg_short(mind))
             begin_linger(mind);
+        else if (self->state == STATE_PATROL)
+            watcher_look_behind(mind);
     } else if (timer_expires(&self->timer_ms) || self->timer_ms == 0) {
         choose_waypoint(mind);
     } else {
@@ -140,20 +148,40 @@ static void stare(struct mind *mind)
     }
 }
 
+static void go_and_look(struct mind *mind, struct point spot, enum cue cue)
+{
+    mind_enter(mind, STATE_INVESTIGATE, cue);
+    mind->self->belief = spot;
+    mind_walk(mind, spot, watcher_pace(mind));
+}
+
+static void patrol(struct mind *mind)
+{
+    if (errand_tend(mind) || watcher_tend_lamp(mind))
+        return;
+    if (mind->orders->post && mind->self->errand.kind == ERRAND_NONE)
+        watcher_hold_post(mind);
+    else
+        walk_waypoints(mind);
+}
+
 /* Both patrol and investigate, which differ in how the waypoint was chosen. */
 static void search(struct mind *mind)
 {
-    int32_t speed = rules_of(mind)->speed;
+    const struct percept *percept = mind->percept;
+    struct enemy *self = mind->self;
 
-    if (mind->orders->combs && point_exists(mind->percept->seen) &&
-        mind->self->meter > rules_of(mind)->qualm_meter)
-        mind->self->qualm = mind->percept->seen;
-    if (mind->self->state != STATE_PATROL || !watcher_tend_lamp(mind, speed)) {
-        if (mind->orders->post)
-            watcher_hold_post(mind, speed);
-        else
-            walk_waypoints(mind);
-    }
+    if (mind->orders->combs && point_exists(percept->seen) &&
+        self->meter > rules_of(mind)->qualm_meter)
+        self->qualm = percept->seen;
+    if (point_exists(errand_find_to_inspect(mind)))
+        go_and_look(mind, errand_find_to_inspect(mind), CUE_NONE);
+    else if (percept->noise_is_mine)
+        go_and_look(mind, percept->noise, CUE_KNOCK);
+    else if (self->state == STATE_PATROL)
+        patrol(mind);
+    else
+        walk_waypoints(mind);
     watcher_glance(mind);
     stare(mind);
 }
@@ -197,6 +225,7 @@ static void give_up(struct mind *mind)
     mind_enter(mind, STATE_PATROL, CUE_LOST);
     mind->self->belief = NOWHERE;
     mind_stand(mind);
+    evidence_report_escape(mind);
 }
 
 void seeker_think(struct mind *mind)

@@ -1,8 +1,11 @@
 #include "ai/think.h"
 
+#include "ai/errand.h"
+#include "ai/evidence.h"
 #include "ai/ghost.h"
 #include "ai/guard.h"
 #include "ai/seeker.h"
+#include "ai/watcher.h"
 
 struct enemy enemy_spawn(const struct orders *orders, const struct rules *rules, bool omniscient)
 {
@@ -25,20 +28,35 @@ struct enemy enemy_spawn(const struct orders *orders, const struct rules *rules,
         .giver = -1,
         .armed = orders->armed,
         .ammo = orders->armed ? ammo : 0,
+        .errand = NO_ERRAND,
+        .dart = NOWHERE,
         .trail = -1,
         .came_from = NOWHERE,
     };
 }
 
+static void think_as_watcher(struct mind *mind)
+{
+    evidence_report(mind);
+    errand_update(mind);
+    if (mind->orders->kind == ENEMY_SEEKER)
+        seeker_think(mind);
+    else
+        guard_think(mind);
+    evidence_report_shot(mind);
+    watcher_gossip(mind);
+}
+
 void enemy_think(struct mind *mind)
 {
-    static void (*const thinkers[ENEMY_KIND_COUNT])(struct mind *) = {seeker_think, guard_think,
-                                                                      ghost_think};
     struct enemy *self = mind->self;
 
     self->state_ms = int_min(self->state_ms + TICK_MS, LONG_AGO_MS);
     timer_expires(&self->recover_ms);
     self->intent.look = NOWHERE;
     self->intent.sweep = 0;
-    thinkers[mind->orders->kind](mind);
+    if (enemy_kind_watches(mind->orders->kind))
+        think_as_watcher(mind);
+    else
+        ghost_think(mind);
 }

@@ -1,4 +1,4 @@
-/* Every number of the game. docs/rules.md says what each does in play.
+/* The numbers of the rules. rules_table.h has their values, and docs/rules.md says what each does.
  *
  * Distances are in tiles, which are metres; times in milliseconds; speeds in millimetres a second.
  * A released version never changes. Whatever alters a recorded round is a number or a switch here,
@@ -6,6 +6,7 @@
 #ifndef FOOTPAD_BASE_RULES_H
 #define FOOTPAD_BASE_RULES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/fixed.h"
@@ -23,7 +24,22 @@ enum surface {
     SURFACE_COUNT
 };
 
-/* Both lists end with NULL. */
+/* What gives a thief away. Stored files hold these numbers. */
+enum evidence {
+    EVIDENCE_LOOT,
+    EVIDENCE_PRIZE,
+    EVIDENCE_LAMP,
+    EVIDENCE_DOOR,
+    EVIDENCE_LOCK,
+    EVIDENCE_FOOTPRINTS,
+    EVIDENCE_SIGHTING,
+    EVIDENCE_SHOT,
+    EVIDENCE_KNOCK,
+    EVIDENCE_COUNT
+};
+
+/* These lists end with NULL. */
+extern const char *const evidence_names[EVIDENCE_COUNT + 1];
 extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
 extern const char *const surface_names[SURFACE_COUNT + 1];
 
@@ -52,6 +68,8 @@ struct thief_rules {
     int32_t walk_ms, run_ms; /* for one tile */
     int32_t breath_ms, breath_recovery_divisor;
     int32_t paint_ms, fresh_paint, worn_paint, walk_wear, run_wear, cover_bonus;
+    int32_t matched_wear, matched_paint; /* of a walking step on the paint's surface; its floor */
+    bool paints_in_stride;               /* paint goes on while a step is still being taken */
     int32_t likeness[SURFACE_COUNT][SURFACE_COUNT]; /* the most that one's paint gives on another */
     int32_t loot_ms;
     int32_t battery_ms, switch_on_ms, battery_recovery_divisor;
@@ -60,9 +78,20 @@ struct thief_rules {
     int32_t hearing; /* how near a walking watcher is heard through walls */
 };
 
+/* The moves beyond walking, painting and throwing. */
+struct move_rules {
+    bool knocks, peeks, picks_pockets, forges;
+    int32_t peek_ms;   /* of keeping still */
+    int32_t pocket_ms; /* for which a watcher who was beside the thief is still in reach */
+    int32_t forge_ms;
+    int32_t crawl_factor; /* times as long as a walking step */
+    int32_t wet_steps, footprint_ms;
+};
+
 struct noise_rules {
     int32_t walk[SURFACE_COUNT], run[SURFACE_COUNT];
-    int32_t pebble, whistle, shot;
+    int32_t pebble, whistle, shot, knock;
+    int32_t most_at_once; /* in one tick; 0 for no limit */
 };
 
 struct watcher_rules {
@@ -71,6 +100,33 @@ struct watcher_rules {
     int32_t glance_ms;
     int32_t courtesy_ms; /* how long it waits behind another before squeezing past */
     int32_t relight_range, relight_ms;
+    bool relights_unseen; /* it needs only a line to a dark lamp, and need not have it in view */
+    int32_t sentry_ms;    /* for each facing of a sentry's sweep */
+    int32_t dart_percent; /* the chance that it darts round a pillar that it is passing */
+    int32_t dart_speed, dart_rest_ms;
+};
+
+struct house_rules {
+    bool notices; /* otherwise there is no evidence, and the house stays calm */
+    int32_t weights[EVIDENCE_COUNT];
+    int32_t uneasy_at, alert_at;
+    int32_t alert_ms;       /* after the last thing found */
+    int32_t close_range;    /* from which a forgery, or an undone lock on a shut door, is noticed */
+    int32_t knocks;         /* how many one watcher hears before they are evidence */
+    int32_t uneasy_percent; /* of the usual pace */
+    int32_t look_behind_ms, look_behind_every_ms;
+    int32_t room_stops, room_range; /* in going through a room */
+    int32_t gossip_every_ms;
+};
+
+struct search_rules {
+    int32_t speed;
+    int32_t look_ms;      /* a Guard's pause at each stop */
+    int32_t looked_range; /* within which a tile in view counts as searched */
+    int32_t apart;        /* how far the searchers keep their stops from each other */
+    fixed glimpse_meter;  /* above which what a searcher half sees is a new lead */
+    int32_t open_ms;      /* the warning before a hiding place is opened */
+    int32_t exit_ms;
 };
 
 struct seeker_rules {
@@ -109,26 +165,39 @@ struct ghost_rules {
 };
 
 struct score_rules {
-    int32_t per_loot, at_par, most_for_time, per_second_survived, never_spotted;
+    int32_t loot_value, prize_value; /* where the map gives none */
+    int32_t per_loot, per_value;
+    int32_t at_par, most_for_time;
+    int32_t par_slack_percent; /* of par, added to both par and the time before they are compared */
+    int32_t per_second_survived;
+    int32_t full_health;
+    int32_t never_spotted;
+    int32_t no_tension;                 /* falls to nothing as the round's highest meter nears 1 */
+    int32_t no_evidence, half_evidence; /* and the weight of evidence that halves it */
     int32_t percent[DIFFICULTY_COUNT];
+    bool medals;
 };
 
 struct rules {
     int32_t version;
+    bool reads_heist_maps; /* with prizes, passages, named keys and the rest of format 2 */
     int32_t warning_ms;    /* from an enemy's turning on you to the earliest harm */
     int32_t search_budget; /* the work after which a tick starts no more path searches */
     struct sight_rules sight;
     struct suspicion_rules suspicion;
     struct thief_rules player;
+    struct move_rules moves;
     struct noise_rules noise;
     struct watcher_rules watcher;
     struct seeker_rules seeker;
     struct guard_rules guard;
     struct ghost_rules ghost;
+    struct house_rules house;
+    struct search_rules search;
     struct score_rules score;
 };
 
-enum { RULES_NEWEST = 1 };
+enum { RULES_NEWEST = 2 };
 
 /* The released rules of that version, from 1 to RULES_NEWEST; otherwise NULL. */
 const struct rules *rules_of_version(int32_t version);

@@ -284,7 +284,7 @@ static void correct_player(struct world *world, const struct observation *observ
     player->health = observation->player.health;
     player->loot = observation->player.loot;
     player->pebbles = observation->player.pebbles;
-    player->has_key = observation->player.has_key;
+    player->keys = observation->player.keys;
     memcpy(world_fixtures(world), observation->fixtures, (size_t)world->fixture_count);
 }
 

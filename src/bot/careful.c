@@ -124,7 +124,7 @@ static bool breaks_new_ground(struct careful *careful)
     uint8_t *mark = &careful->trodden[grid_index(&belief->level.grid, player->at)];
     uint8_t was = *mark;
 
-    *mark = (uint8_t)(player->loot + player->has_key + 1);
+    *mark = (uint8_t)(player->loot + player->keys + 1);
     return *mark != was || belief->level.goal == GOAL_SURVIVE;
 }
 

@@ -49,7 +49,7 @@ int32_t course_leg(const struct course *course, const struct world *world,
     for (; leg + 1 < course->itinerary.count; leg++) {
         struct point stop = course->itinerary.legs[leg].to;
         if (terrain_has(terrain, stop, FIXTURE_LOOT) ||
-            (terrain_has(terrain, stop, FIXTURE_KEY) && !thief->has_key))
+            (terrain_has(terrain, stop, FIXTURE_KEY) && !thief->keys))
             break;
     }
     return leg;

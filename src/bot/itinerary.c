@@ -195,7 +195,7 @@ bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
         .grid = costs->grid,
         .wanted = alloc_zeroed((size_t)world->fixture_count, 1),
         .at = thief->at,
-        .has_key = thief->has_key,
+        .has_key = thief->keys,
     };
 
     free(itinerary->legs);

@@ -27,7 +27,7 @@ void pilot_wait(struct pilot *pilot, int32_t ticks)
 
     for (; ticks > 0 && pilot_is_playing(pilot); ticks--) {
         for (int32_t i = 0; i < world->noise_count; i++)
-            work += NOISE_WORK * world->noises[i].reach;
+            work += NOISE_WORK * world_noise(world, i)->reach;
         work += PLAYER_WORK + world->enemy_count;
         world_tick(pilot->context, world);
     }

@@ -104,7 +104,7 @@ static void dawdle(struct pilot *pilot, int32_t seconds)
 
 static int32_t stops_made(const struct thief *thief)
 {
-    return thief->loot + thief->has_key;
+    return thief->loot + thief->keys;
 }
 
 void search_play(struct pilot *pilot)

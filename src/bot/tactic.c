@@ -30,17 +30,16 @@ static bool slip_away(struct tactic *tactic, struct pilot *pilot)
 
 static bool run_errand(struct tactic *tactic, struct pilot *pilot)
 {
-    enum errand errand = tactic->errand;
+    enum deed errand = tactic->errand;
 
-    if (errand == ERRAND_THROW && pilot_thief(pilot)->facing != tactic->aim) {
+    if (errand == DEED_THROW && pilot_thief(pilot)->facing != tactic->aim) {
         pilot_face(pilot, tactic->aim);
         return true;
     }
-    tactic->errand = errand == ERRAND_THROW || errand == ERRAND_USE ? ERRAND_PAINT : ERRAND_NONE;
-    if (errand == ERRAND_PAINT)
+    tactic->errand = errand == DEED_THROW || errand == DEED_USE ? DEED_PAINT : DEED_NONE;
+    if (errand == DEED_PAINT)
         return pilot_wants_paint(pilot, WORTHWHILE_PAINT) && pilot_act(pilot, VERB_PAINT);
-    return errand != ERRAND_NONE &&
-           pilot_act(pilot, errand == ERRAND_THROW ? VERB_THROW : VERB_USE);
+    return errand != DEED_NONE && pilot_act(pilot, errand == DEED_THROW ? VERB_THROW : VERB_USE);
 }
 
 static bool go_on(struct tactic *tactic, struct pilot *pilot)

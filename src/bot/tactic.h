@@ -10,13 +10,13 @@
 
 enum { TACTIC_MOST_STEPS = 20 };
 
-enum errand { ERRAND_NONE, ERRAND_PAINT, ERRAND_THROW, ERRAND_USE };
+enum deed { DEED_NONE, DEED_PAINT, DEED_THROW, DEED_USE };
 
 struct tactic {
     uint8_t steps[TACTIC_MOST_STEPS]; /* enum dir, the last first */
     int32_t step_count;
     enum verb gait; /* for those steps */
-    enum errand errand;
+    enum deed errand;
     enum dir aim;
     int32_t wait_ticks;
     enum verb onward_gait;

@@ -93,7 +93,7 @@ static void list_spots(struct tactic_chooser *chooser, int32_t tiles)
 {
     const struct thief *player = &chooser->guesses[0]->thieves[BELIEF_SELF];
 
-    distance_field_begin(&chooser->around, &chooser->course->costs, player->has_key, false);
+    distance_field_begin(&chooser->around, &chooser->course->costs, player->keys, false);
     distance_field_add_source(&chooser->around, player->at);
     for (chooser->spot_count = 0; chooser->spot_count < TACTIC_CHOOSER_MOST_SPOTS;
          chooser->spot_count++) {
@@ -121,12 +121,12 @@ static void pick_errand(struct tactic_chooser *chooser, struct tactic *tactic, s
     bool can_use = target_of_use(world_terrain(chooser->belief->context, world), spot, DIR_E) >= 0;
 
     if (can_use && random_chance(random, 50)) {
-        tactic->errand = ERRAND_USE;
+        tactic->errand = DEED_USE;
     } else if (world->thieves[BELIEF_SELF].pebbles > 0 && random_chance(random, 15)) {
-        tactic->errand = ERRAND_THROW;
+        tactic->errand = DEED_THROW;
         tactic->aim = (enum dir)random_below(random, DIR_COUNT);
     } else if (tactic->wait_ticks > 0) {
-        tactic->errand = ERRAND_PAINT;
+        tactic->errand = DEED_PAINT;
     }
 }
 
@@ -163,7 +163,7 @@ static void try_random_tactics(struct choice *choice)
 
 static bool just_walks_on(const struct tactic *tactic)
 {
-    return tactic->step_count == 0 && tactic->errand == ERRAND_NONE && tactic->wait_ticks <= 0 &&
+    return tactic->step_count == 0 && tactic->errand == DEED_NONE && tactic->wait_ticks <= 0 &&
            tactic->onward_gait == VERB_MOVE && !tactic->spares_battery;
 }
 
@@ -177,10 +177,10 @@ static void think_again(struct choice *choice)
         consider(choice, (struct tactic){0});
     if (choice->danger < SLIGHT_DANGER && choice->tactic.wait_ticks <= paint_ticks)
         return;
-    consider(choice, (struct tactic){.errand = ERRAND_PAINT,
-                                     .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
+    consider(choice,
+             (struct tactic){.errand = DEED_PAINT, .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
     if (has_company(chooser) || chooser->belief->level.goal == GOAL_SURVIVE) {
-        consider(choice, (struct tactic){.errand = ERRAND_PAINT, .wait_ticks = FOREVER_TICKS});
+        consider(choice, (struct tactic){.errand = DEED_PAINT, .wait_ticks = FOREVER_TICKS});
         try_random_tactics(choice);
     }
 }

@@ -91,7 +91,7 @@ static enum exit_status answer_all(const struct level *level)
     enum exit_status status = EXIT_DONE;
     struct text line = {0};
 
-    pathfinder_init(&inspector.finder, &level->grid);
+    pathfinder_init(&inspector.finder, &level->grid, FEET_WATCHER);
     for (int64_t number = 1; fflush(stdout) == 0 && read_query(&line); number++) {
         if (answer(&inspector, text_span(&line)))
             continue;

@@ -71,7 +71,7 @@ static void read_terrain(struct furnishing *furnishing, int32_t width, int32_t h
     report_init(&report, "");
     furnishing->bare = map_parse(text_span(&text), MAP_TO_INSPECT, &report);
     furnishing->bare->point_count = 0;
-    access_init(&furnishing->access, grid_of(furnishing));
+    access_init(&furnishing->access, grid_of(furnishing), FEET_WATCHER);
     report_free(&report);
     text_free(&text);
 }

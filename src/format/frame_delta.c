@@ -10,6 +10,9 @@ static const struct field round_fields[] = {
     FIELD_OF(1, "status", status, status_names),
     FIELD(1, "culprit", culprit, FIELD_ENEMY),
     FIELD(1, "spotted", spotted, FIELD_FLAG),
+    FIELD_IN(2, "peak", peak, 0, MOST_METER_HUNDREDTHS),
+    FIELD_OF(2, "alarm", alarm, alarm_names),
+    FIELD_IN(2, "evidence", evidence, 0, MOST_EVIDENCE),
     {0},
 };
 #undef RECORD
@@ -26,11 +29,18 @@ static const struct field player_fields[] = {
     FIELD_IN(1, "health", health, 0, MOST_HEALTH),
     FIELD_IN(1, "loot", loot, 0, MOST_CARRIED),
     FIELD_IN(1, "pebbles", pebbles, 0, MOST_CARRIED),
-    FIELD(1, "key", has_key, FIELD_FLAG),
+    FIELD_IN(1, "key", keys, 0, EVERY_KEY),
     FIELD_IN(1, "battery", battery, 0, GAUGE_FULL),
     FIELD_IN(1, "breath", breath, 0, GAUGE_FULL),
     FIELD_IN(1, "painting", painting, 0, 10),
     FIELD_IN(1, "looting", looting, 0, 10),
+    FIELD_IN(2, "forging", forging, 0, 10),
+    FIELD(2, "hidden", hidden, FIELD_FLAG),
+    FIELD_IN(2, "prizes", prizes, 0, MOST_CARRIED),
+    FIELD_IN(2, "purse", purse, 0, MOST_PURSE),
+    FIELD(2, "keyhole", keyhole, FIELD_ANY_TILE),
+    FIELD(2, "pocket", pocket, FIELD_ENEMY),
+    FIELD(2, "can_forge", can_forge, FIELD_FLAG),
     {0},
 };
 #undef RECORD
@@ -48,6 +58,9 @@ static const struct field enemy_fields[] = {
     FIELD(1, "striking", striking, FIELD_FLAG),
     FIELD(1, "armed", armed, FIELD_FLAG),
     FIELD_IN(1, "ammo", ammo, 0, ENEMY_MOST_AMMO),
+    FIELD(2, "robbed", robbed, FIELD_FLAG),
+    FIELD_IN(2, "errand", errand, 0, ERRAND_COUNT - 1),
+    FIELD(2, "opening", opening, FIELD_ANY_TILE),
     {0},
 };
 #undef RECORD

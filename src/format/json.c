@@ -54,7 +54,7 @@ static void write_player(const struct frame_player *player, struct text *out)
                 player->blend, truth(player->moving), truth(player->flashlight), player->health,
                 player->loot);
     text_printf(out, ",\"lit\":%s,\"pebbles\":%d,\"key\":%s}", truth(player->lit), player->pebbles,
-                truth(player->has_key));
+                truth(player->keys != 0));
 }
 
 static void write_enemy(const struct level *level, const struct frame *frame, int32_t id,
@@ -75,10 +75,11 @@ static void write_enemy(const struct level *level, const struct frame *frame, in
 static void write_event(const struct level *level, const struct event *event, struct text *out)
 {
     static const char *const types[EVENT_TYPE_COUNT] = {
-        "noise", "heard", "speech",  "bump",   "hit",          "caught",         "take",
-        "door",  "lamp",  "painted", "washed", "battery_flat", "head_start_over"};
-    static const char *const things[FIXTURE_KIND_COUNT] = {"door", "lock",    "lamp",   "loot",
-                                                           "key",  "battery", "pebble", "exit"};
+        "noise", "heard",  "speech",  "bump",   "hit",          "caught",          "take",
+        "door",  "lamp",   "painted", "washed", "battery_flat", "head_start_over", "evidence",
+        "alarm", "pocket", "forged",  "secret", "hide",         "opened",          "footprint"};
+    static const char *const things[FIXTURE_KIND_COUNT] = {
+        "door", "lock", "lamp", "loot", "key", "battery", "pebble", "exit", "prize", "note"};
 
     text_printf(out, "{\"type\":\"%s\",\"x\":%d,\"y\":%d,\"by\":\"%s\"", types[event->type],
                 event->at.x, event->at.y,

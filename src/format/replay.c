@@ -25,7 +25,7 @@ _Static_assert(sizeof(struct sight_rules) == (COUNT_OF(sight_fields) - 1) * size
                "a replay must carry every number of sight");
 
 static const char *const verb_names[VERB_COUNT + 1] = {
-    "move", "run", "face", "light_on", "light_off", "paint", "throw", "use", NULL};
+    "move", "run", "face", "light_on", "light_off", "paint", "throw", "use", "knock", NULL};
 
 /* A bar begins each line, so that none of the map's can be taken for one of the replay's. */
 static void write_map(const struct level *level, struct text *out)

@@ -13,11 +13,12 @@ enum word {
     WORD_PAINT,
     WORD_THROW,
     WORD_USE,
+    WORD_KNOCK,
     WORD_WAIT
 };
 
-static const char *const words[] = {"move",  "run", "face", "light", "paint",
-                                    "throw", "use", "wait", NULL};
+static const char *const words[] = {"move",  "run", "face",  "light", "paint",
+                                    "throw", "use", "knock", "wait",  NULL};
 
 enum { MOST_TILES = 1000000 };
 
@@ -96,7 +97,7 @@ static bool read_heading(struct report *report, struct span *rest, struct script
 static bool read_command(struct report *report, struct span *rest, struct script_line *line)
 {
     static const enum verb verbs[] = {VERB_MOVE,  VERB_RUN,   VERB_FACE, VERB_LIGHT_ON,
-                                      VERB_PAINT, VERB_THROW, VERB_USE};
+                                      VERB_PAINT, VERB_THROW, VERB_USE,  VERB_KNOCK};
     static const char *const switches[] = {"on", "off", NULL};
     int32_t word = read_word(report, rest, "command", words);
 

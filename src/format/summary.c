@@ -33,6 +33,8 @@ static const struct field summary_fields[] = {
     FIELD_IN(1, "score_loot", score.loot, 0, INT32_MAX),
     FIELD_IN(1, "score_time", score.time, 0, INT32_MAX),
     FIELD_IN(1, "score_stealth", score.stealth, 0, INT32_MAX),
+    FIELD_IN(2, "score_health", score.health, 0, INT32_MAX),
+    FIELD_IN(2, "medals", score.medals, 0, EVERY_MEDAL),
     FIELD_IN(1, "score_percent", score.percent, 0, 10000),
     {0},
 };

@@ -21,9 +21,15 @@ static const struct event_bounds {
     [EVENT_BUMP] = {true, 0, 0, 0},
     [EVENT_HIT] = {true, 0, 0, MOST_HEALTH},
     [EVENT_CAUGHT] = {true, 0, 0, 0},
-    [EVENT_TAKE] = {false, FIXTURE_LOOT, FIXTURE_PEBBLE, 0},
+    [EVENT_TAKE] = {false, FIXTURE_LOOT, FIXTURE_NOTE, 0},
     [EVENT_DOOR] = {false, 0, 1, 1},
     [EVENT_LAMP] = {false, 0, 0, 1},
+    [EVENT_EVIDENCE] = {true, 0, EVIDENCE_COUNT - 1, 0},
+    [EVENT_ALARM] = {true, ALARM_UNEASY, ALARM_COUNT - 1, ALARM_COUNT - 1},
+    [EVENT_POCKET] = {true, 0, STOLEN_COUNT - 1, MOST_VALUE},
+    [EVENT_HIDE] = {false, 0, 0, 1},
+    [EVENT_OPENED] = {true, 0, 0, 1},
+    [EVENT_FOOTPRINT] = {false, 0, DIR_COUNT - 1, INT16_MAX},
 };
 
 bool validate_read_event(struct field_reader reader, struct span row, struct event *events,
@@ -36,7 +42,9 @@ bool validate_read_event(struct field_reader reader, struct span row, struct eve
 
     const struct event_bounds *bounds = &event_bounds[event.type];
     if ((bounds->by_enemy && event.who == BY_PLAYER) || event.detail < bounds->least_detail ||
-        event.detail > bounds->most_detail || event.amount > bounds->most_amount)
+        event.detail > bounds->most_detail || event.amount > bounds->most_amount ||
+        (event.type == EVENT_TAKE && event.detail == FIXTURE_EXIT) ||
+        (event.type == EVENT_POCKET && event.detail == STOLEN_KEY && event.amount >= MOST_KEYS))
         return field_fault(reader, row, "there is no such event");
     if (*count == MOST_EVENTS)
         return field_fault(reader, row, "too many events in one tick");
@@ -44,11 +52,13 @@ bool validate_read_event(struct field_reader reader, struct span row, struct eve
     return true;
 }
 
-static enum fixture_state last_state(enum fixture_kind kind)
+static bool can_be(enum fixture_kind kind, enum fixture_state state)
 {
-    if (kind == FIXTURE_EXIT)
-        return FIXTURE_AS_DRAWN;
-    return kind == FIXTURE_LOCK ? FIXTURE_UNLOCKED : FIXTURE_CHANGED;
+    if (state == FIXTURE_CHANGED)
+        return kind != FIXTURE_EXIT && kind != FIXTURE_HIDING_PLACE && kind != FIXTURE_CRAWLWAY;
+    if (state == FIXTURE_UNLOCKED)
+        return kind == FIXTURE_LOCK;
+    return state == FIXTURE_AS_DRAWN || fixture_is_treasure(kind);
 }
 
 bool validate_read_fixture(struct field_reader reader, struct span pair, uint8_t *states)
@@ -59,7 +69,8 @@ bool validate_read_fixture(struct field_reader reader, struct span pair, uint8_t
     int32_t state = 0;
 
     if (!span_int32(span_cut(&value, "="), 0, grid->fixture_count - 1, &id) ||
-        !span_int32(value, 0, (int32_t)last_state(grid->fixtures[id].kind), &state))
+        !span_int32(value, 0, FIXTURE_STATE_COUNT - 1, &state) ||
+        !can_be(grid->fixtures[id].kind, (enum fixture_state)state))
         return field_fault(reader, pair, "the map has no door, lamp or thing that can be so");
     states[id] = (uint8_t)state;
     return true;
@@ -67,7 +78,7 @@ bool validate_read_fixture(struct field_reader reader, struct span pair, uint8_t
 
 bool validate_player(struct field_reader reader, struct span where, struct point at, int32_t loot)
 {
-    if (!grid_walkable(&reader.level->grid, at))
+    if (!grid_passable(&reader.level->grid, at))
         return field_fault(reader, where, "the player cannot stand at %d:%d", at.x, at.y);
     return loot <= reader.level->grid.counts[FIXTURE_LOOT] ||
            field_fault(reader, where, "the player has more loot than the map holds");
@@ -78,7 +89,7 @@ bool validate_enemy(struct field_reader reader, struct span where, int32_t id, s
 {
     const struct orders *orders = &reader.level->enemies[id];
 
-    if (!grid_walkable(&reader.level->grid, at))
+    if (!(orders->kind == ENEMY_GHOST ? grid_passable : grid_walkable)(&reader.level->grid, at))
         return field_fault(reader, where, "%s cannot stand at %d:%d", orders->name, at.x, at.y);
     if (armed && orders->kind != ENEMY_GUARD)
         return field_fault(reader, where, "%s cannot be armed", orders->name);

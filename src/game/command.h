@@ -16,6 +16,7 @@ enum verb {
     VERB_PAINT,
     VERB_THROW,
     VERB_USE,
+    VERB_KNOCK,
     VERB_COUNT
 };
 
@@ -34,6 +35,8 @@ enum verdict {
     VERDICT_NO_BATTERY,
     VERDICT_NO_PEBBLE,
     VERDICT_IN_WATER,
+    VERDICT_NO_PAINT,  /* the map gives none */
+    VERDICT_CRAWLING,  /* there is no room to throw */
     VERDICT_POINTLESS, /* there is nothing to use, it is so already, or the round is over */
 };
 

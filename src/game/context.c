@@ -10,9 +10,9 @@ struct context *context_new(const struct level *level, const struct rules *rules
 
     context->level = level;
     context->rules = rules;
-    pathfinder_init(&context->walkers, &level->grid);
+    pathfinder_init(&context->walkers, &level->grid, FEET_WATCHER);
     if (level_count_enemies(level, ENEMY_GHOST) > 0) {
-        pathfinder_init(&context->drifters, &level->grid);
+        pathfinder_init(&context->drifters, &level->grid, FEET_THIEF);
         access_set_locks(&context->drifters.access, NULL);
     }
     noise_field_init(&context->noise);

@@ -1,6 +1,5 @@
 /* All that a world needs around it in order to run: its level, its rules, and room to work in. One
- * stage serves any number of worlds, one at a time. Nothing in it carries over from tick to tick.
- */
+ * context serves any number of worlds, one at a time, and carries nothing from tick to tick. */
 #ifndef FOOTPAD_GAME_CONTEXT_H
 #define FOOTPAD_GAME_CONTEXT_H
 
@@ -20,7 +19,7 @@ struct context {
     struct percept *percepts; /* one for each enemy */
 };
 
-/* The level and the rules must outlive the stage. */
+/* The level and the rules must outlive the context. */
 struct context *context_new(const struct level *level, const struct rules *rules);
 void context_free(struct context *context);
 

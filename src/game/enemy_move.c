@@ -24,7 +24,7 @@ static bool route_holds(const struct walker *walker)
 
     return self->movement.route_steps > 0 &&
            point_equal(self->movement.route_goal, self->intent.goal) &&
-           (walker->is_ghost ? grid_allows_step(terrain.grid, self->at, dir)
+           (walker->is_ghost ? grid_allows_drift(terrain.grid, self->at, dir)
                              : terrain_allows_step(terrain, self->at, dir));
 }
 
@@ -131,7 +131,8 @@ static void set_door(const struct walker *walker, struct point door, bool open)
     world_tell(walker->world, (struct event){EVENT_DOOR, walker->id, door, 0, open});
 }
 
-/* A watcher opens the door that it steps into, and shuts it behind itself unless it is hunting. */
+/* A watcher opens the door that it steps into, and shuts it behind itself unless it is hunting.
+ * It also shuts one that it has found a thief to have left open. */
 static void work_doors(const struct walker *walker)
 {
     struct terrain terrain = world_terrain(walker->context, walker->world);
@@ -145,6 +146,9 @@ static void work_doors(const struct walker *walker)
         set_door(walker, behind, false);
     if (terrain_shut_door(terrain, self->at)) {
         set_door(walker, self->at, true);
+        self->movement.door = self->at;
+    } else if (grid_tile(terrain.grid, self->at) == TILE_DOOR &&
+               world_clue(walker->world, grid_fixture(terrain.grid, self->at)) == CLUE_NOTICED) {
         self->movement.door = self->at;
     }
 }
@@ -206,7 +210,9 @@ static bool try_step(const struct walker *walker)
 static void walk(const struct walker *walker)
 {
     struct movement *movement = &walker->self->movement;
-    int32_t speed = int_max(walker->self->intent.speed, walker->context->rules->guard.speed);
+    /* One that has been told to stop still finishes its step. */
+    int32_t speed = walker->self->intent.speed > 0 ? walker->self->intent.speed
+                                                   : walker->context->rules->guard.speed;
     bool was_walking = movement->stride_um > 0;
 
     movement->stride_um -= was_walking ? speed * TICK_MS : 0;

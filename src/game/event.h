@@ -14,15 +14,25 @@ enum event_type {
     EVENT_BUMP,
     EVENT_HIT, /* amount: the health that is left */
     EVENT_CAUGHT,
-    EVENT_TAKE, /* detail: enum fixture_kind */
+    EVENT_TAKE, /* detail: enum fixture_kind; a note is taken each time that it is stepped on */
     EVENT_DOOR, /* amount: 1 opened, 0 shut; detail: 1 if it was unlocked just now */
     EVENT_LAMP, /* amount: 1 lit, 0 put out */
     EVENT_PAINTED,
     EVENT_WASHED,
     EVENT_BATTERY_FLAT,
     EVENT_HEAD_START_OVER,
+    EVENT_EVIDENCE, /* `who` has found it at `at`; detail: enum evidence */
+    EVENT_ALARM,    /* `who` calls out a change; detail: enum alarm; amount: what it was before */
+    EVENT_POCKET, /* `who` is robbed, unawares; detail: enum stolen; amount: key, value or rounds */
+    EVENT_FORGED,
+    EVENT_SECRET,    /* the player has found a secret door */
+    EVENT_HIDE,      /* the player has got into a hiding place; amount: 1 unseen, 0 seen */
+    EVENT_OPENED,    /* a searcher has opened one; amount: 1 if a thief was in it */
+    EVENT_FOOTPRINT, /* detail: the enum dir that it points; amount: the ticks until it is dry */
     EVENT_TYPE_COUNT
 };
+
+enum stolen { STOLEN_KEY, STOLEN_PURSE, STOLEN_ROUNDS, STOLEN_COUNT };
 
 enum { BY_PLAYER = -1, MOST_EVENTS = 32 };
 

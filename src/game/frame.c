@@ -17,6 +17,10 @@ struct frame *frame_new(const struct level *level)
 
     frame->enemy_count = level->enemy_count;
     frame->fixture_count = level->grid.fixture_count;
+    frame->player.keyhole = NOWHERE;
+    frame->player.pocket = -1;
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        frame->enemies[id].opening = NOWHERE;
     return frame;
 }
 
@@ -31,10 +35,17 @@ static int32_t gauge(int32_t part, int32_t whole, int32_t full)
     return int_clamp((int32_t)(((int64_t)part * full + whole - 1) / whole), 0, full);
 }
 
+/* The progress of a task with `left_ms` to go, in tenths from 1; or 0 if it is not under way. */
+static int32_t tenths_done(int32_t left_ms, int32_t whole_ms)
+{
+    return left_ms ? gauge(whole_ms - left_ms + 1, whole_ms, 10) : 0;
+}
+
 static struct frame_player capture_player(const struct context *context, const struct world *world,
                                           const struct thief *thief)
 {
     const struct rules *rules = context->rules;
+    struct reach reach = thief_reach(context, world, thief);
 
     return (struct frame_player){
         .at = thief->at,
@@ -47,12 +58,18 @@ static struct frame_player capture_player(const struct context *context, const s
         .health = thief->health,
         .loot = thief->loot,
         .pebbles = thief->pebbles,
-        .has_key = thief->has_key,
-        .battery = gauge(thief->battery_ms, rules->player.battery_ms, GAUGE_FULL),
+        .prizes = thief->prizes,
+        .purse = thief->purse,
+        .keys = thief->keys,
+        .hidden = thief->hidden,
+        .keyhole = thief_keyhole(context, world, thief),
+        .pocket = reach.pocket,
+        .can_forge = reach.can_forge,
+        .battery = gauge(thief->battery_ms,
+                         int_max(thief->full_battery_ms, rules->player.battery_ms), GAUGE_FULL),
         .breath = gauge(thief->breath_us, 1000 * rules->player.breath_ms, GAUGE_FULL),
-        .painting = thief->painting_ms ? gauge(rules->player.paint_ms - thief->painting_ms + 1,
-                                               rules->player.paint_ms, 10)
-                                       : 0,
+        .painting = tenths_done(thief->painting_ms, rules->player.paint_ms),
+        .forging = tenths_done(thief->forging_ms, rules->moves.forge_ms),
         .looting = gauge(thief->looting_ms, rules->player.loot_ms, 10),
     };
 }
@@ -60,13 +77,17 @@ static struct frame_player capture_player(const struct context *context, const s
 /* Whatever could have the player in view is seen, in the dark too. A watcher is heard while it
  * walks nearby. A Ghost is felt from further off, and from anywhere when it rages. */
 static enum presence presence_of(const struct context *context, const struct world *world,
-                                 const struct thief *thief, int32_t id)
+                                 const struct frame_player *thief, int32_t id)
 {
     const struct rules *rules = context->rules;
     const struct enemy *enemy = &world->enemies[id];
+    struct terrain terrain = world_terrain(context, world);
 
-    if (enemy->in_view || (point_within(enemy->at, thief->at, rules->sight.lit_range) &&
-                           sight_line(world_terrain(context, world), thief->at, enemy->at)))
+    if (enemy->in_view ||
+        (point_within(enemy->at, thief->at, rules->sight.lit_range) &&
+         sight_line(terrain, thief->at, enemy->at)) ||
+        (point_exists(thief->keyhole) &&
+         sight_through_keyhole(terrain, &rules->sight, thief->at, thief->keyhole, enemy->at)))
         return PRESENCE_SEEN;
 
     bool heard = false;
@@ -80,7 +101,7 @@ static enum presence presence_of(const struct context *context, const struct wor
 }
 
 static struct frame_enemy capture_enemy(const struct context *context, const struct world *world,
-                                        const struct thief *thief, int32_t id)
+                                        const struct frame_player *thief, int32_t id)
 {
     const struct enemy *enemy = &world->enemies[id];
 
@@ -96,6 +117,9 @@ static struct frame_enemy capture_enemy(const struct context *context, const str
         .striking = enemy->strike_ms > 0,
         .armed = enemy->armed,
         .ammo = enemy->ammo,
+        .robbed = enemy->robbed,
+        .errand = enemy->errand.kind,
+        .opening = enemy->errand.opening_ms > 0 ? enemy->errand.stop : NOWHERE,
     };
 }
 
@@ -108,13 +132,33 @@ void frame_capture(struct frame *frame, const struct context *context, const str
     frame->status = world->status;
     frame->culprit = world->culprit;
     frame->spotted = world->spotted;
+    frame->peak = world->peak / HUNDREDTHS(1);
+    frame->alarm = world->house.alarm;
+    frame->evidence = world->house.evidence;
+    frame->search =
+        world->house.alarm == ALARM_ALERT ? world->house.search.could_be : (struct tile_set){0};
     frame->player = capture_player(context, world, thief);
     frame->event_count = world->event_count;
     memcpy(frame->events, world->events, (size_t)world->event_count * sizeof *frame->events);
     for (int32_t id = 0; id < world->enemy_count; id++)
-        frame->enemies[id] = capture_enemy(context, world, thief, id);
+        frame->enemies[id] = capture_enemy(context, world, &frame->player, id);
     memcpy(frame_fixtures(frame), world_terrain(context, world).states,
            (size_t)world->fixture_count);
+}
+
+struct use frame_use(const struct level *level, const struct frame *frame)
+{
+    const struct frame_player *player = &frame->player;
+
+    return target_use(frame_terrain(level, frame),
+                      (struct reach){player->at, player->facing, player->keys, player->pocket,
+                                     player->can_forge});
+}
+
+bool frame_has_goal(const struct level *level, const struct frame *frame)
+{
+    return frame->player.loot >= level_loot_needed(level) &&
+           frame->player.prizes >= level_prizes_needed(level);
 }
 
 fixed frame_tension(const struct frame *frame)

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "game/target.h"
 #include "game/world.h"
 
 /* How the player knows of an enemy. Replays hold these numbers. */
@@ -17,11 +18,16 @@ struct frame_player {
     enum dir facing;
     int32_t blend;
     bool moving, running, flashlight;
-    bool lit; /* the tile is, whatever the flashlight does */
-    int32_t health, loot, pebbles;
-    bool has_key;
-    int32_t battery, breath;   /* in twentieths of full, rounded up */
-    int32_t painting, looting; /* progress in tenths, from 1; 0 when not at it */
+    bool lit;    /* the tile is, whatever the flashlight does */
+    bool hidden; /* in a hiding place, unseen */
+    int32_t health, loot, prizes, pebbles;
+    int32_t purse;        /* the value of the loot and purses taken */
+    int32_t keys;         /* a key_bit for each */
+    struct point keyhole; /* the door that they are peeking through, or NOWHERE */
+    int32_t pocket;       /* a watcher whose pocket they could pick, or -1 */
+    bool can_forge;
+    int32_t battery, breath;            /* in twentieths of full, rounded up */
+    int32_t painting, looting, forging; /* progress in tenths, from 1; 0 when not at it */
 };
 
 enum { GAUGE_FULL = 20 };
@@ -38,6 +44,9 @@ struct frame_enemy {
     bool striking;       /* it is aiming, winding up a blow, or reaching out */
     bool armed;
     int32_t ammo;
+    bool robbed; /* of what its orders gave it to carry */
+    enum errand_kind errand;
+    struct point opening; /* the hiding place that it is about to open, or NOWHERE */
 };
 
 struct frame {
@@ -45,6 +54,12 @@ struct frame {
     enum status status;
     int32_t culprit; /* the enemy that won the round, or -1 */
     bool spotted;    /* some watcher's meter has been full */
+    int32_t peak;    /* the highest that any has been, in hundredths */
+    enum alarm alarm;
+    int32_t evidence; /* the weight of what the house has found */
+    /* For the designer's view alone, and never stored or sent: where the searchers think that the
+     * thief could be. Empty unless the house is alert. */
+    struct tile_set search;
     struct frame_player player;
     struct event events[MOST_EVENTS];
     int32_t event_count;
@@ -70,6 +85,12 @@ static inline struct terrain frame_terrain(const struct level *level, const stru
 {
     return (struct terrain){&level->grid, (const uint8_t *)&frame->enemies[frame->enemy_count]};
 }
+
+/* What `use` would do. */
+struct use frame_use(const struct level *level, const struct frame *frame);
+
+/* Whether the player has all that the goal needs, and has only to leave. */
+bool frame_has_goal(const struct level *level, const struct frame *frame);
 
 /* The highest meter. */
 fixed frame_tension(const struct frame *frame);

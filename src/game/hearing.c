@@ -17,10 +17,28 @@ static void act_on(struct context *context, struct world *world, int32_t id,
     world_tell(world, (struct event){EVENT_HEARD, id, noise->at, (int32_t)noise->kind, 0});
 }
 
+/* Any noise brings an idle Guard. Only a knock brings a Seeker, and never one from its post. */
+static bool would_come(const struct context *context, const struct world *world, int32_t id,
+                       const struct noise *noise)
+{
+    enum enemy_state state = world->enemies[id].state;
+
+    return state == STATE_IDLE || (state == STATE_PATROL && noise->kind == NOISE_KNOCK &&
+                                   !context->level->enemies[id].post);
+}
+
+static void tell_kind(struct percept *percept, const struct noise *noise)
+{
+    if (noise->kind == NOISE_KNOCK)
+        percept->knock = noise->at;
+    else if (noise->kind == NOISE_SHOT || noise->kind == NOISE_WHISTLE)
+        percept->outcry = noise->at;
+}
+
 static void deliver(struct context *context, struct world *world, const struct noise *noise)
 {
     int32_t spread = -1;
-    int32_t nearest_idle = -1;
+    int32_t nearest = -1;
     uint32_t shortest = NOISE_UNHEARD;
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
@@ -37,23 +55,24 @@ static void deliver(struct context *context, struct world *world, const struct n
         uint32_t length = noise_length(&context->noise, enemy->at);
         if (length > (uint32_t)reach * LENGTH_STRAIGHT)
             continue;
+        tell_kind(&context->percepts[id], noise);
         if (enemy->state == STATE_STALKING ||
             (enemy->state == STATE_INVESTIGATE && context->level->enemies[id].kind == ENEMY_GUARD))
             act_on(context, world, id, noise);
         else if (!context->percepts[id].noise_is_mine)
             context->percepts[id].noise = noise->at;
-        if (enemy->state == STATE_IDLE && length < shortest) {
+        if (would_come(context, world, id, noise) && length < shortest) {
             shortest = length;
-            nearest_idle = id;
+            nearest = id;
         }
     }
-    if (nearest_idle >= 0)
-        act_on(context, world, nearest_idle, noise);
+    if (nearest >= 0)
+        act_on(context, world, nearest, noise);
 }
 
 void hearing_deliver(struct context *context, struct world *world)
 {
     for (int32_t i = 0; i < world->noise_count; i++)
-        deliver(context, world, &world->noises[i]);
+        deliver(context, world, world_noise(world, i));
     world->noise_count = 0;
 }

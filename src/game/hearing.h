@@ -4,7 +4,7 @@
 
 #include "game/world.h"
 
-/* Puts the waiting noises into the stage's percepts, and forgets them. */
+/* Puts the waiting noises into the context's percepts, and forgets them. */
 void hearing_deliver(struct context *context, struct world *world);
 
 #endif

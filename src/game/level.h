@@ -11,7 +11,7 @@
 
 enum { LEVEL_MOST_ENEMIES = 256, LEVEL_MOST_SECONDS = 86400 };
 
-enum goal { GOAL_LOOT, GOAL_ESCAPE, GOAL_SURVIVE, GOAL_COUNT };
+enum goal { GOAL_LOOT, GOAL_ESCAPE, GOAL_SURVIVE, GOAL_PRIZE, GOAL_COUNT };
 
 extern const char *const goal_names[GOAL_COUNT + 1];
 
@@ -21,16 +21,48 @@ struct patrol_point {
     int32_t digit;
 };
 
-/* Shown on first entering the room that holds `at`. */
+/* Shown on first entering the room that holds `at`, or if `exact` on that tile alone. */
 struct hint {
     struct point at;
     char *text;
+    bool exact;
 };
 
-/* Its strings are UTF-8 with no control characters, and none is NULL. */
+/* The name of the room that holds `at`. */
+struct room_name {
+    struct point at;
+    char *name;
+};
+
+/* An amount that a map may set in place of the usual one. */
+struct kit_amount {
+    bool given;
+    int32_t amount;
+};
+
+/* What the thief starts with. All zeros is the usual. */
+struct kit {
+    struct kit_amount pebbles, battery_seconds, health;
+    bool no_paint;
+};
+
+enum { KIT_MOST_PEBBLES = 99, KIT_MOST_BATTERY_SECONDS = 600, KIT_MOST_HEALTH = 9 };
+
+/* The first thing in a map that needs `rules.reads_heist_maps`. */
+struct heist_feature {
+    const char *what; /* static, or NULL if there is none */
+    int32_t line, column;
+};
+
+/* Its strings are UTF-8 with no control characters, and are NULL only where it says so. */
 struct level {
     char *name, *author, *brief;
+    char *ending; /* shown after a win, or NULL */
     enum goal goal;
+    struct kit kit;
+    bool plan_unknown;          /* the house must be explored */
+    bool alarm_off;             /* the house notices no evidence */
+    char *key_names[MOST_KEYS]; /* by number; NULL for key 0 and for numbers not in use */
     int32_t survive_seconds, headstart_seconds, par_seconds;
     struct grid grid;
     struct rooms rooms;
@@ -41,6 +73,10 @@ struct level {
     int32_t point_count;
     struct hint *hints;
     int32_t hint_count;
+    struct room_name *room_names;
+    int32_t room_name_count;
+    int32_t map_format; /* in which its text was read */
+    struct heist_feature needs;
     char *source; /* the text that it was read from, for saves and replays to carry */
 };
 
@@ -58,7 +94,23 @@ static inline bool level_in_head_start(const struct level *level, int32_t tick)
     return level->headstart_seconds > 0 && tick <= level->headstart_seconds * TICKS_PER_SECOND;
 }
 
-/* How much loot must be taken before an exit counts. */
+/* How much loot, and how many prizes, must be taken before an exit counts. */
 int32_t level_loot_needed(const struct level *level);
+int32_t level_prizes_needed(const struct level *level);
+
+/* Whether the goal needs every fixture of this kind. */
+bool level_needs(const struct level *level, enum fixture_kind kind);
+
+/* What a piece of loot or a prize is worth. */
+int32_t level_value(const struct level *level, const struct rules *rules, int32_t fixture);
+
+/* The name of the room at a tile, or NULL. */
+const char *level_room_name(const struct level *level, struct point at);
+
+/* Whether watchers notice evidence here. */
+static inline bool level_has_alarm(const struct level *level, const struct rules *rules)
+{
+    return rules->house.notices && !level->alarm_off;
+}
 
 #endif

@@ -34,8 +34,7 @@ static inline bool round_is_over(const struct round *round)
     return round->world->status != STATUS_PLAYING;
 }
 
-/* Gives the tape's commands that are due now, then ticks. `next` is the place on the tape, from 0.
- */
+/* Gives the log's commands that are due now, then ticks. `next` is the place in the log, from 0. */
 void round_follow(struct round *round, const struct command_log *commands, int32_t *next);
 
 #endif

@@ -3,11 +3,12 @@
 #include "ai/ghost.h"
 #include "ai/suspicion.h"
 #include "base/alloc.h"
+#include "game/clues.h"
 #include "game/hearing.h"
 #include "game/thief.h"
 #include "sense/sight.h"
 
-/* Lamps are looked for, and the beam is traced, once in this many ticks. */
+/* Lamps and evidence are looked for, and the beam is traced, once in this many ticks. */
 enum { GLANCE_TICKS = 4 };
 
 static void look_for(const struct context *context, struct world *world, int32_t quarry)
@@ -17,17 +18,20 @@ static void look_for(const struct context *context, struct world *world, int32_t
     struct terrain terrain = world_terrain(context, world);
     int32_t range = sight_range(terrain.grid, &rules->sight, thief->at,
                                 thief->flashlight || sight_lit(terrain, &rules->sight, thief->at));
+    bool concealed = thief_is_concealed(context, thief);
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
         if (enemy->quarry != quarry)
             continue;
         if (context->level->enemies[id].kind == ENEMY_GHOST)
-            enemy->in_view = point_within(enemy->at, thief->at, rules->ghost.sense_range) &&
-                             sight_line(terrain, enemy->at, thief->at);
-        else
             enemy->in_view =
-                sight_in_view(terrain, &rules->sight, enemy->at, enemy->facing, thief->at, range);
+                (concealed ? grid_adjacent(terrain.grid, enemy->at, thief->at)
+                           : point_within(enemy->at, thief->at, rules->ghost.sense_range)) &&
+                sight_line(terrain, enemy->at, thief->at);
+        else
+            enemy->in_view = !concealed && sight_in_view(terrain, &rules->sight, enemy->at,
+                                                         enemy->facing, thief->at, range);
     }
 }
 
@@ -59,6 +63,7 @@ static void move_meter(const struct context *context, struct world *world, int32
         enemy->meter = suspicion_fall(rules, enemy->meter);
     }
     world->spotted |= enemy->meter >= FIXED_ONE;
+    world->peak = int_max(world->peak, enemy->meter);
 }
 
 /* A Guard standing in the beam notices it whichever way it faces, but learns only its direction. */
@@ -111,6 +116,18 @@ static bool is_being_relit(const struct world *world, struct point lamp)
     return false;
 }
 
+static bool can_see_lamp(const struct context *context, struct terrain terrain,
+                         const struct enemy *watcher, struct point lamp)
+{
+    const struct rules *rules = context->rules;
+
+    if (!point_within(lamp, watcher->at, rules->watcher.relight_range))
+        return false;
+    return rules->watcher.relights_unseen
+               ? sight_line(terrain, watcher->at, lamp)
+               : sight_watches(terrain, &rules->sight, watcher->at, watcher->facing, lamp, false);
+}
+
 static struct point noticed_dark_lamp(const struct context *context, const struct world *world,
                                       const struct enemy *watcher)
 {
@@ -124,11 +141,31 @@ static struct point noticed_dark_lamp(const struct context *context, const struc
         struct point lamp = grid->fixtures[id].at;
         if (lamp.y > watcher->at.y + range)
             break;
-        if (terrain.states[id] != FIXTURE_AS_DRAWN && point_within(lamp, watcher->at, range) &&
-            sight_line(terrain, watcher->at, lamp) && !is_being_relit(world, lamp))
+        if (terrain.states[id] != FIXTURE_AS_DRAWN &&
+            can_see_lamp(context, terrain, watcher, lamp) && !is_being_relit(world, lamp))
             return lamp;
     }
     return NOWHERE;
+}
+
+/* One that is hunting, or is about to, has no eyes for anything else. */
+static void notice_clues(const struct context *context, struct world *world, int32_t id,
+                         struct percept *percept)
+{
+    const struct enemy *watcher = &world->enemies[id];
+
+    if (state_is_hunting(watcher->state) || watcher->meter >= FIXED_ONE)
+        return;
+    if ((world->tick + id) % GLANCE_TICKS == 0)
+        percept->find = clues_notice(context, world, id);
+
+    const struct wet_print *print = watcher->errand.kind == ERRAND_FOOTPRINTS
+                                        ? clues_freshest_footprint(context, world, id)
+                                        : NULL;
+    if (print) {
+        percept->footprint = print->at;
+        percept->footprint_tick = print->tick;
+    }
 }
 
 static void perceive_as_watcher(const struct context *context, struct world *world, int32_t id,
@@ -146,6 +183,8 @@ static void perceive_as_watcher(const struct context *context, struct world *wor
         percept->beam = noticed_beam(context, world, enemy);
     if (state_is_calm(enemy->state) && (world->tick + id) % GLANCE_TICKS == 0)
         percept->dark_lamp = noticed_dark_lamp(context, world, enemy);
+    if (level_has_alarm(context->level, context->rules))
+        notice_clues(context, world, id, percept);
 }
 
 static void perceive_as_ghost(const struct context *context, struct world *world, int32_t id,
@@ -164,6 +203,37 @@ static void perceive_as_ghost(const struct context *context, struct world *world
         percept->beam = ghost->at;
 }
 
+static void wipe_what_is_seen(const struct context *context, struct world *world,
+                              const struct enemy *searcher)
+{
+    const struct rules *rules = context->rules;
+    struct terrain terrain = world_terrain(context, world);
+    struct search_map *map = &world->house.search;
+    int32_t range = rules->search.looked_range;
+    struct tile_set worth_a_look = map->could_be;
+
+    for (struct point p = {0, searcher->at.y - range}; p.y <= searcher->at.y + range; p.y++)
+        for (p.x = searcher->at.x - range; p.x <= searcher->at.x + range; p.x++)
+            tile_set_put(&worth_a_look, p, true);
+    for (struct point p = tile_set_next(&worth_a_look, NOWHERE); point_exists(p);
+         p = tile_set_next(&worth_a_look, p))
+        if (point_within(searcher->at, p, rules->sight.lit_range) &&
+            grid_walkable(terrain.grid, p) &&
+            sight_watches(terrain, &rules->sight, searcher->at, searcher->facing, p, false))
+            search_map_wipe(map, p, point_within(searcher->at, p, range));
+}
+
+static void update_search_map(const struct context *context, struct world *world)
+{
+    struct house *house = &world->house;
+
+    if (!search_map_tick(&house->search, context->rules, &context->walkers.access))
+        return;
+    for (int32_t i = 0; i < MOST_SEARCHERS; i++)
+        if (house->searchers[i] >= 0)
+            wipe_what_is_seen(context, world, &world->enemies[house->searchers[i]]);
+}
+
 void senses_gather(struct context *context, struct world *world)
 {
     senses_look(context, world);
@@ -176,6 +246,10 @@ void senses_gather(struct context *context, struct world *world)
             .noise = NOWHERE,
             .beam = NOWHERE,
             .dark_lamp = NOWHERE,
+            .outcry = NOWHERE,
+            .knock = NOWHERE,
+            .find = {.at = NOWHERE},
+            .footprint = NOWHERE,
             .granted = NOWHERE,
         };
         if (context->level->enemies[id].kind == ENEMY_GHOST)
@@ -185,4 +259,5 @@ void senses_gather(struct context *context, struct world *world)
         enemy->bumped = false;
     }
     hearing_deliver(context, world);
+    update_search_map(context, world);
 }

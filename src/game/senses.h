@@ -8,7 +8,8 @@
 /* Sets each enemy's `in_view`. */
 void senses_look(const struct context *context, struct world *world);
 
-/* Looks, moves the meters by one tick, hears the waiting noises, and fills the stage's percepts. */
+/* Looks, moves the meters by one tick, hears the waiting noises, and fills the context's percepts.
+ */
 void senses_gather(struct context *context, struct world *world);
 
 #endif

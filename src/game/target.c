@@ -29,3 +29,27 @@ int32_t target_of_use(struct terrain terrain, struct point from, enum dir facing
                ? grid_fixture(grid, ahead)
                : -1;
 }
+
+static enum use_kind use_of_fixture(struct terrain terrain, int32_t id, int32_t keys)
+{
+    const struct fixture *fixture = &terrain.grid->fixtures[id];
+
+    if (fixture->kind == FIXTURE_LAMP)
+        return USE_DOUSE;
+    if (terrain.states[id] == FIXTURE_CHANGED)
+        return USE_SHUT;
+    if (!terrain_has(terrain, fixture->at, FIXTURE_LOCK))
+        return USE_OPEN;
+    return keys & key_bit(fixture->key) ? USE_UNLOCK : USE_LOCKED;
+}
+
+struct use target_use(struct terrain terrain, struct reach reach)
+{
+    if (reach.pocket >= 0)
+        return (struct use){USE_PICK_POCKET, reach.pocket};
+    if (reach.can_forge)
+        return (struct use){USE_FORGE, grid_fixture(terrain.grid, reach.at)};
+
+    int32_t id = target_of_use(terrain, reach.at, reach.facing);
+    return (struct use){id < 0 ? USE_NOTHING : use_of_fixture(terrain, id, reach.keys), id};
+}

@@ -11,8 +11,38 @@
 struct point target_of_throw(struct terrain terrain, struct point from, enum dir facing,
                              int32_t range);
 
-/* The id of the fixture that `use` works on, or -1. That is an open door or a burning lamp within
- * arm's reach, the more nearly ahead the better; failing those, a shut door straight ahead. */
+enum use_kind {
+    USE_NOTHING,
+    USE_PICK_POCKET,
+    USE_FORGE,
+    USE_DOUSE,
+    USE_SHUT,
+    USE_OPEN,
+    USE_UNLOCK,
+    USE_LOCKED, /* the thief lacks its key */
+    USE_KIND_COUNT
+};
+
+struct use {
+    enum use_kind kind;
+    int32_t id; /* of the watcher for a pocket, and otherwise of the fixture; or -1 */
+};
+
+/* What bears on a thief's `use`. */
+struct reach {
+    struct point at;
+    enum dir facing;
+    int32_t keys;
+    int32_t pocket; /* a watcher whose pocket they could pick, or -1 */
+    bool can_forge; /* where they stand */
+};
+
+/* What `use` would do: pick a pocket, else forge, else work a door or a lamp. */
+struct use target_use(struct terrain terrain, struct reach reach);
+
+/* The id of the door or lamp that `use` works on, or -1. That is an open door or a burning lamp
+ * within arm's reach, the more nearly ahead the better; failing those, a shut door straight ahead.
+ */
 int32_t target_of_use(struct terrain terrain, struct point from, enum dir facing);
 
 #endif

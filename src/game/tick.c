@@ -5,7 +5,9 @@
 #include "ai/ghost.h"
 #include "ai/guard.h"
 #include "ai/think.h"
+#include "game/clues.h"
 #include "game/enemy_move.h"
+#include "game/pockets.h"
 #include "game/senses.h"
 #include "game/thief.h"
 #include "game/world.h"
@@ -27,6 +29,7 @@ static struct mind mind_of(struct context *context, struct world *world,
         .percept = &context->percepts[id],
         .knows = knows,
         .finder = context_finder(context, orders->kind),
+        .reported = {.at = NOWHERE},
     };
 }
 
@@ -41,10 +44,33 @@ static void wound(struct world *world, int32_t id)
 {
     struct thief *thief = &world->thieves[world->enemies[id].quarry];
 
+    if (world->untouchable)
+        return;
     thief->health = int_max(thief->health - 1, 0);
     tell(world, EVENT_HIT, id, 0, thief->health);
     if (thief->health == 0)
         lose_to(world, id);
+}
+
+static void seize(struct world *world, int32_t id)
+{
+    if (world->untouchable)
+        return;
+    tell(world, EVENT_CAUGHT, id, 0, 0);
+    lose_to(world, id);
+}
+
+/* Coming upon someone in there is as good as a bump. */
+static void open_hiding_place(struct world *world, int32_t id, struct point place)
+{
+    int32_t inside = world_thief_at(world, place);
+
+    if (inside >= 0) {
+        world->thieves[inside].hidden = false;
+        world->enemies[id].quarry = inside;
+        world->enemies[id].bumped = true;
+    }
+    world_tell(world, (struct event){EVENT_OPENED, id, place, 0, inside >= 0});
 }
 
 static void carry_out(struct context *context, struct world *world, struct mind *mind, int32_t id)
@@ -54,15 +80,18 @@ static void carry_out(struct context *context, struct world *world, struct mind 
 
     switch (mind->act) {
     case ACT_CATCH:
-        tell(world, EVENT_CAUGHT, id, 0, 0);
-        lose_to(world, id);
+        seize(world, id);
+        break;
+    case ACT_OPEN:
+        open_hiding_place(world, id, mind->self->intent.look);
         break;
     case ACT_WHISTLE:
-        world_make_noise(world, (struct noise){NOISE_WHISTLE, id, at, rules->noise.whistle});
+        world_make_noise(context, world,
+                         (struct noise){NOISE_WHISTLE, id, at, rules->noise.whistle});
         break;
     case ACT_SHOOT:
     case ACT_MISS:
-        world_make_noise(world, (struct noise){NOISE_SHOT, id, at, rules->noise.shot});
+        world_make_noise(context, world, (struct noise){NOISE_SHOT, id, at, rules->noise.shot});
         if (mind->act == ACT_SHOOT)
             wound(world, id);
         break;
@@ -81,13 +110,30 @@ static void carry_out(struct context *context, struct world *world, struct mind 
     }
 }
 
+static struct staff staff_of(const struct context *context, const struct world *world)
+{
+    return (struct staff){context->level->enemies, world->enemies, world->enemy_count};
+}
+
+static struct knowledge knowledge_of(const struct context *context, struct world *world)
+{
+    return (struct knowledge){
+        .rules = context->rules,
+        .difficulty = world->setup.difficulty,
+        .omniscient = world->setup.omniscient,
+        .grid = &context->level->grid,
+        .rooms = &context->level->rooms,
+        .staff = staff_of(context, world),
+        .house = &world->house,
+        .has_alarm = level_has_alarm(context->level, context->rules),
+        .tick = world->tick,
+        .random = &world->random,
+    };
+}
+
 static void think_all(struct context *context, struct world *world)
 {
-    const struct level *level = context->level;
-    const struct knowledge knows = {
-        context->rules, world->setup.difficulty, world->setup.omniscient, &level->grid,
-        &level->rooms,  world->enemies,          world->enemy_count,      &world->random,
-    };
+    const struct knowledge knows = knowledge_of(context, world);
     int32_t askers[LEVEL_MOST_ENEMIES];
     int32_t asker_count = 0;
 
@@ -95,6 +141,9 @@ static void think_all(struct context *context, struct world *world)
         struct mind mind = mind_of(context, world, &knows, id);
         enemy_think(&mind);
         carry_out(context, world, &mind, id);
+        if (point_exists(mind.reported.at))
+            world_tell(world, (struct event){EVENT_EVIDENCE, id, mind.reported.at,
+                                             (int32_t)mind.reported.what, 0});
         if (mind.cue != CUE_NONE)
             tell(world, EVENT_SPEECH, id, (int32_t)mind.cue, 0);
         if (mind.act == ACT_TAKE_ARMS)
@@ -111,6 +160,22 @@ static void think_all(struct context *context, struct world *world)
     }
 }
 
+static void run_enemies(struct context *context, struct world *world)
+{
+    struct house *house = &world->house;
+    enum alarm before = house->alarm;
+
+    access_set_locks(&context->walkers.access, world_fixtures(world));
+    enemy_move_all(context, world);
+    senses_gather(context, world);
+    think_all(context, world);
+    house_tick(house, context->rules, staff_of(context, world), &context->walkers.access);
+    if (house->alarm != before && house->crier >= 0)
+        tell(world, EVENT_ALARM, house->crier, (int32_t)house->alarm, (int32_t)before);
+    for (int32_t id = 0; id < world->thief_count; id++)
+        pocket_tick(context, world, &world->thieves[id]);
+}
+
 static bool goal_is_met(const struct context *context, const struct world *world,
                         const struct thief *thief)
 {
@@ -120,7 +185,8 @@ static bool goal_is_met(const struct context *context, const struct world *world
         return world->tick >=
                (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
     return grid_has(&level->grid, thief->at, FIXTURE_EXIT) &&
-           thief->loot >= level_loot_needed(level) && !world_alarmed(context, world);
+           thief->loot >= level_loot_needed(level) && thief->prizes >= level_prizes_needed(level) &&
+           !world_alarmed(context, world);
 }
 
 static void drop_stale_events(struct world *world)
@@ -139,14 +205,11 @@ void world_tick(struct context *context, struct world *world)
     world->tick++;
     for (int32_t id = 0; id < world->thief_count; id++)
         thief_tick(context, world, &world->thieves[id]);
-    if (world_in_head_start(context, world)) {
+    clues_tick(context, world);
+    if (world_in_head_start(context, world))
         world->noise_count = 0;
-    } else {
-        access_set_locks(&context->walkers.access, world_fixtures(world));
-        enemy_move_all(context, world);
-        senses_gather(context, world);
-        think_all(context, world);
-    }
+    else
+        run_enemies(context, world);
     if (world->tick == context->level->headstart_seconds * TICKS_PER_SECOND)
         world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER,
                                          world->thieves[FIRST_THIEF].at, 0, 0});

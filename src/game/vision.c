@@ -6,6 +6,17 @@
 #include "base/alloc.h"
 #include "sense/sight.h"
 
+bool vision_plan_has(const struct level *level, enum fixture_kind kind)
+{
+    static const bool always[FIXTURE_KIND_COUNT] = {
+        [FIXTURE_DOOR] = true,     [FIXTURE_LOCK] = true, [FIXTURE_LAMP] = true,
+        [FIXTURE_KEY] = true,      [FIXTURE_EXIT] = true, [FIXTURE_HIDING_PLACE] = true,
+        [FIXTURE_CRAWLWAY] = true,
+    };
+
+    return !level->plan_unknown && (always[kind] || level_needs(level, kind));
+}
+
 void vision_init(struct vision *vision, const struct level *level, const struct sight_rules *rules)
 {
     *vision = (struct vision){
@@ -14,9 +25,12 @@ void vision_init(struct vision *vision, const struct level *level, const struct 
         .tiles = alloc_zeroed(grid_area(&level->grid), 1),
         .lit = alloc_zeroed(grid_area(&level->grid), 1),
         .fixtures = alloc_zeroed((size_t)level->grid.fixture_count, 1),
+        .found = alloc_zeroed((size_t)level->grid.fixture_count, sizeof *vision->found),
         .looked_at = frame_new(level),
     };
     vision->looked_at->player.at = NOWHERE;
+    for (int32_t id = 0; id < level->grid.fixture_count; id++)
+        vision->found[id] = vision_plan_has(level, level->grid.fixtures[id].kind);
 }
 
 void vision_free(struct vision *vision)
@@ -24,6 +38,7 @@ void vision_free(struct vision *vision)
     free(vision->tiles);
     free(vision->lit);
     free(vision->fixtures);
+    free(vision->found);
     free(vision->looked_at);
 }
 
@@ -54,46 +69,106 @@ static void fade(struct vision *vision)
     }
 }
 
-static void see(struct vision *vision, struct terrain terrain, struct point tile)
-{
-    int32_t fixture = grid_fixture(terrain.grid, tile);
+/* The player's eyes, as of one frame. */
+struct eyes {
+    const struct level *level;
+    const struct sight_rules *rules;
+    const struct frame_player *player;
+    struct terrain terrain;
+};
 
-    vision->tiles[grid_index(terrain.grid, tile)] = TILE_SEEN;
-    if (fixture >= 0)
-        vision->fixtures[fixture] = terrain.states[fixture];
+static bool has_line_to(const struct eyes *eyes, struct point tile)
+{
+    const struct frame_player *player = eyes->player;
+
+    return point_within(player->at, tile, eyes->rules->lit_range) &&
+           (sight_line(eyes->terrain, player->at, tile) ||
+            (point_exists(player->keyhole) &&
+             sight_through_keyhole(eyes->terrain, eyes->rules, player->at, player->keyhole, tile)));
+}
+
+static bool is_in_beam(const struct eyes *eyes, struct point tile)
+{
+    const struct frame_player *player = eyes->player;
+
+    return player->flashlight &&
+           sight_in_beam(eyes->terrain, eyes->rules, player->at, player->facing, tile);
+}
+
+static bool is_bright_enough(const struct eyes *eyes, struct point tile, bool lit)
+{
+    return lit || point_within(eyes->player->at, tile, eyes->rules->night_vision) ||
+           is_in_beam(eyes, tile);
+}
+
+/* Whether a fixture on a tile that the player sees is seen as well. In the dark, loot that the goal
+ * does not need shows only from the next tile or in the beam. */
+static bool stands_out(const struct eyes *eyes, int32_t id, bool lit)
+{
+    const struct fixture *fixture = &eyes->terrain.grid->fixtures[id];
+
+    if (fixture->kind == FIXTURE_SECRET_DOOR)
+        return eyes->terrain.states[id] == FIXTURE_CHANGED;
+    return !fixture_is_treasure(fixture->kind) || level_needs(eyes->level, fixture->kind) || lit ||
+           point_steps(eyes->player->at, fixture->at) <= 1 || is_in_beam(eyes, fixture->at);
+}
+
+bool vision_shows_fixture(const struct level *level, const struct sight_rules *rules,
+                          const struct frame *frame, int32_t id)
+{
+    const struct eyes eyes = {level, rules, &frame->player, frame_terrain(level, frame)};
+    struct point at = level->grid.fixtures[id].at;
+
+    if (level->grid.fixtures[id].kind == FIXTURE_SECRET_DOOR)
+        return stands_out(&eyes, id, false);
+    if (!has_line_to(&eyes, at))
+        return false;
+
+    bool lit = sight_lit(eyes.terrain, rules, at);
+    return is_bright_enough(&eyes, at, lit) && stands_out(&eyes, id, lit);
+}
+
+static void see(struct vision *vision, const struct eyes *eyes, struct point tile, bool lit)
+{
+    int32_t fixture = grid_fixture(eyes->terrain.grid, tile);
+
+    vision->tiles[grid_index(eyes->terrain.grid, tile)] = TILE_SEEN;
+    if (fixture >= 0 && stands_out(eyes, fixture, lit)) {
+        vision->fixtures[fixture] = eyes->terrain.states[fixture];
+        vision->found[fixture] = true;
+    }
 }
 
 /* Lines that graze a wall miss most of it, so walls are seen by the floor at their feet. */
-static void see_floor(struct vision *vision, struct terrain terrain, struct point tile, bool lit)
+static void see_floor(struct vision *vision, const struct eyes *eyes, struct point tile, bool lit)
 {
-    see(vision, terrain, tile);
-    vision->lit[grid_index(terrain.grid, tile)] = lit;
+    const struct grid *grid = eyes->terrain.grid;
+
+    see(vision, eyes, tile, lit);
+    vision->lit[grid_index(grid, tile)] = lit;
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
         struct point side = point_step(tile, dir);
-        if (grid_contains(terrain.grid, side) && grid_tile(terrain.grid, side) >= TILE_WINDOW)
-            see(vision, terrain, side);
+        if (grid_contains(grid, side) && grid_tile(grid, side) >= TILE_WINDOW)
+            see(vision, eyes, side, lit);
     }
 }
 
 static void look(struct vision *vision, const struct frame *frame)
 {
-    const struct sight_rules *rules = &vision->rules;
-    const struct frame_player *player = &frame->player;
-    struct terrain terrain = frame_terrain(vision->level, frame);
-    struct bounds bounds = bounds_around(vision, player->at);
+    const struct eyes eyes = {vision->level, &vision->rules, &frame->player,
+                              frame_terrain(vision->level, frame)};
+    struct bounds bounds = bounds_around(vision, frame->player.at);
 
     for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
         for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
-            if (terrain_opaque(terrain, p) || !point_within(player->at, p, rules->lit_range) ||
-                !sight_line(terrain, player->at, p))
+            if ((terrain_opaque(eyes.terrain, p) && !point_equal(p, frame->player.at)) ||
+                !has_line_to(&eyes, p))
                 continue;
-            bool lit = sight_lit(terrain, rules, p);
-            if (lit || point_within(player->at, p, rules->night_vision) ||
-                (player->flashlight &&
-                 sight_in_beam(terrain, rules, player->at, player->facing, p)))
-                see_floor(vision, terrain, p, lit);
+            bool lit = sight_lit(eyes.terrain, eyes.rules, p);
+            if (is_bright_enough(&eyes, p, lit))
+                see_floor(vision, &eyes, p, lit);
             else
-                vision->lit[grid_index(terrain.grid, p)] = false;
+                vision->lit[grid_index(eyes.terrain.grid, p)] = false;
         }
     }
 }
@@ -101,6 +176,7 @@ static void look(struct vision *vision, const struct frame *frame)
 static bool sees_the_same(const struct level *level, const struct frame *a, const struct frame *b)
 {
     return point_equal(a->player.at, b->player.at) &&
+           point_equal(a->player.keyhole, b->player.keyhole) &&
            a->player.flashlight == b->player.flashlight &&
            (!a->player.flashlight || a->player.facing == b->player.facing) &&
            memcmp(frame_terrain(level, a).states, frame_terrain(level, b).states,
@@ -116,6 +192,19 @@ void vision_update(struct vision *vision, const struct frame *frame)
     frame_copy(vision->looked_at, frame);
 }
 
+/* A hiding place gives cover to one who is hidden in it, or who could get in unseen just now. */
+static bool gives_cover(const struct level *level, const struct frame *frame, struct point tile)
+{
+    if (!grid_has(&level->grid, tile, FIXTURE_HIDING_PLACE))
+        return grid_has(&level->grid, tile, FIXTURE_CRAWLWAY);
+    if (point_equal(tile, frame->player.at))
+        return frame->player.hidden;
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (frame->enemies[id].in_view && enemy_kind_watches(level->enemies[id].kind))
+            return false;
+    return true;
+}
+
 bool vision_watched_by(const struct vision *vision, const struct frame *frame, int32_t id,
                        struct point tile)
 {
@@ -126,7 +215,9 @@ bool vision_watched_by(const struct vision *vision, const struct frame *frame, i
     if (!enemy_kind_watches(vision->level->enemies[id].kind) ||
         level_in_head_start(vision->level, frame->tick))
         return false;
-    return sight_watches(terrain, rules, enemy->at, enemy->facing, tile, frame->player.flashlight);
+    return sight_watches(terrain, rules, enemy->at, enemy->facing, tile,
+                         frame->player.flashlight) &&
+           !gives_cover(vision->level, frame, tile);
 }
 
 bool vision_watched(const struct vision *vision, const struct frame *frame, struct point tile)

@@ -16,6 +16,7 @@ struct vision {
     uint8_t *tiles;          /* enum acquaintance */
     uint8_t *lit;            /* for each tile, whether it was when last seen */
     uint8_t *fixtures;       /* each one's state when last seen */
+    bool *found;             /* for each fixture, whether the player knows that it is there */
     struct frame *looked_at; /* the frame that the view was last worked out from */
 };
 
@@ -32,6 +33,21 @@ static inline enum acquaintance vision_at(const struct vision *vision, struct po
     return grid_contains(grid, tile) ? (enum acquaintance)vision->tiles[grid_index(grid, tile)]
                                      : TILE_UNKNOWN;
 }
+
+/* Whether the player knows what the tile is: from the house's plan, or by having seen it. */
+static inline bool vision_knows_tile(const struct vision *vision, struct point tile)
+{
+    return vision->level->plan_unknown ? vision_at(vision, tile) != TILE_UNKNOWN
+                                       : grid_contains(&vision->level->grid, tile);
+}
+
+/* Whether the house's plan has fixtures of this kind: all that is built in, keys, and the things
+ * that the goal needs. */
+bool vision_plan_has(const struct level *level, enum fixture_kind kind);
+
+/* Whether a frame shows the player this fixture. It needs no `struct vision`. */
+bool vision_shows_fixture(const struct level *level, const struct sight_rules *rules,
+                          const struct frame *frame, int32_t id);
 
 /* Whether an enemy would have the player in view on that tile: the cone that is drawn. */
 bool vision_watched_by(const struct vision *vision, const struct frame *frame, int32_t id,

@@ -6,14 +6,11 @@
 
 const char *const status_names[STATUS_COUNT + 1] = {"playing", "won", "lost", NULL};
 
-size_t world_size_for(int32_t enemies, int32_t fixtures)
-{
-    return sizeof(struct world) + (size_t)enemies * sizeof(struct enemy) + (size_t)fixtures;
-}
-
 size_t world_size(const struct world *world)
 {
-    return world_size_for(world->enemy_count, world->fixture_count);
+    return sizeof *world + (size_t)world->enemy_count * sizeof(struct enemy) +
+           (size_t)world_most_noises(world) * sizeof(struct noise) +
+           2 * (size_t)world->fixture_count;
 }
 
 struct world *world_clone(const struct world *world)
@@ -53,31 +50,51 @@ int32_t world_thief_at(const struct world *world, struct point tile)
     return -1;
 }
 
-static bool is_chatter(const struct event *event)
+enum importance { IMPORTANCE_CHATTER, IMPORTANCE_USUAL, IMPORTANCE_NEWS };
+
+static enum importance importance_of(const struct event *event)
 {
-    return event->type == EVENT_SPEECH || (event->type == EVENT_DOOR && event->who != BY_PLAYER);
+    if (event->type == EVENT_SPEECH || (event->type == EVENT_DOOR && event->who != BY_PLAYER))
+        return IMPORTANCE_CHATTER;
+    return event->type == EVENT_EVIDENCE || event->type == EVENT_ALARM ? IMPORTANCE_NEWS
+                                                                       : IMPORTANCE_USUAL;
 }
 
 void world_tell(struct world *world, struct event event)
 {
+    struct event *least = &event;
+
     if (world->event_count < MOST_EVENTS) {
         world->events[world->event_count++] = event;
         return;
     }
-    for (int32_t i = world->stale_events; i < MOST_EVENTS && !is_chatter(&event); i++) {
-        if (is_chatter(&world->events[i])) {
-            world->events[i] = event;
-            return;
-        }
-    }
+    for (int32_t i = world->stale_events; i < MOST_EVENTS; i++)
+        if (importance_of(&world->events[i]) < importance_of(least))
+            least = &world->events[i];
+    *least = event;
 }
 
-void world_make_noise(struct world *world, struct noise noise)
+/* With no limit on their number, a noise is heard once however often it is made in one tick. */
+static bool would_be_heard(const struct noise_rules *rules, const struct world *world,
+                           struct noise noise)
+{
+    if (rules->most_at_once > 0)
+        return world->noise_count < rules->most_at_once;
+    for (int32_t i = 0; i < world->noise_count; i++) {
+        const struct noise *other = world_noise(world, i);
+        if (other->kind == noise.kind && other->who == noise.who &&
+            point_equal(other->at, noise.at))
+            return false;
+    }
+    return world->noise_count < world_most_noises(world);
+}
+
+void world_make_noise(const struct context *context, struct world *world, struct noise noise)
 {
     if (noise.reach <= 0)
         return;
-    if (world->noise_count < MOST_NOISES)
-        world->noises[world->noise_count++] = noise;
+    if (would_be_heard(&context->rules->noise, world, noise))
+        world_noises(world)[world->noise_count++] = noise;
     world_tell(world,
                (struct event){EVENT_NOISE, noise.who, noise.at, (int32_t)noise.kind, noise.reach});
 }

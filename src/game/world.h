@@ -37,11 +37,26 @@ struct thief {
     int32_t paint;                   /* the blend that it gives on that surface */
     int32_t paint_from, painting_ms; /* while painting: where it began, and the time left */
     bool flashlight;
-    int32_t battery_ms;
+    int32_t battery_ms, full_battery_ms;
     int32_t looting_ms;
-    int32_t health, loot, pebbles;
-    bool has_key;
+    int32_t forging_ms; /* the time left */
+    int32_t health, loot, prizes, pebbles;
+    int32_t purse;     /* the value of the loot and purses taken; prizes are apart */
+    int32_t keys;      /* a key_bit for each */
+    bool hidden;       /* in a hiding place that they entered unseen, and that is not yet opened */
+    int32_t wet_steps; /* the footprints that they have yet to leave */
+    int32_t wet_since; /* the tick of their last step in water */
+    struct point door; /* one that they have opened and are still beside, or NOWHERE */
+    int32_t pocket;    /* the watcher who was last beside them, or -1 */
+    int32_t pocket_ms; /* counts down while it is still in reach */
 };
+
+enum { MOST_PURSE = 100000000 };
+
+static inline void thief_add_to_purse(struct thief *thief, int32_t value)
+{
+    thief->purse = int_min(thief->purse + value, MOST_PURSE);
+}
 
 /* A noise that enemies will hear when they next sense. */
 struct noise {
@@ -51,33 +66,54 @@ struct noise {
     int32_t reach;
 };
 
-enum { MOST_NOISES = 8, MOST_THIEVES = 1 };
+struct wet_print {
+    struct point at;
+    int32_t tick;
+    int32_t trail; /* the same for all of one wetting, which are one piece of evidence */
+    bool noticed;
+};
+
+/* What a fixture would tell a watcher. Saves hold these numbers. */
+enum clue { CLUE_NONE, CLUE_FRESH, CLUE_NOTICED, CLUE_COUNT };
+
+enum { MOST_THIEVES = 1, MOST_FOOTPRINTS = 32 };
+
+/* Between two ticks a thief can step once, and on each of those two tiles knock and throw eight
+ * ways. */
+enum { NOISES_PER_THIEF = 1 + 2 * (1 + DIR_COUNT) };
 
 /* The id of the thief in a round alone. An id is an index into `thieves`. */
 enum { FIRST_THIEF = 0 };
 
 struct world {
     struct setup setup;
+    bool untouchable; /* nothing can catch or hurt a thief; a designer's round sets it, and is not
+                         stored */
     int32_t tick;
     enum status status;
     int32_t culprit; /* the enemy that won the round, or -1 */
     bool spotted;    /* some watcher's meter has been full */
+    fixed peak;      /* the highest that any has been */
+    struct house house;
     struct random random;
     struct thief thieves[MOST_THIEVES];
     int32_t thief_count;
-    struct noise noises[MOST_NOISES];
+    struct wet_print footprints[MOST_FOOTPRINTS]; /* the oldest first */
+    int32_t footprint_count;
     int32_t noise_count;
     struct event events[MOST_EVENTS];
     int32_t event_count;
     int32_t stale_events; /* those of the latest tick, which the next one drops */
     int32_t enemy_count, fixture_count;
-    struct enemy enemies[]; /* and after them, one enum fixture_state byte for each fixture */
+    /* After the enemies come the noises, an enum fixture_state byte for each fixture, and an enum
+     * clue byte for each. */
+    struct enemy enemies[];
 };
 
 /* The world at tick 0. Release it with free(). The level must have a start. */
 struct world *world_new(struct context *context, struct setup setup);
 
-size_t world_size_for(int32_t enemies, int32_t fixtures);
+/* It goes by the counts of thieves, enemies and fixtures alone. */
 size_t world_size(const struct world *world);
 struct world *world_clone(const struct world *world);
 
@@ -91,15 +127,47 @@ enum verdict world_command(const struct context *context, struct world *world, i
 /* Does nothing once the round is over. Allocates nothing. */
 void world_tick(struct context *context, struct world *world);
 
+/* Room for every noise that one tick can hold: an enemy makes at most one. */
+static inline int32_t world_most_noises(const struct world *world)
+{
+    return world->enemy_count + NOISES_PER_THIEF * world->thief_count;
+}
+
+static inline struct noise *world_noises(struct world *world)
+{
+    return (struct noise *)&world->enemies[world->enemy_count];
+}
+
 static inline uint8_t *world_fixtures(struct world *world)
 {
-    return (uint8_t *)&world->enemies[world->enemy_count];
+    return (uint8_t *)&world_noises(world)[world_most_noises(world)];
+}
+
+static inline uint8_t *world_clues(struct world *world)
+{
+    return world_fixtures(world) + world->fixture_count;
+}
+
+/* The same three, to read. */
+
+static inline const struct noise *world_noise(const struct world *world, int32_t nth)
+{
+    return (const struct noise *)&world->enemies[world->enemy_count] + nth;
+}
+
+static inline const uint8_t *world_fixture_states(const struct world *world)
+{
+    return (const uint8_t *)world_noise(world, world_most_noises(world));
+}
+
+static inline enum clue world_clue(const struct world *world, int32_t fixture)
+{
+    return (enum clue)world_fixture_states(world)[world->fixture_count + fixture];
 }
 
 static inline struct terrain world_terrain(const struct context *context, const struct world *world)
 {
-    return (struct terrain){&context->level->grid,
-                            (const uint8_t *)&world->enemies[world->enemy_count]};
+    return (struct terrain){&context->level->grid, world_fixture_states(world)};
 }
 
 /* Whether enemies are still waiting, blind and deaf. */
@@ -123,8 +191,8 @@ static inline const struct thief *world_quarry(const struct world *world, int32_
     return &world->thieves[world->enemies[enemy].quarry];
 }
 
-/* For the rest of this folder. When there is no room, speech gives way to other events. */
+/* For the rest of this folder. When there is no room, an event replaces one that matters less. */
 void world_tell(struct world *world, struct event event);
-void world_make_noise(struct world *world, struct noise noise);
+void world_make_noise(const struct context *context, struct world *world, struct noise noise);
 
 #endif

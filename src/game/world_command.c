@@ -1,4 +1,6 @@
 /* What each command does, at once and between ticks. */
+#include "game/clues.h"
+#include "game/pockets.h"
 #include "game/target.h"
 #include "game/thief.h"
 #include "game/world.h"
@@ -15,10 +17,23 @@ static int32_t stride_us(int32_t tile_ms, enum dir dir)
                      (dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT) / LENGTH_STRAIGHT);
 }
 
-static void open_door(const struct context *context, struct world *world, struct point door)
+static void make_noise(const struct context *context, struct world *world, enum noise_kind kind,
+                       struct point at, int32_t reach)
+{
+    world_make_noise(context, world, (struct noise){kind, BY_PLAYER, at, reach});
+}
+
+static bool is_crawling(const struct context *context, const struct thief *thief)
+{
+    return grid_has(&context->level->grid, thief->at, FIXTURE_CRAWLWAY);
+}
+
+static void open_door(const struct context *context, struct world *world, struct thief *thief,
+                      struct point door)
 {
     bool was_locked = terrain_has(world_terrain(context, world), door, FIXTURE_LOCK);
 
+    clues_open_door(context, world, thief, door);
     world_fixtures(world)[grid_fixture(&context->level->grid, door)] = FIXTURE_CHANGED;
     tell(world, EVENT_DOOR, door, was_locked, 1);
 }
@@ -26,39 +41,69 @@ static void open_door(const struct context *context, struct world *world, struct
 static void wear_paint(const struct thief_rules *rules, struct world *world, struct thief *thief,
                        enum surface underfoot)
 {
-    thief->painting_ms = 0;
+    bool matched = underfoot == thief->paint_surface && !thief->running;
+    int32_t usual_wear = thief->running ? rules->run_wear : rules->walk_wear;
+    int32_t least = matched ? rules->matched_paint : rules->worn_paint;
+
     if (underfoot == SURFACE_WATER && thief->paint > rules->worn_paint) {
         thief->paint = rules->worn_paint;
         tell(world, EVENT_WASHED, thief->at, 0, 0);
     }
-    thief->paint = int_max(thief->paint - (thief->running ? rules->run_wear : rules->walk_wear),
-                           rules->worn_paint);
+    if (thief->paint > least)
+        thief->paint = int_max(thief->paint - (matched ? rules->matched_wear : usual_wear), least);
+}
+
+static bool is_watched(const struct context *context, const struct world *world,
+                       const struct thief *thief)
+{
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (world->enemies[id].in_view && world_quarry(world, id) == thief &&
+            enemy_kind_watches(context->level->enemies[id].kind))
+            return true;
+    return false;
+}
+
+static void hide_if_able(const struct context *context, struct world *world, struct thief *thief)
+{
+    thief->hidden = false;
+    if (!grid_has(&context->level->grid, thief->at, FIXTURE_HIDING_PLACE))
+        return;
+    thief->hidden = !is_watched(context, world, thief);
+    tell(world, EVENT_HIDE, thief->at, 0, thief->hidden);
+}
+
+static void move_feet(const struct context *context, struct thief *thief, struct command command)
+{
+    const struct rules *rules = context->rules;
+    int32_t run_us = stride_us(rules->player.run_ms, command.dir);
+
+    thief->at = point_step(thief->at, command.dir);
+    thief->facing = command.dir;
+
+    bool crawls = is_crawling(context, thief);
+    int32_t walk_ms = rules->player.walk_ms * (crawls ? rules->moves.crawl_factor : 1);
+    thief->running = command.verb == VERB_RUN && thief->breath_us >= run_us && !crawls;
+    thief->breath_us -= thief->running ? run_us : 0;
+    thief->stride_us += thief->running ? run_us : stride_us(walk_ms, command.dir);
+    thief->has_stepped = true;
+    thief->still_ms = thief->looting_ms = thief->painting_ms = thief->forging_ms = 0;
+    thief_shift_loiter(thief, command.dir);
 }
 
 static void take_step(const struct context *context, struct world *world, struct thief *thief,
                       struct command command)
 {
     const struct rules *rules = context->rules;
-    int32_t run_us = stride_us(rules->player.run_ms, command.dir);
 
-    thief->running = command.verb == VERB_RUN && thief->breath_us >= run_us;
-    thief->breath_us -= thief->running ? run_us : 0;
-    thief->stride_us += thief->running ? run_us : stride_us(rules->player.walk_ms, command.dir);
-    thief->at = point_step(thief->at, command.dir);
-    thief->facing = command.dir;
-    thief->has_stepped = true;
-    thief->still_ms = thief->looting_ms = 0;
-    thief_shift_loiter(thief, command.dir);
+    move_feet(context, thief, command);
 
     enum surface underfoot = grid_surface(&context->level->grid, thief->at);
     wear_paint(&rules->player, world, thief, underfoot);
-    if (thief->running)
-        world_make_noise(
-            world, (struct noise){NOISE_RUN, BY_PLAYER, thief->at, rules->noise.run[underfoot]});
-    else
-        world_make_noise(
-            world, (struct noise){NOISE_STEP, BY_PLAYER, thief->at, rules->noise.walk[underfoot]});
+    make_noise(context, world, thief->running ? NOISE_RUN : NOISE_STEP, thief->at,
+               (thief->running ? rules->noise.run : rules->noise.walk)[underfoot]);
     thief_pick_up(context, world, thief);
+    hide_if_able(context, world, thief);
+    clues_step(context, world, thief);
 }
 
 static enum verdict step(const struct context *context, struct world *world, struct thief *thief,
@@ -69,9 +114,9 @@ static enum verdict step(const struct context *context, struct world *world, str
 
     if (!thief_can_step(thief))
         return VERDICT_BUSY;
-    if (!grid_allows_step(terrain.grid, thief->at, command.dir))
+    if (!grid_allows_thief(terrain.grid, thief->at, command.dir))
         return VERDICT_BLOCKED;
-    if (!thief->has_key && !terrain_allows_step(terrain, thief->at, command.dir))
+    if (terrain_locked_against(terrain, thief->keys, thief->at, command.dir))
         return VERDICT_LOCKED;
 
     int32_t watcher = world_watcher_at(context, world, to, -1);
@@ -82,7 +127,7 @@ static enum verdict step(const struct context *context, struct world *world, str
         return VERDICT_BUMPED;
     }
     if (terrain_shut_door(terrain, to))
-        open_door(context, world, to);
+        open_door(context, world, thief, to);
     take_step(context, world, thief, command);
     return VERDICT_DONE;
 }
@@ -102,12 +147,15 @@ static enum verdict paint(const struct context *context, struct thief *thief)
 {
     enum surface underfoot = grid_surface(&context->level->grid, thief->at);
 
+    if (context->level->kit.no_paint)
+        return VERDICT_NO_PAINT;
     if (underfoot == SURFACE_WATER)
         return VERDICT_IN_WATER;
     if (thief->painting_ms > 0)
         return VERDICT_POINTLESS;
     thief->paint = thief->paint_from = thief_paint_here(context, thief);
     thief->paint_surface = underfoot;
+    thief->forging_ms = 0;
     thief->painting_ms = context->rules->player.paint_ms;
     return VERDICT_DONE;
 }
@@ -117,39 +165,77 @@ static enum verdict throw_pebble(const struct context *context, struct world *wo
 {
     if (thief->pebbles == 0)
         return VERDICT_NO_PEBBLE;
+    if (is_crawling(context, thief))
+        return VERDICT_CRAWLING;
     thief->pebbles--;
     struct point landing = target_of_throw(world_terrain(context, world), thief->at, thief->facing,
                                            context->rules->player.throw_range);
-    world_make_noise(
-        world, (struct noise){NOISE_PEBBLE, BY_PLAYER, landing, context->rules->noise.pebble});
+    make_noise(context, world, NOISE_PEBBLE, landing, context->rules->noise.pebble);
     return VERDICT_DONE;
 }
 
-static enum verdict use(const struct context *context, struct world *world,
-                        const struct thief *thief)
+static enum verdict knock(const struct context *context, struct world *world,
+                          const struct thief *thief)
 {
-    struct terrain terrain = world_terrain(context, world);
-    int32_t id = target_of_use(terrain, thief->at, thief->facing);
-
-    if (id < 0)
+    if (!context->rules->moves.knocks)
         return VERDICT_POINTLESS;
-
-    const struct fixture *fixture = &terrain.grid->fixtures[id];
-    uint8_t *state = &world_fixtures(world)[id];
-    if (fixture->kind == FIXTURE_LAMP) {
-        *state = FIXTURE_CHANGED;
-        tell(world, EVENT_LAMP, fixture->at, 0, 0);
-    } else if (*state != FIXTURE_CHANGED) {
-        if (terrain_has(terrain, fixture->at, FIXTURE_LOCK) && !thief->has_key)
-            return VERDICT_LOCKED;
-        open_door(context, world, fixture->at);
-    } else if (world_watcher_at(context, world, fixture->at, -1) >= 0) {
-        return VERDICT_BLOCKED;
-    } else {
-        *state = fixture->kind == FIXTURE_LOCK ? FIXTURE_UNLOCKED : FIXTURE_AS_DRAWN;
-        tell(world, EVENT_DOOR, fixture->at, 0, 0);
-    }
+    make_noise(context, world, NOISE_KNOCK, thief->at, context->rules->noise.knock);
     return VERDICT_DONE;
+}
+
+static enum verdict forge(const struct context *context, struct thief *thief)
+{
+    if (thief->forging_ms > 0)
+        return VERDICT_POINTLESS;
+    thief->painting_ms = 0;
+    thief->forging_ms = context->rules->moves.forge_ms;
+    return VERDICT_DONE;
+}
+
+static void douse(const struct context *context, struct world *world, int32_t id)
+{
+    world_fixtures(world)[id] = FIXTURE_CHANGED;
+    world_clues(world)[id] = CLUE_FRESH;
+    tell(world, EVENT_LAMP, context->level->grid.fixtures[id].at, 0, 0);
+}
+
+static enum verdict shut_door(const struct context *context, struct world *world, int32_t id)
+{
+    const struct fixture *door = &context->level->grid.fixtures[id];
+
+    if (world_watcher_at(context, world, door->at, -1) >= 0 || world_thief_at(world, door->at) >= 0)
+        return VERDICT_BLOCKED;
+    world_fixtures(world)[id] = door->kind == FIXTURE_LOCK ? FIXTURE_UNLOCKED : FIXTURE_AS_DRAWN;
+    tell(world, EVENT_DOOR, door->at, 0, 0);
+    return VERDICT_DONE;
+}
+
+static enum verdict use(const struct context *context, struct world *world, struct thief *thief)
+{
+    struct use use = target_use(world_terrain(context, world), thief_reach(context, world, thief));
+
+    switch (use.kind) {
+    case USE_PICK_POCKET:
+        pocket_pick(context, world, thief, use.id);
+        return VERDICT_DONE;
+    case USE_FORGE:
+        return forge(context, thief);
+    case USE_DOUSE:
+        douse(context, world, use.id);
+        return VERDICT_DONE;
+    case USE_SHUT:
+        return shut_door(context, world, use.id);
+    case USE_OPEN:
+    case USE_UNLOCK:
+        open_door(context, world, thief, context->level->grid.fixtures[use.id].at);
+        return VERDICT_DONE;
+    case USE_LOCKED:
+        return VERDICT_LOCKED;
+    case USE_NOTHING:
+    case USE_KIND_COUNT:
+        break;
+    }
+    return VERDICT_POINTLESS;
 }
 
 enum verdict world_command(const struct context *context, struct world *world, int32_t id,
@@ -175,6 +261,8 @@ enum verdict world_command(const struct context *context, struct world *world, i
         return throw_pebble(context, world, thief);
     case VERB_USE:
         return use(context, world, thief);
+    case VERB_KNOCK:
+        return knock(context, world, thief);
     case VERB_COUNT:
         break;
     }

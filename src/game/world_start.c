@@ -8,15 +8,18 @@
 struct world *world_new(struct context *context, struct setup setup)
 {
     const struct level *level = context->level;
-    struct world *world =
-        alloc_zeroed(1, world_size_for(level->enemy_count, level->grid.fixture_count));
+    const struct world head = {
+        .setup = setup,
+        .culprit = -1,
+        .house = house_at_start(),
+        .random = random_seeded(setup.seed, STREAM_RULES),
+        .thief_count = 1,
+        .enemy_count = level->enemy_count,
+        .fixture_count = level->grid.fixture_count,
+    };
+    struct world *world = alloc_zeroed(1, world_size(&head));
 
-    world->setup = setup;
-    world->culprit = -1;
-    world->random = random_seeded(setup.seed, STREAM_RULES);
-    world->enemy_count = level->enemy_count;
-    world->fixture_count = level->grid.fixture_count;
-    world->thief_count = 1;
+    *world = head;
     for (int32_t id = 0; id < world->thief_count; id++)
         world->thieves[id] = thief_spawn(context, setup.difficulty);
     for (int32_t id = 0; id < level->enemy_count; id++)

@@ -238,8 +238,8 @@ void lint_draft(const struct map_draft *draft, struct report *report)
         return;
 
     struct lint lint = {.draft = draft, .level = level, .grid = &level->grid, .report = report};
-    access_init(&lint.locked, lint.grid);
-    access_init(&lint.unlocked, lint.grid);
+    access_init(&lint.locked, lint.grid, FEET_WATCHER);
+    access_init(&lint.unlocked, lint.grid, FEET_WATCHER);
     access_set_locks(&lint.unlocked, NULL);
     lint_drawing(&lint);
     if (point_exists(level->start)) {

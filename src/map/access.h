@@ -18,12 +18,18 @@ struct access {
 };
 
 /* Every lock starts locked. */
-void access_init(struct access *access, const struct grid *grid);
+void access_init(struct access *access, const struct grid *grid, enum feet feet);
 void access_free(struct access *access);
 
-/* Sets the locks as they are in these fixture states. NULL opens them all, as for a Ghost or for
- * someone with the key. */
+/* Sets the locks as they are in these fixture states. NULL opens them all, as for a Ghost. */
 void access_set_locks(struct access *access, const uint8_t *states);
+
+/* Opens the locks that a set of keys fits, and locks the rest. */
+void access_set_keys(struct access *access, int32_t keys);
+
+/* Where to go in order to get at a spot: the spot itself, unless it is a passage that these feet
+ * cannot enter. Then it is the nearest tile beside it that they can reach, if there is one. */
+struct point access_approach(const struct access *access, struct point from, struct point spot);
 
 /* False for a tile that is solid, locked or off the grid. */
 bool access_connects(const struct access *access, struct point a, struct point b);

@@ -17,7 +17,7 @@ void grid_add_fixture(struct grid *grid, struct point at, enum fixture_kind kind
     int32_t id = grid->fixture_count++;
 
     grid->fixtures = alloc_grow(grid->fixtures, (size_t)id, sizeof *grid->fixtures);
-    grid->fixtures[id] = (struct fixture){at, kind};
+    grid->fixtures[id] = (struct fixture){.at = at, .kind = kind, .value = VALUE_USUAL};
     grid->ids[kind] = alloc_grow(grid->ids[kind], (size_t)grid->counts[kind], sizeof id);
     grid->ids[kind][grid->counts[kind]++] = id;
     grid->fixture_slots[grid_index(grid, at)] = id + 1;
@@ -27,25 +27,48 @@ void grid_free(struct grid *grid)
 {
     for (int kind = 0; kind < FIXTURE_KIND_COUNT; kind++)
         free(grid->ids[kind]);
+    for (int32_t id = 0; id < grid->fixture_count; id++) {
+        free(grid->fixtures[id].name);
+        free(grid->fixtures[id].text);
+    }
     free(grid->fixtures);
     free(grid->fixture_slots);
     free(grid->surfaces);
     free(grid->tiles);
 }
 
-bool grid_allows_step(const struct grid *grid, struct point from, enum dir dir)
+typedef bool tile_test(const struct grid *grid, struct point p);
+
+static inline bool allows(const struct grid *grid, struct point from, enum dir dir,
+                          tile_test *can_enter, tile_test *can_pass)
 {
     struct point to = point_step(from, dir);
 
-    return grid_walkable(grid, to) &&
-           (!dir_is_diagonal(dir) || (grid_walkable(grid, (struct point){to.x, from.y}) &&
-                                      grid_walkable(grid, (struct point){from.x, to.y})));
+    return can_enter(grid, to) &&
+           (!dir_is_diagonal(dir) || (can_pass(grid, (struct point){to.x, from.y}) &&
+                                      can_pass(grid, (struct point){from.x, to.y})));
+}
+
+bool grid_allows_step(const struct grid *grid, struct point from, enum dir dir)
+{
+    return allows(grid, from, dir, grid_walkable, grid_walkable);
+}
+
+bool grid_allows_thief(const struct grid *grid, struct point from, enum dir dir)
+{
+    return allows(grid, from, dir, grid_passable, grid_walkable);
+}
+
+bool grid_allows_drift(const struct grid *grid, struct point from, enum dir dir)
+{
+    return allows(grid, from, dir, grid_passable, grid_passable);
 }
 
 bool grid_adjacent(const struct grid *grid, struct point a, struct point b)
 {
-    return point_steps(a, b) <= 1 && (grid_walkable(grid, (struct point){a.x, b.y}) ||
-                                      grid_walkable(grid, (struct point){b.x, a.y}));
+    return point_steps(a, b) <= 1 &&
+           (a.x == b.x || a.y == b.y || grid_walkable(grid, (struct point){a.x, b.y}) ||
+            grid_walkable(grid, (struct point){b.x, a.y}));
 }
 
 enum dir grid_longest_view(const struct grid *grid, struct point from)
@@ -98,11 +121,22 @@ bool terrain_opaque(struct terrain terrain, struct point p)
     return grid_tile(terrain.grid, p) > TILE_DOOR || terrain_shut_door(terrain, p);
 }
 
-bool terrain_allows_step(struct terrain terrain, struct point from, enum dir dir)
+static bool is_locked(struct terrain terrain, int32_t keys, struct point p)
+{
+    return terrain_has(terrain, p, FIXTURE_LOCK) &&
+           !(keys & key_bit(terrain.grid->fixtures[grid_fixture(terrain.grid, p)].key));
+}
+
+bool terrain_locked_against(struct terrain terrain, int32_t keys, struct point from, enum dir dir)
 {
     struct point to = point_step(from, dir);
 
-    return grid_allows_step(terrain.grid, from, dir) && !terrain_has(terrain, to, FIXTURE_LOCK) &&
-           !terrain_has(terrain, (struct point){to.x, from.y}, FIXTURE_LOCK) &&
-           !terrain_has(terrain, (struct point){from.x, to.y}, FIXTURE_LOCK);
+    return is_locked(terrain, keys, to) || is_locked(terrain, keys, (struct point){to.x, from.y}) ||
+           is_locked(terrain, keys, (struct point){from.x, to.y});
+}
+
+bool terrain_allows_step(struct terrain terrain, struct point from, enum dir dir)
+{
+    return grid_allows_step(terrain.grid, from, dir) &&
+           !terrain_locked_against(terrain, 0, from, dir);
 }

@@ -26,20 +26,40 @@ enum fixture_kind {
     FIXTURE_BATTERY,
     FIXTURE_PEBBLE,
     FIXTURE_EXIT,
+    FIXTURE_PRIZE,
+    FIXTURE_NOTE,
+    /* Passages, which let a thief or a Ghost into a tile that is solid to watchers and to sight. */
+    FIXTURE_HIDING_PLACE, /* on TILE_CRATE */
+    FIXTURE_CRAWLWAY,     /* on TILE_WALL */
+    FIXTURE_SECRET_DOOR,  /* on TILE_WALL: it swings shut by itself */
     FIXTURE_KIND_COUNT
 };
 
 /* Saves and replays hold these numbers. */
 enum fixture_state {
     FIXTURE_AS_DRAWN = 0, /* a door shut, a lock locked, a lamp burning, a thing lying there */
-    FIXTURE_CHANGED = 1,  /* a door or lock open, a lamp out, a thing taken */
+    FIXTURE_CHANGED = 1,  /* open, out or taken; a note read; a secret door found */
     FIXTURE_UNLOCKED = 2, /* a lock that was opened and has been shut again */
+    FIXTURE_FORGED = 3,   /* loot or a prize taken, with a painted copy in its place */
+    FIXTURE_STATE_COUNT
 };
+
+/* Keys are numbered, and 0 is the one with no name. A set of keys has a bit for each. */
+enum { MOST_KEYS = 27, EVERY_KEY = (1 << MOST_KEYS) - 1 };
+
+enum { VALUE_USUAL = -1, MOST_VALUE = 9999 };
 
 struct fixture {
     struct point at;
     enum fixture_kind kind;
+    int32_t key;   /* of a key or a lock */
+    int32_t value; /* of loot or a prize, or VALUE_USUAL */
+    char *name,
+        *text; /* what a thing is called and what a note says, or NULL; the grid's to free */
 };
+
+/* Whose feet: it decides which tiles can be stood on. */
+enum feet { FEET_WATCHER, FEET_THIEF /* also a Ghost's, and a noise's */ };
 
 struct grid {
     int32_t width, height;
@@ -106,6 +126,21 @@ static inline bool grid_has(const struct grid *grid, struct point p, enum fixtur
     return id >= 0 && grid->fixtures[id].kind == kind;
 }
 
+static inline int32_t key_bit(int32_t key)
+{
+    return 1 << key;
+}
+
+static inline bool fixture_is_treasure(enum fixture_kind kind)
+{
+    return kind == FIXTURE_LOOT || kind == FIXTURE_PRIZE;
+}
+
+static inline bool fixture_is_passage(enum fixture_kind kind)
+{
+    return kind == FIXTURE_HIDING_PLACE || kind == FIXTURE_CRAWLWAY || kind == FIXTURE_SECRET_DOOR;
+}
+
 /* Whether anyone could stand here, given an open door. */
 static inline bool grid_walkable(const struct grid *grid, struct point p)
 {
@@ -113,8 +148,22 @@ static inline bool grid_walkable(const struct grid *grid, struct point p)
     return tile <= TILE_ARCH || tile == TILE_DOOR;
 }
 
+/* Whether a thief or a Ghost could: the tile is walkable, or holds a passage. */
+static inline bool grid_passable(const struct grid *grid, struct point p)
+{
+    return grid_walkable(grid, p) ||
+           (grid_fixture(grid, p) >= 0 &&
+            fixture_is_passage(grid->fixtures[grid_fixture(grid, p)].kind));
+}
+
 /* Whether a step lands on a walkable tile and, if diagonal, has one on both sides. */
 bool grid_allows_step(const struct grid *grid, struct point from, enum dir dir);
+
+/* The same, but it may land in a passage. */
+bool grid_allows_thief(const struct grid *grid, struct point from, enum dir dir);
+
+/* The same, but it may cut a passage's corner too, as a Ghost does and a noise. */
+bool grid_allows_drift(const struct grid *grid, struct point from, enum dir dir);
 
 /* Whether two tiles are one, or neighbours with nothing solid between them. */
 bool grid_adjacent(const struct grid *grid, struct point a, struct point b);
@@ -131,6 +180,9 @@ bool terrain_has(struct terrain terrain, struct point p, enum fixture_kind kind)
 
 bool terrain_shut_door(struct terrain terrain, struct point p);
 bool terrain_opaque(struct terrain terrain, struct point p);
+
+/* Whether a step meets or brushes past a locked door that none of `keys` opens. */
+bool terrain_locked_against(struct terrain terrain, int32_t keys, struct point from, enum dir dir);
 
 /* As grid_allows_step, but a locked door counts as a wall. */
 bool terrain_allows_step(struct terrain terrain, struct point from, enum dir dir);

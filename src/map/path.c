@@ -5,10 +5,10 @@
 
 #include "base/alloc.h"
 
-void pathfinder_init(struct pathfinder *finder, const struct grid *grid)
+void pathfinder_init(struct pathfinder *finder, const struct grid *grid, enum feet feet)
 {
     *finder = (struct pathfinder){.nodes = alloc_zeroed(grid_area(grid), sizeof *finder->nodes)};
-    access_init(&finder->access, grid);
+    access_init(&finder->access, grid, feet);
     queue_init(&finder->queue, grid_area(grid));
 }
 

@@ -30,7 +30,7 @@ struct pathfinder {
     int64_t work; /* grows with the effort spent, and by the same amount on every machine */
 };
 
-void pathfinder_init(struct pathfinder *finder, const struct grid *grid);
+void pathfinder_init(struct pathfinder *finder, const struct grid *grid, enum feet feet);
 void pathfinder_free(struct pathfinder *finder);
 
 /* The shortest length in the units of LENGTH_STRAIGHT, or PATH_NONE. */

@@ -64,6 +64,7 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
         *places = alloc_grow(*places, (size_t)level->hint_count, sizeof **places);
         (*places)[level->hint_count] = place;
         level->hints = alloc_grow(level->hints, (size_t)level->hint_count, sizeof *level->hints);
-        level->hints[level->hint_count++] = (struct hint){at, map_read_prose(reader, line, rest)};
+        level->hints[level->hint_count++] =
+            (struct hint){.at = at, .text = map_read_prose(reader, line, rest)};
     }
 }

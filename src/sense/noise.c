@@ -4,8 +4,8 @@
 
 #include "base/alloc.h"
 
-const char *const noise_names[NOISE_KIND_COUNT + 1] = {"step",    "run",  "pebble",
-                                                       "whistle", "shot", NULL};
+const char *const noise_names[NOISE_KIND_COUNT + 1] = {"step", "run",   "pebble", "whistle",
+                                                       "shot", "knock", NULL};
 
 void noise_field_init(struct noise_field *field)
 {
@@ -47,6 +47,11 @@ static void carry(struct noise_field *field, struct point tile, uint32_t length)
     }
 }
 
+static bool muffles(struct terrain terrain, struct point tile)
+{
+    return terrain_shut_door(terrain, tile) || grid_has(terrain.grid, tile, FIXTURE_SECRET_DOOR);
+}
+
 void noise_spread(struct noise_field *field, struct terrain terrain,
                   const struct sight_rules *rules, struct point source, int32_t reach)
 {
@@ -63,10 +68,9 @@ void noise_spread(struct noise_field *field, struct terrain terrain,
         for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
             struct point to = point_step(from, dir);
             uint32_t step = dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT;
-            if (grid_allows_step(terrain.grid, from, dir))
+            if (grid_allows_drift(terrain.grid, from, dir))
                 carry(field, to,
-                      field->lengths[cell] + step +
-                          (terrain_shut_door(terrain, to) ? muffling : 0));
+                      field->lengths[cell] + step + (muffles(terrain, to) ? muffling : 0));
         }
     }
 }

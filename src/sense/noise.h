@@ -1,4 +1,4 @@
-/* How far a noise carries. It goes where feet could, and through doors, locked or not. */
+/* How far a noise carries. It goes where a thief could, and through doors, locked or not. */
 #ifndef FOOTPAD_SENSE_NOISE_H
 #define FOOTPAD_SENSE_NOISE_H
 
@@ -17,6 +17,7 @@ enum noise_kind {
     NOISE_PEBBLE,
     NOISE_WHISTLE,
     NOISE_SHOT,
+    NOISE_KNOCK,
     NOISE_KIND_COUNT
 };
 

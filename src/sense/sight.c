@@ -124,3 +124,9 @@ bool sight_in_beam(struct terrain terrain, const struct sight_rules *rules, stru
            cone_contains(hand, dir_notch(facing), rules->beam_percent, tile) &&
            sight_line(terrain, hand, tile);
 }
+
+bool sight_through_keyhole(struct terrain terrain, const struct sight_rules *rules,
+                           struct point eye, struct point door, struct point tile)
+{
+    return sight_in_view(terrain, rules, door, notch_toward(eye, door), tile, rules->lit_range);
+}

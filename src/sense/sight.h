@@ -33,4 +33,8 @@ bool sight_watches(struct terrain terrain, const struct sight_rules *rules, stru
 bool sight_in_beam(struct terrain terrain, const struct sight_rules *rules, struct point hand,
                    enum dir facing, struct point tile);
 
+/* Whether an eye beside a shut door sees the tile through its keyhole, given light enough. */
+bool sight_through_keyhole(struct terrain terrain, const struct sight_rules *rules,
+                           struct point eye, struct point door, struct point tile);
+
 #endif

@@ -45,7 +45,7 @@ static void write_status(struct pen *pen, const struct hud *hud)
 
     pen_write(pen, INK_TEXT, "  ");
     write_goal(pen, level, frame);
-    pen_write(pen, INK_LOOT, frame->player.has_key ? "  Key" : "");
+    pen_write(pen, INK_LOOT, frame->player.keys ? "  Key" : "");
     pen_print(pen, INK_TEXT, "  Pebbles %d  Health ", frame->player.pebbles);
     pen_repeat(pen, frame->player.health > 1 ? INK_GOOD : INK_DANGER, '+',
                int_min(frame->player.health, SEGMENTS));

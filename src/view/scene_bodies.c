@@ -82,7 +82,7 @@ static void point_to_goal(struct canvas *canvas, const struct scene *scene)
 
     if (level->goal == GOAL_SURVIVE)
         return;
-    if (!player->has_key)
+    if (!player->keys)
         point_to_fixture(canvas, scene, FIXTURE_KEY);
     point_to_fixture(canvas, scene,
                      player->loot < level_loot_needed(level) ? FIXTURE_LOOT : FIXTURE_EXIT);

@@ -30,7 +30,8 @@ static void vanish(struct round *round)
 
 static void clatter(struct round *round, int32_t x, int32_t y)
 {
-    world_make_noise(round->world, (struct noise){NOISE_PEBBLE, BY_PLAYER, {x, y}, 7});
+    world_make_noise(round->context, round->world,
+                     (struct noise){NOISE_PEBBLE, BY_PLAYER, {x, y}, 7});
     round_tick(round);
 }
 

@@ -13,15 +13,15 @@
 
 enum { HOUSES = 60 };
 
-struct house {
+struct built {
     struct generated_terrain terrain;
     struct level *level;
 };
 
-static struct house house_sized(uint32_t seed, int32_t width, int32_t height)
+static struct built house_sized(uint32_t seed, int32_t width, int32_t height)
 {
     struct random random = random_seeded(seed, STREAM_GENERATION);
-    struct house house = {.terrain = terrain_generate(width, height, &random)};
+    struct built house = {.terrain = terrain_generate(width, height, &random)};
     struct text text = {0};
 
     text_add(&text, "[map]\n");
@@ -32,20 +32,20 @@ static struct house house_sized(uint32_t seed, int32_t width, int32_t height)
     return house;
 }
 
-static struct house house_numbered(uint32_t seed)
+static struct built house_numbered(uint32_t seed)
 {
     const struct tier *tier = tier_numbered(1 + (int32_t)(seed % TIER_COUNT));
 
     return house_sized(seed, tier->width, tier->height);
 }
 
-static void house_free(struct house *house)
+static void house_free(struct built *house)
 {
     free(house->terrain.drawing.glyphs);
     level_free(house->level);
 }
 
-static int32_t count_glyphs(const struct house *house, const char *glyphs)
+static int32_t count_glyphs(const struct built *house, const char *glyphs)
 {
     return drawing_count(&house->terrain.drawing, drawing_rect(&house->terrain.drawing), glyphs);
 }
@@ -81,7 +81,7 @@ static bool stays_whole(const struct level *level, int32_t room, struct rect rec
 START_TEST(no_doorway_is_the_only_way)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         const struct rooms *rooms = &house.level->rooms;
         for (int32_t i = 0; i < rooms->doorway_count; i++) {
             struct rect gap = rect_around(rooms->doorways[i].at, 0);
@@ -99,7 +99,7 @@ START_TEST(no_doorway_is_the_only_way)
 START_TEST(no_room_corridor_or_garden_is_the_only_way)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         for (int32_t room = 0; room < house.level->rooms.count; room++)
             ASSERT_QUIETLY(stays_whole(house.level, room, NO_BOX), "house %u, room %d", seed, room);
         house_free(&house);
@@ -109,7 +109,7 @@ START_TEST(no_room_corridor_or_garden_is_the_only_way)
 START_TEST(no_tile_is_the_only_way)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         const struct drawing *drawing = &house.terrain.drawing;
         FOR_EACH_TILE (p, drawing_rect(drawing)) {
             bool hemmed = drawing_count(drawing, rect_around(p, 1), SOLIDS) >= 2;
@@ -124,10 +124,10 @@ START_TEST(no_tile_is_the_only_way)
 START_TEST(the_locks_alone_keep_the_prize)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         const struct grid *grid = &house.level->grid;
         struct access access;
-        access_init(&access, grid);
+        access_init(&access, grid, FEET_WATCHER);
         ck_assert_int_eq(grid->counts[FIXTURE_LOCK], 2);
         for (enum fixture_kind kind = FIXTURE_LOOT; kind < FIXTURE_KIND_COUNT; kind++) {
             bool drawn = kind != FIXTURE_BATTERY && kind != FIXTURE_PEBBLE;
@@ -145,7 +145,7 @@ START_TEST(the_locks_alone_keep_the_prize)
 START_TEST(a_house_has_grounds_windows_cover_and_several_floors)
 {
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         for (const char *glyph = ",._:\"&=+"; *glyph; glyph++)
             ASSERT_QUIETLY(count_glyphs(&house, (char[]){*glyph, 0}) > 0, "house %u has no %c",
                            seed, *glyph);
@@ -160,7 +160,7 @@ START_TEST(every_shape_of_plot_can_be_built_on)
                                          {25, 15}, {24, 300}, {300, 14}, {200, 100}};
 
     for (uint32_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct house house = house_sized(i, sizes[i].x, sizes[i].y);
+        struct built house = house_sized(i, sizes[i].x, sizes[i].y);
         ck_assert_int_eq(count_areas(house.level, true, -1, NO_BOX), 1);
         ck_assert_int_eq(count_glyphs(&house, "%"), 2 * count_glyphs(&house, "$"));
         house_free(&house);
@@ -173,7 +173,7 @@ START_TEST(a_seed_gives_the_same_terrain_everywhere)
     uint64_t hash = HASH_START;
 
     for (uint32_t seed = 0; seed < HOUSES; seed++) {
-        struct house house = house_numbered(seed);
+        struct built house = house_numbered(seed);
         hash = hash_bytes(hash, house.terrain.drawing.glyphs, grid_area(&house.level->grid));
         house_free(&house);
     }

@@ -59,7 +59,7 @@ static uint64_t digest_frame(uint64_t hash, struct frame *frame)
     hash =
         HASH_ALL(hash, frame->tick, frame->status, frame->culprit, frame->spotted, p->at.x, p->at.y,
                  p->facing, p->blend, p->moving, p->running, p->flashlight, p->lit, p->health,
-                 p->loot, p->pebbles, p->has_key, p->battery, p->breath, p->painting, p->looting);
+                 p->loot, p->pebbles, p->keys, p->battery, p->breath, p->painting, p->looting);
     for (const struct frame_enemy *e = frame->enemies; e < frame->enemies + frame->enemy_count; e++)
         hash = HASH_ALL(hash, e->at.x, e->at.y, e->facing, e->state, e->meter / HUNDREDTHS(1),
                         e->in_view, e->presence, e->target.x, e->target.y, e->belief.x, e->belief.y,
@@ -87,7 +87,7 @@ static uint64_t digest_world(struct world *world)
     const struct thief *p = &world->thieves[FIRST_THIEF];
     uint64_t hash = HASH_ALL(HASH_START, world->tick, (int64_t)world->random.state,
                              world->noise_count, p->at.x, p->at.y, p->facing, p->paint,
-                             p->painting_ms, p->battery_ms, p->health, p->pebbles, p->has_key);
+                             p->painting_ms, p->battery_ms, p->health, p->pebbles, p->keys);
 
     for (const struct enemy *e = world->enemies; e < world->enemies + world->enemy_count; e++)
         hash = HASH_ALL(hash, e->at.x, e->at.y, e->facing, e->state, e->meter, e->belief.x,
@@ -274,7 +274,7 @@ END_TEST
 
 _Static_assert(TICK_MS == 50 && NOTCH_COUNT == 16 && GAUGE_FULL == 20 && FIXED_ONE == 10000000,
                "format 1 is written in these units");
-_Static_assert(MOST_EVENTS >= 32 && MOST_NOISES >= 8 && NOISE_MOST_REACH >= 32 &&
+_Static_assert(MOST_EVENTS >= 32 && NOISES_PER_THIEF >= 8 && NOISE_MOST_REACH >= 32 &&
                    ROUTE_MOST_STEPS >= 21 && ENEMY_MOST_AMMO >= 99 && LEVEL_MOST_ENEMIES >= 256,
                "a file of format 1 may hold this much");
 

@@ -33,7 +33,7 @@ static bool same_player(const struct frame_player *a, const struct frame_player 
     return point_equal(a->at, b->at) && a->facing == b->facing && a->blend == b->blend &&
            a->moving == b->moving && a->running == b->running && a->flashlight == b->flashlight &&
            a->lit == b->lit && a->health == b->health && a->loot == b->loot &&
-           a->pebbles == b->pebbles && a->has_key == b->has_key && a->battery == b->battery &&
+           a->pebbles == b->pebbles && a->keys == b->keys && a->battery == b->battery &&
            a->breath == b->breath && a->painting == b->painting && a->looting == b->looting;
 }
 

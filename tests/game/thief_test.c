@@ -173,7 +173,7 @@ START_TEST(a_key_opens_every_lock)
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_E), VERDICT_LOCKED);
     ck_assert_int_eq(round_try(round, VERB_USE, DIR_E), VERDICT_LOCKED);
     round_act(round, "move w\nmove e 5");
-    ck_assert(thief(round)->has_key && thief(round)->at.x == 7);
+    ck_assert(thief(round)->keys && thief(round)->at.x == 7);
     round_end(round);
 }
 END_TEST
@@ -185,7 +185,7 @@ START_TEST(a_lock_stops_a_guard_until_it_is_opened_and_he_shuts_doors_behind_him
 
     ck_assert_int_eq(ticks_until_at(round, 0, 9, 2), NEVER);
     ticks_until_at(round, 0, 19, 2);
-    round->world->thieves[FIRST_THIEF].has_key = true;
+    round->world->thieves[FIRST_THIEF].keys = true;
     round_act(round, "use\nuse\nmove s 20");
     ck_assert_int_gt(ticks_until_at(round, 0, 9, 2), 0);
     ck_assert(!is_shut(round, 9, 2));

@@ -67,7 +67,7 @@ START_TEST(paths_are_as_short_as_dijkstras_as_locks_open_and_shut)
         struct point size = sizes[map % 8];
         struct ground ground = ground_random(&random, size.x, size.y, map);
         struct pathfinder finder;
-        pathfinder_init(&finder, &ground.grid);
+        pathfinder_init(&finder, &ground.grid, FEET_WATCHER);
         for (int32_t turn = 0; turn < 2; turn++) {
             reached +=
                 compare_from(&finder, ground_terrain(&ground), random_floor(&random, &ground.grid));
@@ -87,7 +87,7 @@ START_TEST(a_diagonal_costs_root_two_and_nothing_lies_off_the_grid)
     struct pathfinder finder;
 
     grid_init(&grid, 1001, 1001);
-    pathfinder_init(&finder, &grid);
+    pathfinder_init(&finder, &grid, FEET_WATCHER);
     ck_assert_uint_eq(path_find(&finder, (struct point){0, 0}, (struct point){1000, 1000}) *
                           UINT64_C(1000) / LENGTH_STRAIGHT,
                       1414213);

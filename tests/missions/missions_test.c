@@ -82,7 +82,7 @@ START_TEST(none_has_a_room_by_accident)
     for (int32_t i = 0; i < mission_count; i++) {
         struct level *level = mission_open(i);
         struct access access;
-        access_init(&access, &level->grid);
+        access_init(&access, &level->grid, FEET_WATCHER);
         access_set_locks(&access, NULL);
         for (int32_t room = 0; room < level->rooms.count; room++) {
             struct point at = level->rooms.rooms[room].centre;

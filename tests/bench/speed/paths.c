@@ -45,7 +45,7 @@ static double compare_paths(struct bench *bench, const struct course *course)
     double ours = INFINITY;
     double theirs = NAN;
 
-    pathfinder_init(&finder, &course->grid);
+    pathfinder_init(&finder, &course->grid, FEET_WATCHER);
     for (int32_t i = 0; i < TIMED_TRIPS; i++)
         trips[i] = course->trips[(2 * i + 1) * course->trip_count / (2 * TIMED_TRIPS)];
     for (int32_t i = 0; i < REPEATS; i++) {
@@ -72,7 +72,7 @@ static void measure_unreachable(struct bench *bench)
 
     grid_init(&grid, YARD_SIDE, YARD_SIDE);
     grid.tiles[1] = grid.tiles[YARD_SIDE] = TILE_WALL;
-    pathfinder_init(&finder, &grid);
+    pathfinder_init(&finder, &grid, FEET_WATCHER);
     if (path_find(&finder, trip.start, trip.goal) != PATH_NONE)
         summary_table_fail(&bench->summary, "a path was found into a walled corner");
 
