@@ -9,6 +9,7 @@
 #include "lint/chart.h"
 #include "lint/heat.h"
 #include "lint/lint.h"
+#include "lint/ways_in.h"
 #include "store/campaign_folder.h"
 #include "store/input.h"
 #include "view/camera.h"
@@ -44,11 +45,13 @@ static void describe_goal(const struct map_draft *draft, struct text *out)
     text_printf(out, "  goal: %s", goal_names[level->goal]);
     if (level->goal == GOAL_SURVIVE)
         text_printf(out, " %d", level->survive_seconds);
-    if (level->goal == GOAL_LOOT)
-        text_printf(out, ", %d to take", level_loot_needed(level));
+    if (level->goal == GOAL_LOOT || level->goal == GOAL_PRIZE)
+        text_printf(out, ", %d to take", level_loot_needed(level) + level_prizes_needed(level));
     if (!draft->goal_given)
-        text_printf(out, " (inferred: the map has %s exit)",
-                    level->goal == GOAL_SURVIVE ? "no" : "an");
+        text_printf(out, " (inferred: the map has %s)",
+                    level->goal == GOAL_PRIZE     ? "a prize"
+                    : level->goal == GOAL_SURVIVE ? "no exit"
+                                                  : "an exit");
     text_add_char(out, '\n');
 }
 
@@ -77,6 +80,7 @@ static void describe(const struct map_draft *draft, struct text *out)
                     draft->par_given ? "" : " (inferred from the distances)");
     if (draft->columns)
         text_add(out, "  grid: read as a spreadsheet, with a tile in each cell\n");
+    ways_in_describe(level, out);
     describe_screen(&level->grid, out);
 }
 
@@ -125,6 +129,8 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     struct map_draft draft = load_map_draft(bytes, MAP_TO_PLAY, report);
 
     lint_draft(&draft, report);
+    if (draft.level)
+        map_fit_rules(draft.level, call_rules(call), report);
     if (report->errors == 0) {
         describe(&draft, out);
         if (call_has(call, &flag_solve))
@@ -162,7 +168,7 @@ static bool check_map(const struct call *call, const char *folder, const char *n
 
     report_init(&report, path ? path : input_label(name));
     if (folder ? campaign_read_map(folder, name, &bytes, &report)
-               : input_read_map(name, &bytes, &report))
+               : input_read_map_under(name, call_rules(call), &bytes, &report))
         examine(call, text_span(&bytes), &report, &findings);
     text_free(&bytes);
     free(path);

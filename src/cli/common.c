@@ -52,6 +52,10 @@ struct level *open_map(const struct call *call, enum map_use use)
     report_init(&report, input_label(name));
     if (input_read_map_under(name, call_rules(call), &bytes, &report))
         level = load_map(text_span(&bytes), use, &report);
+    if (level && !map_fit_rules(level, call_rules(call), &report)) {
+        level_free(level);
+        level = NULL;
+    }
     finish_report(&report);
     text_free(&bytes);
     return level;

@@ -1,4 +1,5 @@
 #include "format/json.h"
+#include "mapfile/glyph.h"
 
 static const char *truth(bool value)
 {
@@ -111,6 +112,89 @@ void json_write_frame(const struct level *level, const struct frame *frame, stru
     text_add(out, "]}\n");
 }
 
+/* Leaves out a string that the map does not give. */
+static void write_given(const char *name, const char *string, struct text *out)
+{
+    if (string)
+        write_string(name, string, out);
+}
+
+static void write_kit_amount(const char *name, struct kit_amount amount, struct text *out)
+{
+    if (amount.given)
+        text_printf(out, "\"%s\":%d,", name, amount.amount);
+}
+
+static void write_heist_settings(const struct level *level, struct text *out)
+{
+    text_printf(out, ",\n \"plan\":\"%s\",\"alarm\":\"%s\",\"kit\":{",
+                level->plan_unknown ? "unknown" : "known", level->alarm_off ? "off" : "on");
+    write_kit_amount("pebbles", level->kit.pebbles, out);
+    write_kit_amount("battery", level->kit.battery_seconds, out);
+    write_kit_amount("health", level->kit.health, out);
+    text_printf(out, "\"paint\":%s}", truth(!level->kit.no_paint));
+}
+
+static void write_things(const struct level *level, struct text *out)
+{
+    text_add(out, ",\n \"things\":[");
+    for (int32_t id = 0; id < level->grid.fixture_count; id++) {
+        const struct fixture *thing = &level->grid.fixtures[id];
+        text_printf(out, "%s{", comma(id));
+        write_string("kind", glyph_info(glyph_for(GLYPH_FIXTURE, (int32_t)thing->kind))->name, out);
+        write_given("key", level->key_names[thing->key], out);
+        write_given("name", thing->name, out);
+        write_given("text", thing->text, out);
+        if (thing->value != VALUE_USUAL)
+            text_printf(out, "\"value\":%d,", thing->value);
+        text_printf(out, "\"x\":%d,\"y\":%d}", thing->at.x, thing->at.y);
+    }
+    text_add(out, "],\n \"room_names\":[");
+    for (int32_t i = 0; i < level->room_name_count; i++) {
+        text_printf(out, "%s{", comma(i));
+        write_string("name", level->room_names[i].name, out);
+        text_printf(out, "\"room\":%d}", rooms_near(&level->rooms, level->room_names[i].at));
+    }
+    text_add(out, "]");
+}
+
+static void write_halts(const struct orders *orders, struct text *out)
+{
+    text_add(out, "\"halts\":[");
+    for (int32_t i = 0, written = 0; i < orders->waypoint_count; i++) {
+        struct halt halt = orders->halts[i];
+        if (halt.pause_ms < 0 && halt.facing < 0)
+            continue;
+        text_printf(out, "%s{\"point\":%d", comma(written++), i);
+        if (halt.pause_ms >= 0)
+            text_printf(out, ",\"pause_ms\":%d", halt.pause_ms);
+        if (halt.facing >= 0)
+            write_facing(halt.facing, out);
+        text_add_char(out, '}');
+    }
+    text_add(out, "],");
+}
+
+/* Each of these is left out unless the map gives it. */
+static void write_heist_orders(const struct level *level, const struct orders *orders,
+                               struct text *out)
+{
+    write_given("name", orders->title, out);
+    if (orders->speed_percent)
+        text_printf(out, "\"speed\":%d,", orders->speed_percent);
+    if (orders->carries == CARRIES_PURSE)
+        text_printf(out, "\"carries\":\"purse\",\"value\":%d,", orders->carried);
+    if (orders->carries == CARRIES_KEY) {
+        text_add(out, "\"carries\":\"key\",");
+        write_given("key", level->key_names[orders->carried], out);
+    }
+    for (int32_t i = 0; i < orders->sweep_count; i++)
+        text_printf(out, "%s%d%s%s", i ? "," : "\"sweep\":[", orders->sweep[i] * 45 / 2,
+                    orders->sweep[i] % 2 ? ".5" : "", i == orders->sweep_count - 1 ? "]," : "");
+    if (orders->halts)
+        write_halts(orders, out);
+}
+
 static void write_rooms(const struct rooms *rooms, struct text *out)
 {
     text_add(out, ",\n \"rooms\":[");
@@ -135,8 +219,9 @@ static void write_orders(const struct level *level, int32_t id, struct text *out
 
     open_enemy(level, id, orders->start, out);
     write_facing(orders->facing, out);
-    text_printf(out, ",\"post\":%s,\"armed\":%s,\"route\":[", truth(orders->post),
-                truth(orders->armed));
+    text_printf(out, ",\"post\":%s,\"armed\":%s,", truth(orders->post), truth(orders->armed));
+    write_heist_orders(level, orders, out);
+    text_add(out, "\"route\":[");
     for (int32_t i = 0; i < orders->waypoint_count; i++)
         text_printf(out, "%s[%d,%d]", comma(i), orders->waypoints[i].x, orders->waypoints[i].y);
     text_add(out, "]}");
@@ -148,12 +233,15 @@ void json_write_level(const struct level *level, struct text *out)
     write_string("name", level->name, out);
     write_string("author", level->author, out);
     write_string("brief", level->brief, out);
+    write_given("ending", level->ending, out);
     text_printf(out, "\"width\":%d,\"height\":%d", level->grid.width, level->grid.height);
     text_printf(out,
                 ",\n \"goal\":\"%s\",\"survive\":%d,\"headstart\":%d,\"par\":%d,\"light\":\"%s\"",
                 goal_names[level->goal], level->survive_seconds, level->headstart_seconds,
                 level->par_seconds, level->grid.daylight ? "lit" : "dark");
     write_tile("start", level->start, out);
+    write_heist_settings(level, out);
+    write_things(level, out);
     write_rooms(&level->rooms, out);
     text_add(out, ",\n \"enemies\":[");
     for (int32_t id = 0; id < level->enemy_count; id++)
@@ -162,6 +250,7 @@ void json_write_level(const struct level *level, struct text *out)
     for (int32_t i = 0; i < level->hint_count; i++) {
         text_printf(out, "%s{", comma(i));
         write_string("text", level->hints[i].text, out);
+        text_add(out, level->hints[i].exact ? "\"exact\":true," : "");
         text_printf(out, "\"x\":%d,\"y\":%d}", level->hints[i].at.x, level->hints[i].at.y);
     }
     text_add(out, "]}\n");

@@ -11,13 +11,16 @@ enum { MOST_LISTED = 62 };
 static const char room_marks[MOST_LISTED + 1] =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-static void list_room(const struct rooms *rooms, int32_t id, struct text *out)
+static void list_room(const struct level *level, int32_t id, struct text *out)
 {
+    const struct rooms *rooms = &level->rooms;
     const struct room *room = &rooms->rooms[id];
 
     text_printf(out, "%c  room %d: %d:%d to %d:%d, %d tile%s", room_marks[id], id, room->first.x,
                 room->first.y, room->last.x, room->last.y, room->tiles,
                 room->tiles == 1 ? "" : "s");
+    if (level_room_name(level, room->centre))
+        text_printf(out, " (%s)", level_room_name(level, room->centre));
     for (int32_t nth = 0; nth < room->door_count; nth++)
         text_printf(out, "%s%d", nth ? ", " : "; leads to ",
                     doorway_beyond(rooms_doorway(rooms, id, nth), id));
@@ -40,7 +43,7 @@ void chart_rooms(const struct level *level, struct text *out)
     free(glyphs);
     text_add(out, "\n+  doorway\n");
     for (int32_t id = 0; id < int_min(rooms->count, MOST_LISTED); id++)
-        list_room(rooms, id, out);
+        list_room(level, id, out);
     if (rooms->count > MOST_LISTED)
         text_printf(out, "The marks repeat for the other %d rooms.\n", rooms->count - MOST_LISTED);
 }
@@ -52,7 +55,7 @@ static char heat_mark(uint8_t percent)
 
 void chart_heat(const struct level *level, const uint8_t *percents, struct text *out)
 {
-    static const char landmarks[] = "@$k>";
+    static const char landmarks[] = "@$!k>";
     const struct grid *grid = &level->grid;
     char *glyphs = glyphs_of_level(level);
     struct text list = {0};

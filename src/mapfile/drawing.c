@@ -54,6 +54,7 @@ bool drawing_is_open(const struct drawing *drawing, struct rect rect)
     return drawing_count(drawing, rect, DRY_FLOOR "\"~") == rect_area(rect);
 }
 
+/* To a thief, who can also get into a hiding place, a crawlway or a secret door. */
 static bool is_open(char glyph)
 {
     return glyph != '#' && glyph != '&' && glyph != '=' && glyph != '+';

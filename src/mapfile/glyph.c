@@ -24,6 +24,11 @@ static const struct glyph table[UINT8_MAX + 1] = {
     ['b'] = {"battery", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_BATTERY, false},
     ['o'] = {"pebble", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_PEBBLE, false},
     ['>'] = {"exit", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_EXIT, false},
+    ['!'] = {"prize", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_PRIZE, true},
+    ['n'] = {"note", TILE_FLOOR, GLYPH_FIXTURE, FIXTURE_NOTE, true},
+    ['H'] = {"hiding place", TILE_CRATE, GLYPH_FIXTURE, FIXTURE_HIDING_PLACE, true},
+    ['^'] = {"crawlway", TILE_WALL, GLYPH_FIXTURE, FIXTURE_CRAWLWAY, true},
+    ['?'] = {"secret door", TILE_WALL, GLYPH_FIXTURE, FIXTURE_SECRET_DOOR, true},
     ['@'] = {"start", TILE_FLOOR, GLYPH_START, 0, false},
     ['S'] = {"Seeker", TILE_FLOOR, GLYPH_ENEMY, ENEMY_SEEKER, false},
     ['G'] = {"Guard", TILE_FLOOR, GLYPH_ENEMY, ENEMY_GUARD, false},
@@ -118,7 +123,8 @@ static void draw_tiles(const struct grid *grid, char *glyphs)
     char by_tile[UINT8_MAX + 1] = {0};
 
     for (int32_t c = ' '; c <= '~'; c++)
-        by_tile[table[c].tile] = (char)c;
+        if (table[c].role != GLYPH_FIXTURE)
+            by_tile[table[c].tile] = (char)c;
     for (size_t i = 0; i < grid_area(grid); i++)
         glyphs[i] = *(grid->tiles[i] == TILE_FLOOR ? &surface_glyphs[grid->surfaces[i]]
                                                    : &by_tile[grid->tiles[i]]);

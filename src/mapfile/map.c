@@ -16,9 +16,11 @@ static int32_t rough_par(const struct level *level)
     const struct grid *grid = &level->grid;
     struct point at = level->start;
     int32_t seconds = LEAST_PAR_SECONDS;
+    enum fixture_kind kind = level->goal == GOAL_PRIZE ? FIXTURE_PRIZE : FIXTURE_LOOT;
+    int32_t needed = level_needs(level, kind) ? grid->counts[kind] : 0;
 
-    for (int32_t i = 0; i < level_loot_needed(level) && seconds < LEVEL_MOST_SECONDS; i++) {
-        struct point loot = grid->fixtures[grid->ids[FIXTURE_LOOT][i]].at;
+    for (int32_t i = 0; i < needed && seconds < LEVEL_MOST_SECONDS; i++) {
+        struct point loot = grid->fixtures[grid->ids[kind][i]].at;
         seconds += point_steps(at, loot);
         at = loot;
     }
@@ -31,7 +33,11 @@ static void infer_the_rest(struct map_reader *reader)
 {
     struct level *level = reader->level;
 
-    if (!reader->draft.goal_given && level->grid.counts[FIXTURE_EXIT] == 0) {
+    if (!reader->draft.goal_given && level->grid.counts[FIXTURE_PRIZE] > 0) {
+        level->goal = GOAL_PRIZE;
+        reader->goal_place = map_draft_place(
+            &reader->draft, level->grid.fixtures[level->grid.ids[FIXTURE_PRIZE][0]].at);
+    } else if (!reader->draft.goal_given && level->grid.counts[FIXTURE_EXIT] == 0) {
         level->goal = GOAL_SURVIVE;
         level->survive_seconds = DEFAULT_SURVIVE_SECONDS;
     }
@@ -40,7 +46,6 @@ static void infer_the_rest(struct map_reader *reader)
     if (!reader->draft.par_given)
         level->par_seconds =
             level->goal == GOAL_SURVIVE ? level->survive_seconds : rough_par(level);
-    rooms_find(&level->rooms, &level->grid);
     default_routes_assign(level);
 }
 
@@ -52,6 +57,11 @@ static void require_start_and_goal(struct map_reader *reader)
         report_error(reader->report, map_draft_place(&reader->draft, (struct point){0, 0}),
                      "the map has no start");
         report_suggest(reader->report, "put '@' on the tile where the player begins");
+    }
+    if (level->goal == GOAL_PRIZE && level->grid.counts[FIXTURE_PRIZE] == 0) {
+        report_error(reader->report, reader->goal_place,
+                     "the goal 'prize' needs a prize, and the map has none");
+        report_suggest(reader->report, "put '!' on a tile");
     }
     if (level->goal != GOAL_SURVIVE && level->grid.counts[FIXTURE_EXIT] == 0) {
         report_error(reader->report, reader->goal_place,
@@ -67,6 +77,7 @@ static void read_level(struct map_reader *reader, enum map_use use)
     reader->level->author = alloc_string("");
     reader->level->brief = alloc_string("");
     reader->level->start = NOWHERE;
+    reader->level->map_format = reader->layout.format;
     if (!map_read_lines(reader)) {
         level_free(reader->level);
         reader->draft.level = NULL;
@@ -115,4 +126,32 @@ struct level *map_parse(struct span bytes, enum map_use use, struct report *repo
     int32_t errors_before = report->errors;
     struct map_draft draft = map_parse_draft(bytes, use, report);
     return map_draft_finish(&draft, report->errors == errors_before);
+}
+
+static bool has_heist_settings(const struct level *level)
+{
+    const struct kit *kit = &level->kit;
+
+    return kit->pebbles.given || kit->battery_seconds.given || kit->health.given || kit->no_paint ||
+           level->plan_unknown || level->alarm_off;
+}
+
+bool map_fit_rules(struct level *level, const struct rules *rules, struct report *report)
+{
+    const struct heist_feature *needs = &level->needs;
+
+    if (rules->reads_heist_maps)
+        return true;
+    if (needs->what) {
+        report_error(report, (struct place){needs->line, needs->column},
+                     "this map needs later rules: version %d has no %s", rules->version,
+                     needs->what);
+        report_suggest(report, "leave out --rules to play it by the newest");
+    } else if (has_heist_settings(level)) {
+        report_warning(report, WHOLE_FILE,
+                       "version %d of the rules ignores 'kit', 'plan' and 'alarm'", rules->version);
+        level->kit = (struct kit){0};
+        level->plan_unknown = level->alarm_off = false;
+    }
+    return !needs->what;
 }

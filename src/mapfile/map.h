@@ -20,6 +20,10 @@ struct level *map_parse(struct span bytes, enum map_use use, struct report *repo
  */
 struct level *map_parse_stored(struct span bytes, int32_t format, struct report *report);
 
+/* Readies a level for these rules, by dropping the settings that they ignore. False if it needs
+ * later ones; the reason goes in the report that the level was read with. */
+bool map_fit_rules(struct level *level, const struct rules *rules, struct report *report);
+
 /* Reads as much as it can, whatever the errors. */
 struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report);
 

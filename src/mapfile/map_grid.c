@@ -66,7 +66,9 @@ static bool place_tile(struct map_reader *reader, const struct drawing *drawing,
     if (glyph == '+' && !drawing_fits_door(drawing, p))
         glyph = '#';
     level->grid.tiles[grid_index(&level->grid, p)] = (uint8_t)glyph_tile(glyph);
-    if (surface < 0 && !grid_walkable(&level->grid, p))
+    if (glyph_info(glyph)->is_later)
+        map_note_need(reader, map_draft_place(&reader->draft, p), glyph_info(glyph)->name);
+    if (surface < 0 && !grid_walkable(&level->grid, p) && glyph_fixture(glyph) < 0)
         return true;
     level->grid.surfaces[grid_index(&level->grid, p)] =
         (uint8_t)(surface < 0 ? (int32_t)commonest_surface(drawing, p) : surface);
@@ -103,6 +105,8 @@ bool map_read_grid(struct map_reader *reader, const struct map_line *rows, int32
     struct drawing drawing = map_read_rows(reader, rows, height);
     bool within_limits = drawing.glyphs && place_tiles(reader, &drawing);
 
+    if (within_limits)
+        rooms_find(&reader->level->rooms, &reader->level->grid);
     free(drawing.glyphs);
     return within_limits;
 }

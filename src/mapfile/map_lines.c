@@ -92,6 +92,18 @@ static void add_row(struct report *report, struct rows *rows, struct map_line li
         rows->filled = rows->count;
 }
 
+static void read_setting(struct map_reader *reader, const struct map_cursor *at)
+{
+    struct span words = span_trim(at->line.text);
+
+    if (at->section == SECTION_ENEMIES && span_starts(words, "name=")) {
+        report_warning(reader->report, map_place(at->line, words),
+                       "this line names the map, not an enemy");
+        report_suggest(reader->report, "begin it with the enemy, as in 'G1: name=Tom'");
+    }
+    map_read_setting(reader, at->line);
+}
+
 /* Reads the settings, and gathers the rows of the grid until there are too many. */
 static struct rows read_settings_and_rows(struct map_reader *reader)
 {
@@ -105,7 +117,7 @@ static struct rows read_settings_and_rows(struct map_reader *reader)
         if (at.role == LINE_HEADING)
             check_heading(reader->report, &at);
         else if (at.role == LINE_SETTING)
-            map_read_setting(reader, at.line);
+            read_setting(reader, &at);
         else if (at.role == LINE_STRAY)
             refuse_stray(reader->report, at.line, previous);
         else if (at.role != LINE_COMMENT && at.section == layout->grid_section)
@@ -138,6 +150,10 @@ static void read_entries(struct map_reader *reader)
             map_read_orders(reader, at.line);
         else if (at.section == SECTION_HINTS)
             map_read_hint(reader, at.line);
+        else if (at.section == SECTION_THINGS)
+            map_read_thing(reader, at.line);
+        else if (at.section == SECTION_ROOMS)
+            map_read_room_name(reader, at.line);
     }
 }
 

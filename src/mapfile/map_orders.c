@@ -1,14 +1,24 @@
 /* The lines under [enemies], such as "G1: route=1,2,3 ammo=1". */
-#include <string.h>
+#include <stdlib.h>
 
-#include "base/alloc.h"
 #include "mapfile/map_parts.h"
 
-enum detail { DETAIL_ROUTE, DETAIL_POST, DETAIL_FACING, DETAIL_AMMO };
+enum detail {
+    DETAIL_ROUTE,
+    DETAIL_POST,
+    DETAIL_FACING,
+    DETAIL_AMMO,
+    DETAIL_NAME,
+    DETAIL_SPEED,
+    DETAIL_SWEEP,
+    DETAIL_CARRIES,
+    DETAIL_HAUNTS
+};
 
-static const char *const detail_names[] = {"route", "post", "facing", "ammo", NULL};
+static const char *const detail_names[] = {"route", "post",  "facing",  "ammo",   "name",
+                                           "speed", "sweep", "carries", "haunts", NULL};
 
-enum { MOST_WAYPOINTS = 256 };
+enum { LEAST_SPEED = 25, MOST_SPEED = 200 };
 
 static bool is_named(const struct orders *orders, struct span name)
 {
@@ -60,151 +70,163 @@ static int32_t read_name(struct map_reader *reader, struct map_line line, struct
     return -1;
 }
 
-/* A digit may be drawn more than once. The one that is meant is the nearest. */
-static struct point read_digit(struct map_reader *reader, struct map_line line, struct span word,
-                               struct point near)
+static void read_ammo(struct details *details, struct orders *orders)
 {
-    const struct level *level = reader->level;
-    struct point best = NOWHERE;
+    struct span word = details_take_word(details);
 
-    for (int32_t i = 0; word.length == 1 && i < level->point_count; i++) {
-        struct point p = level->points[i].at;
-        if (level->points[i].digit == word.at[0] - '0' &&
-            (!point_exists(best) ||
-             point_distance_squared(p, near) < point_distance_squared(best, near)))
-            best = p;
+    if (details_number(details, word, "ammo", 0, ENEMY_MOST_AMMO, &orders->ammo) &&
+        !orders->armed && orders->ammo > 0) {
+        report_warning(details->report, map_place(details->line, word),
+                       "%s has no weapon, so its ammo counts for nothing", orders->name);
+        report_suggest(details->report, "only a Guard drawn as 'G' is armed");
     }
-    if (!point_exists(best)) {
-        report_error(reader->report, map_place(line, word), "there is no patrol point %.*s",
-                     SPAN_ARGS(word));
-        report_suggest(reader->report, word.length > 1
-                                           ? "a point is one digit; put commas between them"
-                                           : "draw that digit in the grid, or name a tile as X:Y");
-    }
-    return best;
 }
 
-static void read_route(struct map_reader *reader, struct map_line line, struct span *rest,
-                       struct orders *orders)
+static void read_speed(struct details *details, struct orders *orders)
 {
-    struct span list = line_take(rest, false, DIGITS ":, \t");
+    struct span word = details_take_word(details);
 
-    if (!span_has(list, DIGITS)) {
-        report_error(reader->report, map_place(line, list), "this route has no points");
-        report_suggest(reader->report, "write route=1,2,3 or route=4:2,9:2");
-    }
-    while (list.length > 0 && reader->report->errors <= REPORT_MOST_FAULTS) {
-        struct span word = span_cut(&list, ", \t");
-        if (word.length == 0)
-            continue;
-        if (orders->waypoint_count == MOST_WAYPOINTS) {
-            report_error(reader->report, map_place(line, word),
-                         "this route is past the limit of %d points", MOST_WAYPOINTS);
+    if (word.length > 1 && word.at[word.length - 1] == '%')
+        word.length--;
+    if (!details_number(details, word, "speed", LEAST_SPEED, MOST_SPEED, &orders->speed_percent))
+        report_suggest(details->report, "it is a percentage of the usual pace");
+}
+
+/* The list ends at the first word that is a detail's name. */
+static void read_sweep(struct details *details, struct orders *orders)
+{
+    struct span ahead = {0};
+
+    do {
+        struct span word = details_take_word(details);
+        int32_t notch = map_read_notch(details, word);
+        if (notch < 0 || orders->sweep_count == NOTCH_COUNT) {
+            if (notch >= 0)
+                report_error(details->report, map_place(details->line, word),
+                             "this sweep is past the limit of %d facings", NOTCH_COUNT);
+            details->rest.length = 0;
             return;
         }
-        struct point p = span_has(word, ":") ? map_read_tile(reader, line, word)
-                                             : read_digit(reader, line, word, orders->start);
-        if (point_exists(p)) {
-            orders->waypoints =
-                alloc_grow(orders->waypoints, (size_t)orders->waypoint_count, sizeof p);
-            orders->waypoints[orders->waypoint_count++] = p;
-        }
-    }
+        orders->sweep[orders->sweep_count++] = notch;
+        details_skip_gap(details);
+        ahead = details->rest;
+    } while (ahead.length > 0 && span_lookup(line_take(&ahead, true, ""), detail_names) < 0 &&
+             !span_starts(ahead, "="));
 }
 
-static void read_facing(struct map_reader *reader, struct map_line line, struct span word,
-                        struct orders *orders)
+static void read_carried(struct map_reader *reader, struct details *details, struct orders *orders)
 {
-    static const char *const notches[] = {"e",  "ese", "se", "sse", "s",  "ssw",
-                                          "sw", "wsw", "w",  "wnw", "nw", "nnw",
-                                          "n",  "nne", "ne", "ene", NULL};
-    static const char *const words[] = {"east",      "southeast", "south",     "southwest", "west",
-                                        "northwest", "north",     "northeast", NULL};
-    static const char *const hyphenated[] = {"east",       "south-east", "south",
-                                             "south-west", "west",       "north-west",
-                                             "north",      "north-east", NULL};
-    int32_t notch = int_max(span_lookup(word, notches),
-                            2 * int_max(span_lookup(word, words), span_lookup(word, hyphenated)));
+    struct span word = line_take(&details->rest, true, "");
+    bool has_more = span_starts(details->rest, ":");
 
-    if (notch >= 0) {
-        orders->facing = notch;
+    if (has_more)
+        details_skip_equals(details);
+    if (span_is(word, "key")) {
+        orders->carries = CARRIES_KEY;
+        orders->carried = has_more ? map_read_key_name(reader, details) : 0;
+    } else if (span_is(word, "purse") && has_more) {
+        orders->carries = CARRIES_PURSE;
+        details_number(details, details_take_word(details), "a purse's value", 1, MOST_VALUE,
+                       &orders->carried);
     } else {
-        report_error(reader->report, map_place(line, word), "'%.*s' is not a compass point",
-                     SPAN_ARGS(word));
-        report_suggest_word(reader->report, word, word.length > 3 ? words : dir_names);
+        report_error(details->report, map_place(details->line, word), "%s cannot carry '%.*s'",
+                     orders->name, SPAN_ARGS(word));
+        report_suggest(details->report, "write carries=key, carries=key:brass or carries=purse:30");
+        details_take_word(details);
     }
 }
 
-static void read_ammo(struct map_reader *reader, struct map_line line, struct span word,
-                      struct orders *orders)
+static void read_value(struct map_reader *reader, struct details *details, enum detail detail,
+                       struct orders *orders)
 {
-    if (!span_int32(word, 0, ENEMY_MOST_AMMO, &orders->ammo)) {
-        report_error(reader->report, map_place(line, word),
-                     "ammo is a number from 0 to %d, not '%.*s'", ENEMY_MOST_AMMO, SPAN_ARGS(word));
-    } else if (!orders->armed && orders->ammo > 0) {
-        report_warning(reader->report, map_place(line, word),
-                       "%s has no weapon, so its ammo counts for nothing", orders->name);
-        report_suggest(reader->report, "only a Guard drawn as 'G' is armed");
+    switch (detail) {
+    case DETAIL_ROUTE:
+    case DETAIL_HAUNTS:
+        map_read_route(reader, details, orders);
+        break;
+    case DETAIL_POST:
+        orders->post = true;
+        break;
+    case DETAIL_FACING:
+        orders->facing = int_max(map_read_notch(details, details_take_word(details)), 0);
+        break;
+    case DETAIL_AMMO:
+        read_ammo(details, orders);
+        break;
+    case DETAIL_NAME:
+        orders->title = details_take_text(details);
+        break;
+    case DETAIL_SPEED:
+        read_speed(details, orders);
+        break;
+    case DETAIL_SWEEP:
+        read_sweep(details, orders);
+        break;
+    case DETAIL_CARRIES:
+        read_carried(reader, details, orders);
+        break;
     }
 }
 
-/* The detail that comes next, or -1 if it is unknown or has been given before. */
-static int32_t read_detail_name(struct map_reader *reader, struct map_line line, struct span *rest,
-                                int32_t id)
+/* Warns of a detail that means nothing to this kind of enemy. */
+static bool suits(struct report *report, struct place place, enum detail detail,
+                  enum enemy_kind kind)
 {
-    const struct orders *orders = &reader->level->enemies[id];
-    struct span word = line_take(rest, true, "");
-    struct place place = map_place(line, word);
-    int32_t detail = span_lookup(word, detail_names);
+    if (kind != ENEMY_GHOST && detail == DETAIL_HAUNTS) {
+        report_warning(report, place, "only a Ghost haunts rooms");
+        report_suggest(report, "give a Seeker or a Guard a route");
+        return false;
+    }
+    if (kind != ENEMY_GHOST || detail == DETAIL_HAUNTS ||
+        (detail >= DETAIL_FACING && detail <= DETAIL_NAME))
+        return true;
+    if (detail == DETAIL_CARRIES)
+        report_warning(report, place, "a Ghost has no pockets");
+    else
+        report_warning(report, place, "a Ghost keeps to no %s", detail_names[detail]);
+    return false;
+}
 
-    if (detail < 0) {
-        word = word.length ? word : *rest;
-        report_error(reader->report, place, "unknown detail '%.*s'", SPAN_ARGS(word));
-        report_suggest_word(reader->report, word, detail_names);
-        if (span_starts(word, ";"))
-            report_suggest(reader->report, "';' starts a comment only at the start of a line");
-        return -1;
-    }
-    if (reader->details_seen[id] >> detail & 1) {
-        report_error(reader->report, place, "%s's '%s' is given twice", orders->name,
-                     detail_names[detail]);
-        report_suggest(reader->report, "keep one of them");
-        return -1;
-    }
-    reader->details_seen[id] |= (uint8_t)(1U << detail);
-    if (orders->kind == ENEMY_GHOST && detail <= DETAIL_POST)
-        report_warning(reader->report, place, "a Ghost keeps to no %s", detail_names[detail]);
-    return detail;
+static bool was_given(const struct map_reader *reader, int32_t id, enum detail detail)
+{
+    return reader->details_seen[id] >> detail & 1;
 }
 
 /* False if the rest of the line makes no sense. */
-static bool read_detail(struct map_reader *reader, struct map_line line, struct span *rest,
-                        int32_t id)
+static bool read_detail(struct map_reader *reader, struct details *details, int32_t id)
 {
     struct orders *orders = &reader->level->enemies[id];
-    int32_t detail = read_detail_name(reader, line, rest, id);
+    struct orders ignored = {.kind = orders->kind, .start = orders->start};
+    struct place place = map_place(details->line, details->rest);
+    int32_t found = details_take_name(details, detail_names);
 
-    if (detail < 0)
+    if (found < 0)
         return false;
+
+    enum detail detail = (enum detail)found;
+    if (was_given(reader, id, detail)) {
+        report_error(reader->report, place, "%s's '%s' is given twice", orders->name,
+                     detail_names[detail]);
+        report_suggest(reader->report, "keep one of them");
+        return false;
+    }
+    reader->details_seen[id] |= (uint16_t)(1U << detail);
+    if (detail >= DETAIL_SPEED)
+        map_note_need(reader, place, detail_names[detail]);
     if (detail != DETAIL_POST)
-        line_take(rest, false, " \t=:");
-    if (detail == DETAIL_ROUTE)
-        read_route(reader, line, rest, orders);
-    else if (detail == DETAIL_FACING)
-        read_facing(reader, line, span_cut(rest, ", \t"), orders);
-    else if (detail == DETAIL_AMMO)
-        read_ammo(reader, line, span_cut(rest, ", \t"), orders);
-    else
-        orders->post = true;
-    line_take(rest, false, ", \t");
+        details_skip_equals(details);
+    read_value(reader, details, detail,
+               suits(reader->report, place, detail, orders->kind) ? orders : &ignored);
+    free(ignored.waypoints);
+    details_skip_gap(details);
     return true;
 }
 
 void map_read_orders(struct map_reader *reader, struct map_line line)
 {
-    struct span rest = span_trim(line.text);
-    struct place place = map_place(line, rest);
-    int32_t id = read_name(reader, line, &rest);
+    struct details details = {reader->report, line, span_trim(line.text)};
+    struct place place = map_place(line, details.rest);
+    int32_t id = read_name(reader, line, &details.rest);
 
     if (id < 0)
         return;
@@ -212,15 +234,15 @@ void map_read_orders(struct map_reader *reader, struct map_line line)
     struct orders *orders = &reader->level->enemies[id];
     reader->draft.order_places[id] = place;
     map_note_entry(reader, line, orders->start);
-    while (rest.length > 0 && read_detail(reader, line, &rest, id)) {
+    while (details.rest.length > 0 && read_detail(reader, &details, id)) {
     }
+    orders->post |= orders->sweep_count > 0;
+    if (orders->sweep_count > 0 && !was_given(reader, id, DETAIL_FACING))
+        orders->facing = orders->sweep[0];
     if (orders->post && orders->waypoint_count > 0) {
-        report_error(reader->report, place, "%s has both a post and a route", orders->name);
+        report_error(reader->report, place, "%s has both a %s and a route", orders->name,
+                     was_given(reader, id, DETAIL_POST) ? "post" : "sentry's sweep");
         report_suggest(reader->report, "keep one of them");
-    }
-    if (orders->kind == ENEMY_GHOST) {
-        orders->post = false;
-        orders->waypoint_count = 0;
     }
     reader->draft.route_given[id] = orders->waypoint_count > 0;
 }

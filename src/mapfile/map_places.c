@@ -1,8 +1,9 @@
 /* The lines that give a tile and some words for it: hints, and the names of rooms. */
 #include "base/alloc.h"
+#include "base/unicode.h"
 #include "mapfile/map_parts.h"
 
-enum { MOST_HINTS = 1024 };
+enum { MOST_HINTS = 1024, MOST_ROOM_NAMES = 1024 };
 
 struct point map_read_tile(struct map_reader *reader, struct map_line line, struct span word)
 {
@@ -51,6 +52,12 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
     struct level *level = reader->level;
     struct span rest = span_trim(line.text);
     struct place place = map_place(line, rest);
+    struct span after_word = rest;
+    bool exact = span_is(span_word(&after_word), "at");
+
+    if (exact)
+        rest = after_word;
+
     struct point at = map_read_subject(reader, line, &rest);
 
     if (!point_exists(at))
@@ -65,6 +72,39 @@ void map_read_hint(struct map_reader *reader, struct map_line line)
         (*places)[level->hint_count] = place;
         level->hints = alloc_grow(level->hints, (size_t)level->hint_count, sizeof *level->hints);
         level->hints[level->hint_count++] =
-            (struct hint){.at = at, .text = map_read_prose(reader, line, rest)};
+            (struct hint){at, map_read_prose(reader, line, rest), exact};
+    }
+}
+
+void map_read_room_name(struct map_reader *reader, struct map_line line)
+{
+    struct level *level = reader->level;
+    struct span rest = span_trim(line.text);
+    struct place place = map_place(line, rest);
+    struct point at = map_read_subject(reader, line, &rest);
+
+    if (!point_exists(at))
+        return;
+    if (rest.length > 2 && rest.at[0] == '"' && rest.at[rest.length - 1] == '"')
+        rest = (struct span){rest.at + 1, rest.length - 2};
+    if (rest.length == 0) {
+        report_error(reader->report, place, "the room at %d:%d has no name", at.x, at.y);
+    } else if (rest.length > LINE_LONGEST_TEXT || level->room_name_count == MOST_ROOM_NAMES) {
+        report_error(reader->report, place, "this is past the limit of %d names of %d bytes",
+                     MOST_ROOM_NAMES, LINE_LONGEST_TEXT);
+    } else if (rooms_near(&level->rooms, at) < 0) {
+        report_warning(reader->report, place, "%d:%d is in no room, so this name will never show",
+                       at.x, at.y);
+        report_suggest(reader->report, "name a tile of floor; X and Y count from 0");
+    } else if (level_room_name(level, at)) {
+        report_warning(reader->report, place, "the room at %d:%d is already '%s'", at.x, at.y,
+                       level_room_name(level, at));
+        report_suggest(reader->report,
+                       "a doorway, ', would part it in two; 'footpad inspect --rooms' draws them");
+    } else {
+        level->room_names = alloc_grow(level->room_names, (size_t)level->room_name_count,
+                                       sizeof *level->room_names);
+        level->room_names[level->room_name_count++] =
+            (struct room_name){at, unicode_harmless(rest)};
     }
 }

@@ -15,6 +15,8 @@ static void suggest_glyph(struct report *report, uint32_t character)
     } mends[] = {
         {"s", "did you mean 'S', a Seeker?"},
         {"w", "did you mean 'W', a Ghost, or '~', water?"},
+        {"h", "did you mean 'H', a hiding place?"},
+        {"N", "did you mean 'n', a note?"},
         {"K", "did you mean 'k', a key?"},
         {"B", "did you mean 'b', a battery?"},
         {"O", "did you mean 'o', a pebble, or '0', a patrol point?"},
@@ -22,13 +24,14 @@ static void suggest_glyph(struct report *report, uint32_t character)
         {"<Ee", "did you mean '>', an exit?"},
         {"Pp", "did you mean '@', the start?"},
         {"Dd/\\", "did you mean '+', a door?"},
-        {"Ll!", "did you mean '*', a lamp, or '$', loot?"},
-        {"Tt^", "did you mean '\"', foliage?"},
+        {"Ll", "did you mean '*', a lamp, or '$', loot?"},
+        {"Tt", "did you mean '\"', foliage?"},
         {";", "';' starts a comment only at the start of a line"},
     };
 
-    report_suggest(report,
-                   "the glyphs are # . , _ : ~ + ' %% = & \" @ > $ k b o * S G g W and 0 to 9");
+    report_suggest(
+        report,
+        "the glyphs are # . , _ : ~ + ' %% = & \" H ^ ? @ > $ ! k b o n * S G g W and 0 to 9");
     for (size_t i = 0; i < COUNT_OF(mends); i++)
         if (character <= '~' && strchr(mends[i].slips, (int)character))
             report_suggest(report, "%s", mends[i].mend);

@@ -7,12 +7,23 @@
 #include "base/unicode.h"
 #include "mapfile/map_parts.h"
 
+typedef void fault_reporter(struct report *report, struct place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* A map that format 1 loaded may use a later setting's key for anything, and must still load. */
+static fault_reporter *fault_for(struct map_line line)
+{
+    return span_lookup(map_setting_key(line.text), map_setting_names) >= MAP_SETTING_ENDING
+               ? report_warning
+               : report_error;
+}
+
 /* `before` is the length of the text that the value adds to. */
 static bool fits(struct map_reader *reader, struct map_line line, struct span value, size_t before)
 {
     if (before + value.length > LINE_LONGEST_TEXT)
-        report_error(reader->report, map_place(line, value),
-                     "this text is longer than the limit of %d bytes", LINE_LONGEST_TEXT);
+        fault_for(line)(reader->report, map_place(line, value),
+                        "this text is longer than the limit of %d bytes", LINE_LONGEST_TEXT);
     return before + value.length <= LINE_LONGEST_TEXT;
 }
 
@@ -25,10 +36,8 @@ static void read_text(struct map_reader *reader, struct map_line line, struct sp
     }
 }
 
-char *map_read_prose(struct map_reader *reader, struct map_line line, struct span words)
+void map_check_braces(struct map_reader *reader, struct map_line line, struct span words)
 {
-    if (!fits(reader, line, words, 0))
-        return alloc_string("");
     for (struct span rest = words; span_cut(&rest, "{"), span_has(rest, "}");) {
         struct span name = span_cut(&rest, "}");
         if (span_lookup(name, action_names) < 0 && span_nearest(name, action_names)) {
@@ -37,21 +46,30 @@ char *map_read_prose(struct map_reader *reader, struct map_line line, struct spa
             report_suggest_word(reader->report, name, action_names);
         }
     }
+}
+
+char *map_read_prose(struct map_reader *reader, struct map_line line, struct span words)
+{
+    if (!fits(reader, line, words, 0))
+        return alloc_string("");
+    map_check_braces(reader, line, words);
     return unicode_harmless(words);
 }
 
-/* Each 'brief' line adds to those before it. */
-static void read_brief(struct map_reader *reader, struct map_line line, struct span value)
+/* Each line of a brief or an ending adds to those before it. */
+static void add_prose(struct map_reader *reader, struct map_line line, struct span value,
+                      char **field)
 {
-    char *before = reader->level->brief;
+    const char *before = *field ? *field : "";
 
     if (value.length == 0 || !fits(reader, line, value, strlen(before)))
         return;
 
     char *more = map_read_prose(reader, line, value);
-    reader->level->brief = string_printf("%s%s%s", before, *before ? " " : "", more);
+    char *whole = string_printf("%s%s%s", before, *before ? " " : "", more);
     free(more);
-    free(before);
+    free(*field);
+    *field = whole;
 }
 
 /* "70", "70s", "70 seconds" or "1:10". */
@@ -97,8 +115,8 @@ static int32_t read_choice(struct map_reader *reader, struct map_line line, stru
 
     if (found < 0) {
         struct span key = map_setting_key(line.text);
-        report_error(reader->report, map_place(line, word), "unknown %.*s '%.*s'", SPAN_ARGS(key),
-                     SPAN_ARGS(word));
+        fault_for(line)(reader->report, map_place(line, word), "unknown %.*s '%.*s'",
+                        SPAN_ARGS(key), SPAN_ARGS(word));
         report_suggest_word(reader->report, word, choices);
     }
     return found;
@@ -115,6 +133,8 @@ static void read_goal(struct map_reader *reader, struct map_line line, struct sp
     reader->draft.goal_given = true;
     reader->goal_place = map_place(line, word);
     reader->level->goal = (enum goal)goal;
+    if (goal == GOAL_PRIZE)
+        map_note_need(reader, reader->goal_place, "prize");
     reader->level->survive_seconds = goal == GOAL_SURVIVE ? read_time(reader, line, value, 1) : 0;
     if (goal != GOAL_SURVIVE && value.length > 0) {
         report_error(reader->report, map_place(line, value), "nothing may follow the goal '%s'",
@@ -143,6 +163,8 @@ static void read_value(struct map_reader *reader, struct map_line line, enum map
                        struct span value)
 {
     static const char *const lights[] = {"lit", "dark", NULL};
+    static const char *const plans[] = {"known", "unknown", NULL};
+    static const char *const alarms[] = {"on", "off", NULL};
     struct level *level = reader->level;
 
     switch (setting) {
@@ -153,7 +175,7 @@ static void read_value(struct map_reader *reader, struct map_line line, enum map
         read_text(reader, line, value, &level->author);
         break;
     case MAP_SETTING_BRIEF:
-        read_brief(reader, line, value);
+        add_prose(reader, line, value, &level->brief);
         break;
     case MAP_SETTING_GOAL:
         read_goal(reader, line, value);
@@ -172,7 +194,17 @@ static void read_value(struct map_reader *reader, struct map_line line, enum map
     case MAP_SETTING_FORMAT:
         read_format(reader, line, value);
         break;
-    default:
+    case MAP_SETTING_ENDING:
+        add_prose(reader, line, value, &level->ending);
+        break;
+    case MAP_SETTING_KIT:
+        map_read_kit(reader, line, value);
+        break;
+    case MAP_SETTING_PLAN:
+        level->plan_unknown = read_choice(reader, line, value, plans) == 1;
+        break;
+    case MAP_SETTING_ALARM:
+        level->alarm_off = read_choice(reader, line, value, alarms) == 1;
         break;
     }
 }
@@ -188,7 +220,8 @@ void map_read_setting(struct map_reader *reader, struct map_line line)
         report_suggest_word(reader->report, key, map_setting_names);
         return;
     }
-    if (reader->settings_seen >> setting & 1 && setting != MAP_SETTING_BRIEF)
+    if (reader->settings_seen >> setting & 1 && setting != MAP_SETTING_BRIEF &&
+        setting != MAP_SETTING_ENDING && setting != MAP_SETTING_KIT)
         report_warning(reader->report, map_place(line, key),
                        "'%s' is set twice, and this later one counts", map_setting_names[setting]);
     reader->settings_seen |= 1U << setting;

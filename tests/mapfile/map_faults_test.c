@@ -153,7 +153,7 @@ START_TEST(all_faults_come_in_one_run_in_order_up_to_twenty)
     free(said);
     assert_said(&many,
                 "m:23:2: error: unknown glyph '(' at 1:20\n    #(\n     ^\n    the glyphs are "
-                "# . , _ : ~ + ' % = & \" @ > $ k b o * S G g W and 0 to 9\n"
+                "# . , _ : ~ + ' % = & \" H ^ ? @ > $ ! k b o n * S G g W and 0 to 9\n"
                 "m: 6 more not shown\n");
 }
 END_TEST
