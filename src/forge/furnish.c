@@ -13,14 +13,25 @@
 
 enum {
     RECKLESS_SEEDS = 3,
-    MOST_LAYOUTS = 16, /* tried for each that the search bot is shown */
     VAST_AREA = 256 * 256,
     WORK_PER_FLOOR_TILE = 4000,
-    WORK_PER_GRID_TILE = 100, /* what a bot spends on finding its way, enemies or none */
+    MOST_ATTEMPTS = 10,
 };
 
-/* The share of the tier's enemies in each attempt. The last has nobody, and so cannot be lost. */
-static const int32_t enemy_percents[] = {100, 100, 100, 100, 75, 75, 50, 25, 10, 0};
+/* How hard to try for a layout that the search bot wins. */
+struct effort {
+    /* The share of the tier's enemies in each attempt. The last has none, and so cannot be lost. */
+    int32_t enemy_percents[MOST_ATTEMPTS];
+    int32_t layouts; /* drawn for each attempt, until one is good */
+    int32_t most_work;
+    int32_t work_per_grid_tile; /* besides, for finding the way */
+};
+
+static const struct effort usual_effort = {{100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100};
+
+/* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it. */
+static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100};
+static const struct effort vast_import_effort = {{70, 35, 15, 0}, 1, BOT_QUICK_WORK / 2, 8};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -49,7 +60,8 @@ static struct layout lay_out(struct furnishing *furnishing, int32_t enemy_percen
 
     furnishing_clear(furnishing);
     place_items(furnishing);
-    place_enemies(furnishing, enemy_percent, &orders);
+    if (furnishing_count(furnishing, ENEMY_GLYPHS) == 0)
+        place_enemies(furnishing, enemy_percent, &orders);
     text_printf(&layout.text, "goal: %s\nlight: dark\n\n[map]\n",
                 goal_names[furnishing_count(furnishing, "$") > 0 ? GOAL_LOOT : GOAL_ESCAPE]);
     write_grid(furnishing, &layout.text);
@@ -97,22 +109,29 @@ static struct layout choose_layout(struct furnishing *furnishing, int32_t enemy_
     return layout;
 }
 
-/* On a vast grid each try is slow, so there are fewer. */
+static const struct effort *choose_effort(const struct furnish_job *job)
+{
+    if (job->width * job->height <= VAST_AREA)
+        return &usual_effort;
+    return job->is_authored ? &vast_import_effort : &vast_effort;
+}
+
 static struct layout find_layout(struct furnishing *furnishing, const struct furnish_job *job)
 {
-    int32_t area = job->width * job->height;
-    bool vast = area > VAST_AREA;
-    int64_t work = int_min(WORK_PER_FLOOR_TILE * furnishing->reach.count, 2 * BOT_QUICK_WORK) +
-                   (int64_t)WORK_PER_GRID_TILE * area;
+    const struct effort *effort = choose_effort(job);
+    int64_t work = int_min(WORK_PER_FLOOR_TILE * furnishing->reach.count, effort->most_work) +
+                   (int64_t)effort->work_per_grid_tile * job->width * job->height;
     struct layout layout = {0};
     int32_t left = 100;
 
-    for (size_t i = vast; i < COUNT_OF(enemy_percents) && !layout.ticks; i += 1 + vast) {
+    for (const int32_t *percent = effort->enemy_percents; !layout.ticks; percent++) {
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);
-        layout = choose_layout(furnishing, enemy_percents[i], job->tier, vast ? 1 : MOST_LAYOUTS);
-        layout.ticks = bot_trial_win_ticks(layout.level, BOT_SEARCH, 1, work);
+        layout = choose_layout(furnishing, *percent, job->tier, effort->layouts);
+        layout.ticks = bot_trial_win_ticks(layout.level, BOT_SEARCH, 1, *percent > 0 ? work : 4 * work);
+        if (*percent == 0)
+            break;
     }
     tell_progress(job, 100);
     return layout;
@@ -143,8 +162,7 @@ char *furnish(const struct furnish_job *job)
 {
     struct furnishing furnishing;
 
-    if (!furnishing_open(&furnishing, job->glyphs, job->width, job->height,
-                         tier_numbered(job->tier), job->seed))
+    if (!furnishing_open(&furnishing, job))
         return NULL;
 
     struct layout layout = find_layout(&furnishing, job);

@@ -18,9 +18,11 @@ static const struct grid *grid_of(const struct furnishing *furnishing)
     return &furnishing->bare->grid;
 }
 
-static struct flood flood_new(const struct grid *grid)
+static struct flood flood_new(const struct furnishing *furnishing)
 {
-    struct flood flood = {alloc_zeroed(FURNISHING_MOST_TILES, sizeof *flood.tiles), 0,
+    const struct grid *grid = grid_of(furnishing);
+    int32_t most = furnishing->is_authored ? FURNISHING_MOST_IMPORTED_TILES : FURNISHING_MOST_TILES;
+    struct flood flood = {alloc_zeroed((size_t)most, sizeof *flood.tiles), 0, most,
                           alloc_zeroed(grid_area(grid), sizeof *flood.steps)};
 
     memset(flood.steps, -1, grid_area(grid) * sizeof *flood.steps);
@@ -29,7 +31,7 @@ static struct flood flood_new(const struct grid *grid)
 
 static void flood_add(struct flood *flood, const struct grid *grid, struct point p, int32_t steps)
 {
-    if (flood->count < FURNISHING_MOST_TILES && flood->steps[grid_index(grid, p)] < 0) {
+    if (flood->count < flood->most && flood->steps[grid_index(grid, p)] < 0) {
         flood->steps[grid_index(grid, p)] = steps;
         flood->tiles[flood->count++] = p;
     }
@@ -92,7 +94,7 @@ static int32_t find_ground(struct furnishing *furnishing)
             furnishing->start = grid_point(grid, i);
         }
     }
-    if (start && 2 * sizes[regions[start - furnishing->given]] > largest)
+    if (start && sizes[regions[start - furnishing->given]] > (furnishing->is_authored ? 1 : largest / 2))
         furnishing->start = grid_point(grid, (int32_t)(start - furnishing->given));
     free(sizes);
     return largest;
@@ -109,7 +111,8 @@ static void choose_start(struct furnishing *furnishing)
                                     INT32_MAX, false);
 
     int32_t nth = around->count - 1;
-    while (nth > 0 && grid_tile(grid_of(furnishing), around->tiles[nth]) > TILE_FOLIAGE)
+    while (nth > 0 && (grid_tile(grid_of(furnishing), around->tiles[nth]) > TILE_FOLIAGE ||
+                       (furnishing->is_authored && strchr(PLACED_GLYPHS, furnishing_given(furnishing, around->tiles[nth])))))
         nth--;
     furnishing->start = around->tiles[nth];
 }
@@ -135,15 +138,13 @@ static void free_terrain(struct furnishing *furnishing)
     level_free(furnishing->bare);
 }
 
-bool furnishing_open(struct furnishing *furnishing, const char *glyphs, int32_t width,
-                     int32_t height, const struct tier *tier, uint32_t seed)
+bool furnishing_open(struct furnishing *furnishing, const struct furnish_job *job)
 {
-    *furnishing = (struct furnishing){
-        .given = glyphs, .tier = tier, .random = random_seeded(seed, STREAM_GENERATION)};
-    read_terrain(furnishing, width, height, '%');
+    *furnishing = (struct furnishing){.given = job->glyphs, .is_authored = job->is_authored, .tier = tier_numbered(job->tier), .random = random_seeded(job->seed, STREAM_GENERATION)};
+    read_terrain(furnishing, job->width, job->height, '%');
     if (find_ground(furnishing) < LEAST_LOCKED_FLOOR) {
         free_terrain(furnishing);
-        read_terrain(furnishing, width, height, '\'');
+        read_terrain(furnishing, job->width, job->height, '\'');
         if (find_ground(furnishing) < 2) {
             free_terrain(furnishing);
             return false;
@@ -151,8 +152,8 @@ bool furnishing_open(struct furnishing *furnishing, const char *glyphs, int32_t 
     }
     furnishing->as_drawn = alloc_zeroed((size_t)grid_of(furnishing)->fixture_count + 1, 1);
     furnishing->outdoors = find_outdoors(furnishing->bare);
-    furnishing->reach = flood_new(grid_of(furnishing));
-    furnishing->nearby = flood_new(grid_of(furnishing));
+    furnishing->reach = flood_new(furnishing);
+    furnishing->nearby = flood_new(furnishing);
     if (furnishing_given(furnishing, furnishing->start) != '@')
         choose_start(furnishing);
     flood_run(&furnishing->reach, furnishing, furnishing->start, INT32_MAX, true);
@@ -177,6 +178,11 @@ void furnishing_clear(struct furnishing *furnishing)
     furnishing->marks = NULL;
     furnishing->mark_count = 0;
     furnishing_mark(furnishing, furnishing->start, '@');
+    for (int32_t i = 0; furnishing->is_authored && i < (int32_t)grid_area(grid_of(furnishing)); i++) {
+        struct point p = grid_point(grid_of(furnishing), i);
+        if (furnishing->given[i] != '@' && strchr(PLACED_GLYPHS, furnishing->given[i]) && !point_equal(p, furnishing->start))
+            furnishing_mark(furnishing, p, furnishing->given[i]);
+    }
 }
 
 void furnishing_mark(struct furnishing *furnishing, struct point at, char glyph)
@@ -239,7 +245,7 @@ int32_t furnishing_deepest(const struct furnishing *furnishing)
 
 bool furnishing_is_vacant(const struct furnishing *furnishing, struct point p)
 {
-    return furnishing_gap(furnishing, p, "@>$kbo*SGgW", 1) > 0;
+    return furnishing_gap(furnishing, p, PLACED_GLYPHS, 1) > 0;
 }
 
 bool furnishing_is_outdoors(const struct furnishing *furnishing, struct point p)

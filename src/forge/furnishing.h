@@ -13,13 +13,14 @@
 #include "game/level.h"
 #include "map/access.h"
 #include "mapfile/drawing.h"
+#include "forge/furnish_job.h"
 
-enum { FURNISHING_MOST_TILES = 12000 };
+enum { FURNISHING_MOST_TILES = 12000, FURNISHING_MOST_IMPORTED_TILES = 2500 };
 
 /* The tiles that a walk from one of them comes to, nearest first. */
 struct flood {
     struct point *tiles;
-    int32_t count;
+    int32_t count, most;
     int32_t *steps; /* for each tile of the grid; -1 if it is not among them */
 };
 
@@ -35,6 +36,7 @@ struct furnishing {
     struct access access; /* with every lock shut */
     uint8_t *as_drawn;    /* the states of its doors */
     const char *given;    /* the glyphs as they came, things and all */
+    bool is_authored; /* as in the job */
     bool *outdoors;       /* for each room */
     const struct tier *tier;
     struct random random;
@@ -46,11 +48,10 @@ struct furnishing {
 };
 
 /* Chooses the start. False, with nothing to free, if no two open tiles lie side by side. */
-bool furnishing_open(struct furnishing *furnishing, const char *glyphs, int32_t width,
-                     int32_t height, const struct tier *tier, uint32_t seed);
+bool furnishing_open(struct furnishing *furnishing, const struct furnish_job *job);
 void furnishing_free(struct furnishing *furnishing);
 
-/* Takes away every mark but the start. */
+/* Takes away every mark but the start, and what an author placed. */
 void furnishing_clear(struct furnishing *furnishing);
 void furnishing_mark(struct furnishing *furnishing, struct point at,
                      char glyph); /* NOWHERE is ignored */

@@ -6,12 +6,13 @@
 #include <stdint.h>
 
 #include "forge/furnish.h"
-#include "import/foreign.h"
+#include "import/read.h"
 
 struct import_job {
     struct span bytes;
-    enum style style;
-    int32_t nth; /* which of the file's grids, from 1; 0 leaves the choice to foreign_find */
+    const char *encoding; /* as iconv names it; NULL reads it as any map is read */
+    struct read_choices choices;
+    int32_t nth; /* which of the file's grids, from 1; 0 leaves the choice to rows_find */
     bool bare;   /* the terrain alone, as it was drawn */
     uint32_t seed;
     int32_t tier;

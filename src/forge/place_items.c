@@ -93,7 +93,7 @@ static void place_lamps(struct furnishing *furnishing)
                                   .roomy = 4,
                                   .central = 40,
                                   .avoids = "@*"};
-    int32_t lit = furnishing_count(furnishing, "$") * furnishing->tier->lit_loot_percent / 100;
+    int32_t lit = int_min(furnishing_count(furnishing, "$"), MOST_LOOT) * furnishing->tier->lit_loot_percent / 100;
 
     for (int32_t i = 0; i < lit; i++) {
         const struct flood *around =
@@ -122,14 +122,23 @@ static void place_supplies(struct furnishing *furnishing, char glyph, int32_t us
         place(furnishing, glyph, placement);
 }
 
+static bool lacks(const struct furnishing *furnishing, const char *glyph)
+{
+    return furnishing_count(furnishing, glyph) == 0;
+}
+
 void place_items(struct furnishing *furnishing)
 {
-    place_exit(furnishing);
-    if (furnishing->bare->grid.counts[FIXTURE_LOCK] > 0)
+    if (lacks(furnishing, ">"))
+        place_exit(furnishing);
+    if (lacks(furnishing, "k") && furnishing->bare->grid.counts[FIXTURE_LOCK] > 0)
         place_key(furnishing);
-    place_loot(furnishing);
-    place_lamps(furnishing);
-    place_supplies(furnishing, 'o', furnishing->tier->pebbles);
-    if (strchr(furnishing->tier->roster, 'W'))
+    if (lacks(furnishing, "$"))
+        place_loot(furnishing);
+    if (lacks(furnishing, "*"))
+        place_lamps(furnishing);
+    if (lacks(furnishing, "o"))
+        place_supplies(furnishing, 'o', furnishing->tier->pebbles);
+    if (lacks(furnishing, "b") && strchr(furnishing->tier->roster, 'W'))
         place_supplies(furnishing, 'b', 2);
 }

@@ -106,7 +106,7 @@ static bool try_import(struct span bytes)
 
     job.bare = area == 0 || area > MOST_FURNISHED_TILES || choice % 256 != 0;
     if (job.bare) {
-        job.style = (enum style)(choice % STYLE_COUNT);
+        job.choices.style = (enum style)(choice % STYLE_COUNT);
         job.nth = choice / 256 % 3;
     }
     import_and_load(&job);

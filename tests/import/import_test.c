@@ -4,10 +4,10 @@
 
 #include "bot/bot.h"
 #include "forge/connect.h"
-#include "forge/import.h"
 #include "support/faults.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/imports.h"
 
 static const struct sample {
     const char *file;
@@ -18,18 +18,18 @@ static const struct sample {
      "####....\n...~~..#\n##......\n"},
     {"@@@@@@\n@....@\n@.T..@\n@@@@@@\n", STYLE_MOVINGAI, "######\n#....#\n#.#..#\n######\n"},
     {"-------    \n|..{.T+### \n|.\\...|  # \n|.}}..S### \n--FF---    \n", STYLE_NETHACK,
-     "##########\n#..~.\"+...\n#.....###.\n#.~~..+...\n##==######\n"},
+     "##########\n#..~.#'...\n#.....###.\n#.~~..+...\n##==######\n"},
     {"-- A cell\ndes.map([[\n------\n|....|\n|.L..|\n------\n]]);\ndes.stair(\"up\", 1, 1)\n",
      STYLE_NETHACK, "######\n#....#\n#.=..#\n######\n"},
     {"MAZE: \"cell\", ' '\nMAP\n.....\n.. ..\n.....\nENDMAP\n", STYLE_NETHACK,
      ".....\n..#..\n.....\n"},
     {"  ....\n.... }}\n ...PP.\n", STYLE_NETHACK, "##....#\n....#~~\n#...~~.\n"},
     {" xxxxxx\nxx.1wWxx\n@.+-G..m\nccc=ttvb\n  c.<c\n", STYLE_CRAWL,
-     "########\n##..~~##\n..+.&..=\n###+####\n###..###\n"},
+     "########\n##..~~##\n..+.=..=\n###+####\n###..###\n"},
     {"NAME: hut\nTAGS: no_rotate\nMAP\nxxxxx\nx.{.x\nx...x\nxxxxx\nENDMAP\n", STYLE_CRAWL,
      "#####\n#...#\n#...#\n#####\n"},
     {" taat\ntt..bb\ntaD.ct\nt....t\ntccttt\n", STYLE_CRAWL,
-     "######\n##..##\n##..##\n#....#\n######\n"},
+     "##..##\n##..##\n#...##\n#....#\n######\n"},
     {"; 1\n\n ######\n##  . #\n# $*@ #\n#######\n\n; 2\n\n#######\n#@$.  #\n#     #\n#     "
      "#\n#######\n",
      STYLE_SOKOBAN, "#######\n##....#\n#.....#\n#######\n"},
@@ -47,7 +47,7 @@ static const struct sample {
     {"*********\n*\t*\n* hut\t*\n*********\n", STYLE_PLAN,
      "#########\n#.......#\n#.......#\n#########\n"},
     {"des.map({ map = [[\n------\n|....|\n|.T..|\n------]], lit = 1 })\n", STYLE_NETHACK,
-     "######\n#....#\n#.\"..#\n######\n"},
+     "######\n#....#\n#.#..#\n######\n"},
     {"::::::::::::::::::::\n:: Wall.....: # # ::\n::::::::::::::::::::\n\n######\n#@ $.#\n######\n",
      STYLE_SOKOBAN, "######\n#....#\n######\n"},
     {"<Level Id=\"one\">\n  <L> #####</L>\n  <L>## $.#</L>\n  <L>#@   #</L>\n  "
@@ -60,58 +60,27 @@ static const struct sample {
      "\n#...............#\n#################\n"},
     {"+--+--+\n|  |  |\n+  +  +\n|  |  |\n+--+--+\n", STYLE_PLAN,
      "#######\n#..#..#\n#..#..#\n#..#..#\n#######\n"},
+    {"des.map([[\n-------\n|.Z.W.|\n|.....|\n-------\n]])\n", STYLE_NETHACK, "#######\n#.#.#.#\n#.....#\n#######\n"},
+    {"111111\n1P0C01\n1010E1\n111111\n", STYLE_SOLONG, "######\n#....#\n#.#..#\n######\n"},
+    {"F 9,9,9\nC 1,1,1\nNO a.xpm\nSO b.xpm\nWE c.xpm\nEA d.xpm\n 1111\n110N1\n100011\n111111\n", STYLE_CUB3D,
+     "######\n##..##\n#...##\n######\n"},
+    {"%%%%%%\n%P.o %\n%.% G%\n%%%%%%\n", STYLE_PACMAN, "######\n#....#\n#.#..#\n######\n"},
+    {"4 6\n1 1 1 1 1 1\n1 0 0 0 0 1\n1 0 1 0 0 1\n1 1 1 1 1 1\n", STYLE_MATRIX, "######\n#....#\n#.#..#\n######\n"},
+    {"Title: Runs\n6#|#@$2-#|\n#2(-#)#|#2-.-#|6#\n", STYLE_SOKOBAN, "######\n#....#\n#.#.##\n#....#\n######\n"},
 };
-
-struct outcome {
-    char *map;  /* or NULL */
-    char *said; /* the notes, then the faults */
-};
-
-static struct outcome run_import(const char *file, struct import_job job)
-{
-    struct report report;
-    struct text said = {0};
-
-    job.bytes = span_of(file);
-    job.tier = int_max(job.tier, 1);
-    report_init(&report, "m");
-
-    char *map = import_map(&job, &report, &said);
-    ck_assert((map == NULL) == (report.errors > 0));
-    report_write(&report, &said);
-    report_free(&report);
-    return (struct outcome){map, text_release(&said)};
-}
-
-static void outcome_free(struct outcome outcome)
-{
-    free(outcome.map);
-    free(outcome.said);
-}
-
-/* `map` is NULL if the import must fail. */
-static void assert_import(const char *file, struct import_job job, const char *map,
-                          const char *said)
-{
-    struct outcome outcome = run_import(file, job);
-
-    assert_contains(outcome.said, said);
-    ck_assert_pstr_eq(outcome.map, map);
-    outcome_free(outcome);
-}
 
 START_TEST(each_style_is_recognised_and_read_tile_for_tile)
 {
     for (size_t i = 0; i < COUNT_OF(samples); i++)
         assert_import(samples[i].file, (struct import_job){.bare = true}, samples[i].terrain,
-                      style_titles[samples[i].style]);
+                      style_info(samples[i].style)->title);
 }
 END_TEST
 
 START_TEST(each_becomes_a_map_that_passes_the_lint_and_can_be_won)
 {
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        struct outcome outcome = run_import(samples[i].file, (struct import_job){.seed = 1});
+        struct import_outcome outcome = run_import(samples[i].file, (struct import_job){.seed = 1});
         ck_assert_ptr_nonnull(outcome.map);
         assert_faults(&(struct fault_case){outcome.map, ""}, 1);
 
@@ -121,7 +90,7 @@ START_TEST(each_becomes_a_map_that_passes_the_lint_and_can_be_won)
         ck_assert_msg(run.won, "%s", outcome.map);
         command_log_free(&run.commands);
         level_free(level);
-        outcome_free(outcome);
+        import_outcome_free(outcome);
     }
 }
 END_TEST
@@ -130,7 +99,7 @@ START_TEST(the_loader_names_each_style_and_gives_the_import_line)
 {
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         const struct fault_case cases[] = {
-            {samples[i].file, style_titles[samples[i].style]},
+            {samples[i].file, style_info(samples[i].style)->title},
             {samples[i].file, "run: footpad import m > imported.map"},
         };
         assert_faults(cases, COUNT_OF(cases));
@@ -170,9 +139,9 @@ START_TEST(it_says_what_it_assumed)
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct outcome outcome = run_import(samples[cases[i].sample].file, (struct import_job){0});
+        struct import_outcome outcome = run_import(samples[cases[i].sample].file, (struct import_job){0});
         assert_contains(outcome.said, cases[i].note);
-        outcome_free(outcome);
+        import_outcome_free(outcome);
     }
 }
 END_TEST
@@ -187,34 +156,23 @@ START_TEST(a_compact_maze_keeps_its_passages)
     };
 
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
-        struct excerpt excerpt = foreign_find(span_of(mazes[i]), 0);
-        struct text notes = {0};
-        struct report report;
-
-        report_init(&report, "m");
-        excerpt.may_unfold = true;
-
-        struct drawing drawing = foreign_read(&excerpt, &report, &notes);
-        ASSERT_SAYS(notes, "each row became two");
-        ck_assert_int_eq(drawing.height, 7);
-        ck_assert_mem_eq(drawing.glyphs, "########.#...#", 14);
-        ck_assert_mem_eq(drawing.glyphs + 3 * 7, "#...#.##.###.##.....########", 28);
-        ck_assert_int_eq(connect_areas(&drawing).opened, 0);
-        free(drawing.glyphs);
-        text_free(&notes);
-        report_free(&report);
+        struct import_outcome outcome = run_import(mazes[i], (struct import_job){.bare = true});
+        assert_contains(outcome.said, "each row became two");
+        ck_assert_uint_eq(strlen(outcome.map), 7 * 8);
+        ck_assert_mem_eq(outcome.map, "#######\n#.#...#\n", 16);
+        ck_assert_str_eq(outcome.map + 3 * 8, "#...#.#\n#.###.#\n#.....#\n#######\n");
+        import_outcome_free(outcome);
     }
 }
 END_TEST
 
 START_TEST(the_style_and_the_grid_can_be_chosen)
 {
-    static const char two[] = "####\n#..#\n\n#####\n#.S.#\n";
+    static const char two[] = "####\n#..#\n####\n\n#####\n#.H.#\n#####\n";
 
-    assert_import(two, (struct import_job){.bare = true}, "#####\n#...#\n", "grid 2 of 2");
-    assert_import(two, (struct import_job){.bare = true, .nth = 1}, "####\n#..#\n", "grid 1 of 2");
-    assert_import(two, (struct import_job){.bare = true, .style = STYLE_NETHACK}, ".....\n..+..\n",
-                  "a NetHack map");
+    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_PLAN}, "#####\n#...#\n#####\n", "grid 2 of 2");
+    assert_import(two, (struct import_job){.bare = true, .nth = 1}, "####\n#..#\n####\n", "grid 1 of 2");
+    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_NETHACK}, ".....\n.....\n.....\n", "a NetHack map");
     assert_import(two, (struct import_job){.nth = 3}, NULL, "there is no grid 3: the file has 2");
 }
 END_TEST

@@ -1,15 +1,8 @@
-/* Compact mazes, which draw one row of text for each row of cells:
- *
- *      _____
- *     | |   |
- *     | __| |
- *     |_____|
- *
- * The walls lie between the cells, so read tile for character they would fill the passages. Box
- * drawing is used in the same way, with its lines through the middle of each row. */
+#include "import/maze.h"
+
 #include <stdlib.h>
 
-#include "import/foreign_parts.h"
+#include "import/census.h"
 #include "map/grid.h"
 
 /* Such as the letters that mark a start and a finish. */
@@ -29,7 +22,7 @@ static bool is_box(char c)
 
 /* In a roomier drawing, a row of floor lies between two walls that do not join, except in the odd
  * piece of furniture. */
-static bool has_boxes_without_room(const struct drawing *raw, const struct census *census)
+static bool has_boxes_without_room(const struct drawing *raw, const struct cells *cells)
 {
     enum { RARELY = 16 };
     int32_t stacked = 0;
@@ -37,13 +30,14 @@ static bool has_boxes_without_room(const struct drawing *raw, const struct censu
     for (int32_t y = 0; y < raw->height; y++)
         for (int32_t x = 0; x < raw->width; x++)
             stacked += raw_at(raw, x, y) == RAW_FLAT_BOX && raw_at(raw, x, y + 1) == RAW_FLAT_BOX;
-    return stacked > census->boxes / RARELY && census->marks - census->boxes <= MOST_STRAY_MARKS;
+    return stacked > census_boxes(cells) / RARELY &&
+           cells->marks - census_boxes(cells) <= MOST_STRAY_MARKS;
 }
 
-static bool has_underscores(const struct census *census)
+static bool has_underscores(const struct cells *cells)
 {
-    return census_count(census, "_") > 0 && census_count(census, "|") > 0 &&
-           census->marks - census_count(census, "_|.") <= MOST_STRAY_MARKS;
+    return census_count(cells, "_") > 0 && census_count(cells, "|") > 0 &&
+           cells->marks - census_count(cells, "_|.") <= MOST_STRAY_MARKS;
 }
 
 /* Row 2y is the text's row y, and row 2y + 1 has what reaches down from it. */
@@ -78,21 +72,23 @@ static int32_t leftmost_bar(const struct drawing *raw)
     return leftmost;
 }
 
-bool maze_unfold(struct drawing *drawing, const struct census *census)
+bool maze_unfold(struct drawing *raw, const struct cells *cells, const struct legend *given)
 {
-    bool is_boxed = has_boxes_without_room(drawing, census);
+    bool is_boxed = has_boxes_without_room(raw, cells);
 
-    if (2 * drawing->height - 1 > GRID_MOST_SIDE || !(is_boxed || has_underscores(census)))
+    if (2 * raw->height - 1 > GRID_MOST_SIDE || !(is_boxed || has_underscores(cells)))
         return false;
 
-    struct drawing tall = drawing_new(drawing->width, 2 * drawing->height - 1);
-    int32_t first_post = leftmost_bar(drawing);
-    for (size_t i = 0; i < drawing_area(&tall); i++) {
-        struct point p = drawing_point(&tall, i);
-        if (is_boxed ? is_box_wall(drawing, p) : is_underscore_wall(drawing, p, first_post))
-            tall.glyphs[i] = '#';
+    struct drawing tall = drawing_new(raw->width, 2 * raw->height - 1);
+    int32_t first_post = leftmost_bar(raw);
+    FOR_EACH_TILE (p, drawing_rect(&tall)) {
+        char named = given->glyphs[cells_at(cells, (struct point){p.x, (p.y + 1) / 2})];
+        if (is_boxed ? is_box_wall(raw, p) : is_underscore_wall(raw, p, first_post))
+            drawing_put(&tall, p, '#');
+        else if (named && p.y % 2 != is_boxed)
+            drawing_put(&tall, p, named);
     }
-    free(drawing->glyphs);
-    *drawing = tall;
+    free(raw->glyphs);
+    *raw = tall;
     return true;
 }
