@@ -36,6 +36,7 @@ static enum exit_status run(const struct call *call)
     struct house_order order = {
         .seed = (uint32_t)call_number(call, &flag_seed, clock_fresh_seed()),
         .tier = (int32_t)call_number(call, &flag_tier, HOUSE_USUAL_TIER),
+        .rules = call_rules(call),
     };
 
     if (call_has(call, &flag_size) && read_size(call, &order) != EXIT_DONE)
@@ -54,6 +55,6 @@ const struct subcommand generate_command = {
     .details = "The search bot has won each house before it is printed. With no --seed, each is\n"
                "different; its first line gives the command that makes it again.",
     .example = "footpad generate --tier 3 > manor.map",
-    .flags = {&flag_seed, &flag_tier, &flag_size},
+    .flags = {&flag_seed, &flag_tier, &flag_size, &flag_rules},
     .run = run,
 };

@@ -2,16 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/progress.h"
 #include "forge/generate.h"
 #include "forge/import.h"
+#include "import/legend.h"
 #include "os/file.h"
 #include "store/input.h"
-#include "base/encoding.h"
-#include "import/legend.h"
 
 static const struct flag flag_style = {
     .name = "style", .help = "whose legend to use", .choices = style_names};
@@ -53,7 +53,8 @@ static char *import_bytes(const struct call *call, struct span bytes, struct rep
     struct import_job job = {
         .bytes = bytes,
         .encoding = call_text(call, &flag_encoding),
-        .choices = {(enum style)call_number(call, &flag_style, STYLE_AUTO), call_text(call, &flag_legend)},
+        .choices = {(enum style)call_number(call, &flag_style, STYLE_AUTO),
+                    call_text(call, &flag_legend)},
         .nth = (int32_t)call_number(call, &flag_pick, 0),
         .bare = call_has(call, &flag_bare),
         .seed = call_setup(call).seed,
@@ -80,8 +81,10 @@ static enum exit_status check_flags(const struct call *call)
 
     if (fault)
         status = call_misused(call, "--legend: %s", fault);
-    else if (encoding && (!*encoding || encoding_convert(encoding, "UTF-8", span_of(""), &nothing) == CONVERSION_UNKNOWN))
-        status = call_misused(call, "--encoding: iconv knows no '%s'; iconv -l lists its names", encoding);
+    else if (encoding && (!*encoding || encoding_convert(encoding, "UTF-8", span_of(""),
+                                                         &nothing) == CONVERSION_UNKNOWN))
+        status = call_misused(call, "--encoding: iconv knows no '%s'; iconv -l lists its names",
+                              encoding);
     text_free(&nothing);
     free(fault);
     return status;
@@ -119,6 +122,7 @@ const struct subcommand import_command = {
                "enemies is missing, and says on standard error what it assumed. If it is unsure\n"
                "it fails, and suggests a --legend. The seed is 1 unless given.",
     .example = "footpad import flat.txt --tier 3 > flat.map",
-    .flags = {&flag_style, &flag_legend, &flag_encoding, &flag_seed, &flag_tier, &flag_pick, &flag_bare},
+    .flags = {&flag_style, &flag_legend, &flag_encoding, &flag_seed, &flag_tier, &flag_pick,
+              &flag_bare},
     .run = run,
 };

@@ -27,7 +27,8 @@ struct effort {
     int32_t work_per_grid_tile; /* besides, for finding the way */
 };
 
-static const struct effort usual_effort = {{100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100};
+static const struct effort usual_effort = {
+    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100};
 
 /* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it. */
 static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100};
@@ -81,12 +82,12 @@ static void layout_free(struct layout *layout)
 }
 
 /* It gives the player time to look about, and from the second tier it is no walkover. */
-static bool is_good(const struct level *level, int32_t tier)
+static bool is_good(const struct level *level, const struct furnish_job *job)
 {
-    bool good = bot_trial_start_is_calm(level, 1);
+    bool good = bot_trial_start_is_calm(level, job->rules, 1);
 
-    for (uint32_t seed = 1; good && tier > 1 && seed <= RECKLESS_SEEDS; seed++)
-        good = !bot_trial_win_ticks(level, BOT_RECKLESS, seed, BOT_QUICK_WORK);
+    for (uint32_t seed = 1; good && job->tier > 1 && seed <= RECKLESS_SEEDS; seed++)
+        good = !bot_trial_win_ticks(level, job->rules, BOT_RECKLESS, seed, BOT_QUICK_WORK);
     return good;
 }
 
@@ -97,12 +98,12 @@ static void tell_progress(const struct furnish_job *job, int32_t percent)
 }
 
 /* A good layout if one turns up, and otherwise any. */
-static struct layout choose_layout(struct furnishing *furnishing, int32_t enemy_percent,
-                                   int32_t tier, int32_t tries)
+static struct layout choose_layout(struct furnishing *furnishing, const struct furnish_job *job,
+                                   int32_t enemy_percent, int32_t tries)
 {
     struct layout layout = lay_out(furnishing, enemy_percent);
 
-    while (--tries > 0 && layout.level->enemy_count > 0 && !is_good(layout.level, tier)) {
+    while (--tries > 0 && layout.level->enemy_count > 0 && !is_good(layout.level, job)) {
         layout_free(&layout);
         layout = lay_out(furnishing, enemy_percent);
     }
@@ -128,8 +129,8 @@ static struct layout find_layout(struct furnishing *furnishing, const struct fur
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);
-        layout = choose_layout(furnishing, *percent, job->tier, effort->layouts);
-        layout.ticks = bot_trial_win_ticks(layout.level, BOT_SEARCH, 1, *percent > 0 ? work : 4 * work);
+        layout = choose_layout(furnishing, job, *percent, effort->layouts);
+        layout.ticks = bot_trial_win_ticks(layout.level, job->rules, BOT_SEARCH, 1, work);
         if (*percent == 0)
             break;
     }

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/rules.h"
 #include "forge/tier.h"
 
 /* If `report` is not NULL, it is called now and then with a figure from 0 to 100 that never falls.
@@ -27,6 +28,7 @@ struct furnish_job {
     /* A person placed the things. All then stay, enemies too, and none is added of a kind that is
      * there. They must be within reach of each other. The search bot may not have won. */
     bool is_authored;
+    const struct rules *rules; /* that it is to be played by */
     uint32_t seed;
     int32_t tier;     /* from 1 to TIER_COUNT */
     const char *name; /* one line each; NULL makes one up */

@@ -94,7 +94,8 @@ static int32_t find_ground(struct furnishing *furnishing)
             furnishing->start = grid_point(grid, i);
         }
     }
-    if (start && sizes[regions[start - furnishing->given]] > (furnishing->is_authored ? 1 : largest / 2))
+    if (start &&
+        sizes[regions[start - furnishing->given]] > (furnishing->is_authored ? 1 : largest / 2))
         furnishing->start = grid_point(grid, (int32_t)(start - furnishing->given));
     free(sizes);
     return largest;
@@ -112,7 +113,8 @@ static void choose_start(struct furnishing *furnishing)
 
     int32_t nth = around->count - 1;
     while (nth > 0 && (grid_tile(grid_of(furnishing), around->tiles[nth]) > TILE_FOLIAGE ||
-                       (furnishing->is_authored && strchr(PLACED_GLYPHS, furnishing_given(furnishing, around->tiles[nth])))))
+                       (furnishing->is_authored &&
+                        strchr(PLACED_GLYPHS, furnishing_given(furnishing, around->tiles[nth])))))
         nth--;
     furnishing->start = around->tiles[nth];
 }
@@ -140,7 +142,11 @@ static void free_terrain(struct furnishing *furnishing)
 
 bool furnishing_open(struct furnishing *furnishing, const struct furnish_job *job)
 {
-    *furnishing = (struct furnishing){.given = job->glyphs, .is_authored = job->is_authored, .tier = tier_numbered(job->tier), .random = random_seeded(job->seed, STREAM_GENERATION)};
+    *furnishing = (struct furnishing){.given = job->glyphs,
+                                      .is_authored = job->is_authored,
+                                      .rules = job->rules,
+                                      .tier = tier_numbered(job->tier),
+                                      .random = random_seeded(job->seed, STREAM_GENERATION)};
     read_terrain(furnishing, job->width, job->height, '%');
     if (find_ground(furnishing) < LEAST_LOCKED_FLOOR) {
         free_terrain(furnishing);
@@ -178,9 +184,11 @@ void furnishing_clear(struct furnishing *furnishing)
     furnishing->marks = NULL;
     furnishing->mark_count = 0;
     furnishing_mark(furnishing, furnishing->start, '@');
-    for (int32_t i = 0; furnishing->is_authored && i < (int32_t)grid_area(grid_of(furnishing)); i++) {
+    for (int32_t i = 0; furnishing->is_authored && i < (int32_t)grid_area(grid_of(furnishing));
+         i++) {
         struct point p = grid_point(grid_of(furnishing), i);
-        if (furnishing->given[i] != '@' && strchr(PLACED_GLYPHS, furnishing->given[i]) && !point_equal(p, furnishing->start))
+        if (furnishing->given[i] != '@' && strchr(PLACED_GLYPHS, furnishing->given[i]) &&
+            !point_equal(p, furnishing->start))
             furnishing_mark(furnishing, p, furnishing->given[i]);
     }
 }

@@ -9,11 +9,11 @@
 #include <stdint.h>
 
 #include "base/random.h"
+#include "forge/furnish_job.h"
 #include "forge/tier.h"
 #include "game/level.h"
 #include "map/access.h"
 #include "mapfile/drawing.h"
-#include "forge/furnish_job.h"
 
 enum { FURNISHING_MOST_TILES = 12000, FURNISHING_MOST_IMPORTED_TILES = 2500 };
 
@@ -36,8 +36,9 @@ struct furnishing {
     struct access access; /* with every lock shut */
     uint8_t *as_drawn;    /* the states of its doors */
     const char *given;    /* the glyphs as they came, things and all */
-    bool is_authored; /* as in the job */
+    bool is_authored;     /* as in the job */
     bool *outdoors;       /* for each room */
+    const struct rules *rules;
     const struct tier *tier;
     struct random random;
     struct point start;

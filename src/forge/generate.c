@@ -31,6 +31,7 @@ char *generate_house(const struct house_order *order)
         .width = width,
         .height = height,
         .seed = random_next(&random),
+        .rules = order->rules ? order->rules : rules_newest(),
         .tier = order->tier,
         .brief = brief,
         .comment = comment,

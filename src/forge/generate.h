@@ -11,8 +11,9 @@ enum { HOUSE_USUAL_TIER = 2, HOUSE_LEAST_WIDTH = 24, HOUSE_LEAST_HEIGHT = 14 };
 
 struct house_order {
     uint32_t seed;
-    int32_t tier;          /* from 1 to TIER_COUNT */
-    int32_t width, height; /* from the least above to GRID_MOST_SIDE; 0 leaves it to the tier */
+    int32_t tier;              /* from 1 to TIER_COUNT */
+    int32_t width, height;     /* from the least above to GRID_MOST_SIDE; 0 leaves it to the tier */
+    const struct rules *rules; /* NULL for the newest */
     struct forge_progress progress;
 };
 

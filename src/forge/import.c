@@ -21,7 +21,8 @@ static bool decode(const struct import_job *job, struct report *report)
     bool sound = encoding_convert(job->encoding, "UTF-8", job->bytes, &converted) == CONVERTED;
     bool is_text = report_read(report, text_span(&converted));
     if (is_text && !sound) {
-        report_error(report, report_place(report, text_string(&report->source) + report->source.length),
+        report_error(report,
+                     report_place(report, text_string(&report->source) + report->source.length),
                      "what comes here is not %s", job->encoding);
         report_suggest(report, "give another --encoding; iconv -l lists them");
     }
@@ -37,7 +38,8 @@ static void report_no_grid(const struct import_job *job, int32_t count, struct r
     }
     report_error(report, WHOLE_FILE, "%s",
                  report->source.length ? "found no grid in this file" : "the file is empty");
-    report_suggest(report, "a grid is two or more lines of walls and floor, with no blank line between");
+    report_suggest(report,
+                   "a grid is two or more lines of walls and floor, with no blank line between");
 }
 
 static char *write_bare(struct drawing *drawing)
@@ -88,10 +90,12 @@ static void drop_sealed_things(struct drawing *drawing, struct text *notes)
     int32_t dropped = 0;
 
     FOR_EACH_TILE (p, drawing_rect(drawing)) {
-        if (labels[drawing_index(drawing, p)] == played_in || !drawing_is(drawing, p, PLACED_GLYPHS))
+        if (labels[drawing_index(drawing, p)] == played_in ||
+            !drawing_is(drawing, p, PLACED_GLYPHS))
             continue;
         if (dropped++ == 0)
-            text_printf(notes, "left out what cannot be reached, such as the '%c' at %d:%d\n", drawing_at(drawing, p), p.x, p.y);
+            text_printf(notes, "left out what cannot be reached, such as the '%c' at %d:%d\n",
+                        drawing_at(drawing, p), p.x, p.y);
         drawing_put(drawing, p, '.');
     }
     free(labels);
@@ -103,9 +107,11 @@ static bool is_within_limits(const struct drawing *drawing, struct report *repor
     int32_t things = drawing_count(drawing, drawing_rect(drawing), PLACED_GLYPHS) - enemies;
 
     if (enemies > LEVEL_MOST_ENEMIES)
-        report_error(report, WHOLE_FILE, "it has %d enemies, and the limit is %d", enemies, LEVEL_MOST_ENEMIES);
+        report_error(report, WHOLE_FILE, "it has %d enemies, and the limit is %d", enemies,
+                     LEVEL_MOST_ENEMIES);
     else if (things > MOST_THINGS)
-        report_error(report, WHOLE_FILE, "it has %d things on its floor, and the limit is %d", things, MOST_THINGS);
+        report_error(report, WHOLE_FILE, "it has %d things on its floor, and the limit is %d",
+                     things, MOST_THINGS);
     else
         return true;
     report_suggest(report, "--legend can make floor of some, and --bare leaves out all");
@@ -120,13 +126,15 @@ static char *write_furnished(const struct import_job *job, struct foreign_grid *
     if (!is_within_limits(&grid->drawing, report))
         return NULL;
 
-    char *comment = string_printf("Imported from %s, and furnished with seed %lu at tier %d.",
-                                  style_info(grid->style)->title, (unsigned long)job->seed, job->tier);
+    char *comment =
+        string_printf("Imported from %s, and furnished with seed %lu at tier %d.",
+                      style_info(grid->style)->title, (unsigned long)job->seed, job->tier);
     char *map = furnish(&(struct furnish_job){
         .glyphs = grid->drawing.glyphs,
         .width = grid->drawing.width,
         .height = grid->drawing.height,
         .is_authored = true,
+        .rules = rules_newest(),
         .seed = job->seed,
         .tier = job->tier,
         .name = job->name,

@@ -107,7 +107,7 @@ static void write_orders(const struct furnishing *furnishing, char glyph, const 
     struct point ahead = route->count > 1 ? route->stops[1] : guarded;
     enum dir facing = dir_toward(at, ahead);
 
-    if (point_within(at, furnishing->start, rules_newest()->sight.dark_range))
+    if (point_within(at, furnishing->start, furnishing->rules->sight.dark_range))
         facing = dir_toward(furnishing->start, at);
     text_printf(out, "%c@%d:%d: facing=%s %s", glyph == 'S' ? 'S' : 'G', at.x, at.y,
                 dir_names[facing], route->count > 1 ? "route=" : "post");

@@ -86,14 +86,15 @@ static void place_loot(struct furnishing *furnishing)
 /* Lamps hang where people would want them: over what is precious, and in the middle of things. */
 static void place_lamps(struct furnishing *furnishing)
 {
-    int32_t range = rules_newest()->sight.lamp_range;
+    int32_t range = furnishing->rules->sight.lamp_range;
     struct placement placement = {.start_distance = range + 2,
                                   .least_room = 2,
                                   .least_gap = 3,
                                   .roomy = 4,
                                   .central = 40,
                                   .avoids = "@*"};
-    int32_t lit = int_min(furnishing_count(furnishing, "$"), MOST_LOOT) * furnishing->tier->lit_loot_percent / 100;
+    int32_t lit = int_min(furnishing_count(furnishing, "$"), MOST_LOOT) *
+                  furnishing->tier->lit_loot_percent / 100;
 
     for (int32_t i = 0; i < lit; i++) {
         const struct flood *around =

@@ -183,7 +183,8 @@ static bool counts_up(const struct cells *cells, enum dir dir)
         if (value < 0 || (next != value + 1 && !(value == 9 && next == 0)))
             return false;
     }
-    return steps >= LEAST_HEADINGS - 1 && heading_value(cells, point_step((struct point){0, 0}, dir)) <= 2;
+    return steps >= LEAST_HEADINGS - 1 &&
+           heading_value(cells, point_step((struct point){0, 0}, dir)) <= 2;
 }
 
 static void remove_headings(struct cells *cells)

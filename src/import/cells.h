@@ -3,9 +3,9 @@
 #ifndef FOOTPAD_IMPORT_CELLS_H
 #define FOOTPAD_IMPORT_CELLS_H
 
+#include "import/fields.h"
 #include "import/rows.h"
 #include "mapfile/drawing.h"
-#include "import/fields.h"
 
 /* A printable ASCII character is its own symbol, and an empty cell is a space. Others are numbered
  * from FIRST_NAMED as they are met. When those run out, the rest share two symbols. */

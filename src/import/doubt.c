@@ -120,20 +120,24 @@ static void doubt_reading(const struct doubt *doubt, const char *reason)
     text_free(&list);
 }
 
-/* Whether it has both side walls and lacks an end wall, as a grid that a blank line has cut in two. */
+/* Whether it has both side walls and lacks an end wall, as a grid that a blank line has cut in two.
+ */
 static bool is_cut_short(const struct drawing *drawing)
 {
     int32_t width = drawing->width;
     int32_t height = drawing->height;
     int32_t north = drawing_count(drawing, rect_at((struct point){0, 0}, width, 1), SOLIDS);
-    int32_t south = drawing_count(drawing, rect_at((struct point){0, height - 1}, width, 1), SOLIDS);
+    int32_t south =
+        drawing_count(drawing, rect_at((struct point){0, height - 1}, width, 1), SOLIDS);
 
     return drawing_count(drawing, rect_at((struct point){0, 0}, 1, height), "#") == height &&
-           drawing_count(drawing, rect_at((struct point){width - 1, 0}, 1, height), "#") == height &&
+           drawing_count(drawing, rect_at((struct point){width - 1, 0}, 1, height), "#") ==
+               height &&
            width - int_min(north, south) > int_max(2, width / 3);
 }
 
-static const char *find_oddity(const struct doubt *doubt, const struct drawing *drawing, bool is_certain)
+static const char *find_oddity(const struct doubt *doubt, const struct drawing *drawing,
+                               bool is_certain)
 {
     enum { LEAST_MEAN_AREA = 3, MOST_MARKS_PER_FLOOR = 12 };
     int32_t *labels = drawing_label(drawing, drawing_is_passable);
@@ -151,13 +155,16 @@ static const char *find_oddity(const struct doubt *doubt, const struct drawing *
         return NULL;
     if (!doubt->rows->is_all && is_cut_short(drawing))
         return "this grid lacks an end wall, as if a blank line or other text had cut it short";
-    if (doubt->style == STYLE_MATRIX && !legend_has(doubt->given, '#') && !census_encloses(doubt->cells, '1'))
+    if (doubt->style == STYLE_MATRIX && !legend_has(doubt->given, '#') &&
+        !census_encloses(doubt->cells, '1'))
         return "no ring of 1s goes round this grid, so either 0 or 1 could be its walls";
     if (drawing_count(drawing, drawing_rect(drawing), SOLIDS "~\"") == 0)
         return "this grid has no walls";
     if (doubt->style == STYLE_PLAN && floor * MOST_MARKS_PER_FLOOR < doubt->cells->marks)
         return "this grid is nearly all wall";
-    return areas > LEAST_MEAN_AREA && floor < LEAST_MEAN_AREA * areas ? "this grid's floor is all in scraps" : NULL;
+    return areas > LEAST_MEAN_AREA && floor < LEAST_MEAN_AREA * areas
+               ? "this grid's floor is all in scraps"
+               : NULL;
 }
 
 bool doubt_drawing(const struct doubt *doubt, const struct drawing *drawing, bool is_certain)

@@ -1,11 +1,11 @@
 /* Grids that nothing sets off: lines of drawing that follow one another, among titles, comments
  * and lines of numbers. */
+#include "base/unicode.h"
 #include "import/finder.h"
 #include "import/line.h"
 #include "import/margin.h"
 #include "import/sokoban.h"
 #include "mapfile/prose.h"
-#include "base/unicode.h"
 
 enum {
     LEAST_ROCK_ROW = 8, /* a row of spaces is solid rock if it is this long, like its neighbour */
@@ -75,7 +75,8 @@ static bool is_emoji(struct span line)
 {
     while (line.length > 0) {
         uint32_t character = unicode_take(&line);
-        if (character < 0x2600 || (character >= 0x2c00 && character < 0xfe00) || character > 0x1faff)
+        if (character < 0x2600 || (character >= 0x2c00 && character < 0xfe00) ||
+            character > 0x1faff)
             return false;
     }
     return true;
@@ -85,7 +86,8 @@ static bool is_drawn(struct span line)
 {
     line = span_trim(line);
     return line.length > 0 && !is_numbers(line) && !is_comment(line) && !line_is_fence(line) &&
-           (!line_is_prose(line) || is_emoji(line)) && !(line.length <= 3 && line_uses_only(line, "[]{}();,"));
+           (!line_is_prose(line) || is_emoji(line)) &&
+           !(line.length <= 3 && line_uses_only(line, "[]{}();,"));
 }
 
 /* Between two rows, words are a room's name unless they open as a title or a comment does. */
@@ -130,8 +132,7 @@ static bool row_comes_next(struct scanner scanner, struct span above)
         return true;
     if (is_numbers(line))
         return is_like(line, above) || is_like(line, below);
-    if (is_lettered(line) &&
-        (is_lettered(above) || is_lettered(below)))
+    if (is_lettered(line) && (is_lettered(above) || is_lettered(below)))
         return true;
     return is_drawn(line) || (above.length > 0 && is_label(line) && is_drawn(below));
 }

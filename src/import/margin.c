@@ -20,7 +20,8 @@ static void skip_bytes(struct lines lines, size_t length)
             span_after(lines.at[i], length < lines.at[i].length ? length : lines.at[i].length);
 }
 
-/* What all the lines that are not empty begin with. One that has lost its trailing spaces still counts. */
+/* What all the lines that are not empty begin with. One that has lost its trailing spaces still
+ * counts. */
 static struct span common_prefix(struct lines lines)
 {
     struct span prefix = {NULL, 0};

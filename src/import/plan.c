@@ -243,7 +243,8 @@ static bool is_doubtful(const struct plan *plan, int32_t id)
         return false;
     return plan->paved || (plan->massed[id] >= LEAST_MASS && 2 * plan->massed[id] >= count) ||
            4 * count > plan->cells->marks ||
-           (is_maze && id < FIRST_NAMED && char_is_letter((char)id) && (id <= 'Z' || count == 1) && plan->lone[id] == count);
+           (is_maze && id < FIRST_NAMED && char_is_letter((char)id) && (id <= 'Z' || count == 1) &&
+            plan->lone[id] == count);
 }
 
 static void note_assumptions(const struct plan *plan, struct text *notes)

@@ -55,7 +55,8 @@ static bool is_lone(const struct reader *reader, char letter)
 /* Mazes mark their ends with one of a few pairs of letters. */
 static void mark_ends(struct reader *reader)
 {
-    static const char pairs[][3] = {"SE", "SG", "SF", "ST", "SX", "se", "sg", "sf", "pg", "PE", "AB"};
+    static const char pairs[][3] = {"SE", "SG", "SF", "ST", "SX", "se",
+                                    "sg", "sf", "pg", "PE", "AB"};
 
     if (census_count(reader->cells, "@") > 0 || legend_has(&reader->given, '@'))
         return;
@@ -210,7 +211,8 @@ static struct drawing read_cells(struct reader *reader)
     return drawing;
 }
 
-static bool is_sure(const struct reader *reader, const struct drawing *drawing, struct report *report)
+static bool is_sure(const struct reader *reader, const struct drawing *drawing,
+                    struct report *report)
 {
     struct doubt doubt = {reader->rows, reader->cells, reader->style, &reader->given, report};
 

@@ -17,7 +17,7 @@ struct rows {
     struct place place;  /* of its first cell */
     bool shares_lines;   /* the file does not give each row one line */
     enum style style;    /* as far as the file has told; otherwise STYLE_AUTO */
-    bool is_all; /* the file has too little else to make another row */
+    bool is_all;         /* the file has too little else to make another row */
     bool has_header;     /* of a known format */
     const char *wrapper; /* what was taken off each row, as in "quotes"; or NULL */
     struct point size;   /* as the header gives it, or 0 by 0 */

@@ -104,7 +104,7 @@ static bool is_crawl(const struct cells *cells)
     bool has_features = count_kinds(cells, "xcvbmntwl") >= 2 || census_count(cells, "{}[]()@+") > 0;
 
     return terrain >= ENOUGH_TO_TELL && terrain > walls && census_count(cells, "xcvbt") > 0 &&
- (census_count(cells, "xcvbt") >= ENOUGH_TO_TELL || !census_encloses(cells, 'w')) &&
+           (census_count(cells, "xcvbt") >= ENOUGH_TO_TELL || !census_encloses(cells, 'w')) &&
            census_count(cells, ".") > 0 && has_features &&
            2 * (cells->marks - census_count(cells, "xX")) > cells->inner_spaces / 2;
 }

@@ -7,9 +7,9 @@ static struct setup normal_setup(uint32_t seed)
     return (struct setup){DIFFICULTY_NORMAL, seed, false};
 }
 
-bool bot_trial_start_is_calm(const struct level *level, uint32_t seed)
+bool bot_trial_start_is_calm(const struct level *level, const struct rules *rules, uint32_t seed)
 {
-    struct context *context = context_new(level, rules_newest());
+    struct context *context = context_new(level, rules);
     struct world *world = world_new(context, normal_setup(seed));
     bool calm = true;
 
@@ -23,12 +23,12 @@ bool bot_trial_start_is_calm(const struct level *level, uint32_t seed)
     return calm;
 }
 
-int32_t bot_trial_win_ticks(const struct level *level, enum bot bot, uint32_t seed,
-                            int64_t most_work)
+int32_t bot_trial_win_ticks(const struct level *level, const struct rules *rules, enum bot bot,
+                            uint32_t seed, int64_t most_work)
 {
     struct bot_run run = bot_play(&(struct bot_task){
         .level = level,
-        .rules = rules_newest(),
+        .rules = rules,
         .setup = normal_setup(seed),
         .bot = bot,
         .most_work = most_work,

@@ -30,13 +30,14 @@ struct tally {
 
 static void play_rounds(const struct level *level, struct tally *tally)
 {
-    int32_t ticks = bot_trial_win_ticks(level, BOT_CAREFUL, FIRST_ROUND_SEED, CAREFUL_WORK);
+    int32_t ticks =
+        bot_trial_win_ticks(level, rules_newest(), BOT_CAREFUL, FIRST_ROUND_SEED, CAREFUL_WORK);
 
     tally->wins[BOT_CAREFUL] += ticks > 0;
     tally->careful_seconds += ticks / TICKS_PER_SECOND;
     for (uint32_t i = 0; i < RECKLESS_ROUNDS; i++)
-        tally->wins[BOT_RECKLESS] +=
-            bot_trial_win_ticks(level, BOT_RECKLESS, FIRST_ROUND_SEED + i, BOT_USUAL_WORK) > 0;
+        tally->wins[BOT_RECKLESS] += bot_trial_win_ticks(level, rules_newest(), BOT_RECKLESS,
+                                                         FIRST_ROUND_SEED + i, BOT_USUAL_WORK) > 0;
 }
 
 static void try_house(struct house_order order, struct tally *tally)
@@ -53,7 +54,8 @@ static void try_house(struct house_order order, struct tally *tally)
     struct level *level = lint_map(load_map_draft(span_of(map), MAP_TO_PLAY, &report), &report);
     if (level) {
         tally->sound += report.warnings == 0;
-        tally->solved += bot_trial_win_ticks(level, BOT_SEARCH, 1, BOT_USUAL_WORK) > 0;
+        tally->solved +=
+            bot_trial_win_ticks(level, rules_newest(), BOT_SEARCH, 1, BOT_USUAL_WORK) > 0;
         tally->enemies += level->enemy_count;
         tally->par_seconds += level->par_seconds;
         play_rounds(level, tally);

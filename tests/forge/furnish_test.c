@@ -12,6 +12,8 @@
 /* It must pass check with no warning, and be won. */
 static struct level *furnished(struct furnish_job job)
 {
+    job.rules = rules_newest();
+
     char *map = furnish(&job);
     struct report report;
 
@@ -20,8 +22,8 @@ static struct level *furnished(struct furnish_job job)
 
     struct level *level = lint_map(load_map_draft(span_of(map), MAP_TO_PLAY, &report), &report);
     ASSERT_QUIETLY(report.kept == 0, "%s\n%.2000s", report.faults[0].message, map);
-    ASSERT_QUIETLY(bot_trial_win_ticks(level, BOT_SEARCH, 1, BOT_USUAL_WORK) > 0, "lost\n%.2000s",
-                   map);
+    ASSERT_QUIETLY(bot_trial_win_ticks(level, rules_newest(), BOT_SEARCH, 1, BOT_USUAL_WORK) > 0,
+                   "lost\n%.2000s", map);
     report_free(&report);
     free(map);
     return level;
@@ -158,7 +160,7 @@ START_TEST(an_open_field_has_a_calm_start)
     struct level *level = furnished_drawing(drawing_filled(40, 24, ','), 3, 1);
 
     ck_assert_int_ge(level->enemy_count, 3);
-    ck_assert(bot_trial_start_is_calm(level, 1));
+    ck_assert(bot_trial_start_is_calm(level, rules_newest(), 1));
     level_free(level);
 }
 

@@ -30,7 +30,7 @@ static void assert_safe_start(const struct level *level)
 
     ck_assert(
         !sight_lit((struct terrain){&level->grid, as_drawn}, &rules_newest()->sight, level->start));
-    ck_assert(bot_trial_start_is_calm(level, 1));
+    ck_assert(bot_trial_start_is_calm(level, rules_newest(), 1));
     free(as_drawn);
 }
 
@@ -50,9 +50,10 @@ START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
 
     for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
         struct level *level = generated(1, tier);
-        int32_t ticks = bot_trial_win_ticks(level, BOT_SEARCH, 1, BOT_USUAL_WORK);
+        int32_t ticks = bot_trial_win_ticks(level, rules_newest(), BOT_SEARCH, 1, BOT_USUAL_WORK);
         ck_assert(ticks > 0 && ticks < level->par_seconds * TICKS_PER_SECOND);
-        ck_assert(tier == 1 || !bot_trial_win_ticks(level, BOT_RECKLESS, 1, BOT_USUAL_WORK));
+        ck_assert(tier == 1 ||
+                  !bot_trial_win_ticks(level, rules_newest(), BOT_RECKLESS, 1, BOT_USUAL_WORK));
         ck_assert_int_gt(level->enemy_count, enemies);
         enemies = level->enemy_count;
         ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST), tier >= 4);
@@ -73,8 +74,8 @@ START_TEST(the_released_houses_are_unchanged)
     uint64_t hash = HASH_START;
 
     for (uint32_t seed = 0; seed < 15; seed++) {
-        char *map = generate_house(
-            &(struct house_order){.seed = seed, .tier = 1 + (int32_t)seed % TIER_COUNT});
+        char *map = generate_house(&(struct house_order){
+            .seed = seed, .tier = 1 + (int32_t)seed % TIER_COUNT, .rules = rules_of_version(1)});
         hash = hash_bytes(hash, map, strlen(map));
         free(map);
     }
@@ -86,8 +87,8 @@ START_TEST(a_start_on_a_round_is_not_calm)
     struct level *walked = level_from("[map]\n@..........G>\n[enemies]\nG1: route=2:0,11:0\n");
     struct level *posted = level_from("[map]\n@.........#G>\n[enemies]\nG1: post\n");
 
-    ck_assert(!bot_trial_start_is_calm(walked, 1));
-    ck_assert(bot_trial_start_is_calm(posted, 1));
+    ck_assert(!bot_trial_start_is_calm(walked, rules_newest(), 1));
+    ck_assert(bot_trial_start_is_calm(posted, rules_newest(), 1));
     level_free(walked);
     level_free(posted);
 }

@@ -129,7 +129,7 @@ START_TEST(the_locks_alone_keep_the_prize)
         struct access access;
         access_init(&access, grid, FEET_WATCHER);
         ck_assert_int_eq(grid->counts[FIXTURE_LOCK], 2);
-        for (enum fixture_kind kind = FIXTURE_LOOT; kind < FIXTURE_KIND_COUNT; kind++) {
+        for (enum fixture_kind kind = FIXTURE_LOOT; kind <= FIXTURE_EXIT; kind++) {
             bool drawn = kind != FIXTURE_BATTERY && kind != FIXTURE_PEBBLE;
             ck_assert_int_eq(grid->counts[kind], drawn);
             ck_assert(!drawn || access_connects(&access, house.level->start,

@@ -5,9 +5,9 @@
 #include "bot/bot.h"
 #include "forge/connect.h"
 #include "support/faults.h"
+#include "support/imports.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "support/imports.h"
 
 static const struct sample {
     const char *file;
@@ -60,13 +60,16 @@ static const struct sample {
      "\n#...............#\n#################\n"},
     {"+--+--+\n|  |  |\n+  +  +\n|  |  |\n+--+--+\n", STYLE_PLAN,
      "#######\n#..#..#\n#..#..#\n#..#..#\n#######\n"},
-    {"des.map([[\n-------\n|.Z.W.|\n|.....|\n-------\n]])\n", STYLE_NETHACK, "#######\n#.#.#.#\n#.....#\n#######\n"},
+    {"des.map([[\n-------\n|.Z.W.|\n|.....|\n-------\n]])\n", STYLE_NETHACK,
+     "#######\n#.#.#.#\n#.....#\n#######\n"},
     {"111111\n1P0C01\n1010E1\n111111\n", STYLE_SOLONG, "######\n#....#\n#.#..#\n######\n"},
-    {"F 9,9,9\nC 1,1,1\nNO a.xpm\nSO b.xpm\nWE c.xpm\nEA d.xpm\n 1111\n110N1\n100011\n111111\n", STYLE_CUB3D,
-     "######\n##..##\n#...##\n######\n"},
+    {"F 9,9,9\nC 1,1,1\nNO a.xpm\nSO b.xpm\nWE c.xpm\nEA d.xpm\n 1111\n110N1\n100011\n111111\n",
+     STYLE_CUB3D, "######\n##..##\n#...##\n######\n"},
     {"%%%%%%\n%P.o %\n%.% G%\n%%%%%%\n", STYLE_PACMAN, "######\n#....#\n#.#..#\n######\n"},
-    {"4 6\n1 1 1 1 1 1\n1 0 0 0 0 1\n1 0 1 0 0 1\n1 1 1 1 1 1\n", STYLE_MATRIX, "######\n#....#\n#.#..#\n######\n"},
-    {"Title: Runs\n6#|#@$2-#|\n#2(-#)#|#2-.-#|6#\n", STYLE_SOKOBAN, "######\n#....#\n#.#.##\n#....#\n######\n"},
+    {"4 6\n1 1 1 1 1 1\n1 0 0 0 0 1\n1 0 1 0 0 1\n1 1 1 1 1 1\n", STYLE_MATRIX,
+     "######\n#....#\n#.#..#\n######\n"},
+    {"Title: Runs\n6#|#@$2-#|\n#2(-#)#|#2-.-#|6#\n", STYLE_SOKOBAN,
+     "######\n#....#\n#.#.##\n#....#\n######\n"},
 };
 
 START_TEST(each_style_is_recognised_and_read_tile_for_tile)
@@ -139,7 +142,8 @@ START_TEST(it_says_what_it_assumed)
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct import_outcome outcome = run_import(samples[cases[i].sample].file, (struct import_job){0});
+        struct import_outcome outcome =
+            run_import(samples[cases[i].sample].file, (struct import_job){0});
         assert_contains(outcome.said, cases[i].note);
         import_outcome_free(outcome);
     }
@@ -170,9 +174,12 @@ START_TEST(the_style_and_the_grid_can_be_chosen)
 {
     static const char two[] = "####\n#..#\n####\n\n#####\n#.H.#\n#####\n";
 
-    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_PLAN}, "#####\n#...#\n#####\n", "grid 2 of 2");
-    assert_import(two, (struct import_job){.bare = true, .nth = 1}, "####\n#..#\n####\n", "grid 1 of 2");
-    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_NETHACK}, ".....\n.....\n.....\n", "a NetHack map");
+    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_PLAN},
+                  "#####\n#...#\n#####\n", "grid 2 of 2");
+    assert_import(two, (struct import_job){.bare = true, .nth = 1}, "####\n#..#\n####\n",
+                  "grid 1 of 2");
+    assert_import(two, (struct import_job){.bare = true, .choices.style = STYLE_NETHACK},
+                  ".....\n.....\n.....\n", "a NetHack map");
     assert_import(two, (struct import_job){.nth = 3}, NULL, "there is no grid 3: the file has 2");
 }
 END_TEST

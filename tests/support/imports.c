@@ -28,12 +28,12 @@ void import_outcome_free(struct import_outcome outcome)
     free(outcome.said);
 }
 
-void assert_import(const char *file, struct import_job job, const char *map,
-                          const char *said)
+void assert_import(const char *file, struct import_job job, const char *map, const char *said)
 {
     struct import_outcome outcome = run_import(file, job);
 
     assert_contains(outcome.said, said);
-    ck_assert_msg(map ? outcome.map && strcmp(outcome.map, map) == 0 : !outcome.map, "%.900s\n%.900s%.900s", file, outcome.said, outcome.map ? outcome.map : "");
+    ck_assert_msg(map ? outcome.map && strcmp(outcome.map, map) == 0 : !outcome.map,
+                  "%.900s\n%.900s%.900s", file, outcome.said, outcome.map ? outcome.map : "");
     import_outcome_free(outcome);
 }
