@@ -37,6 +37,8 @@ SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = $(SHELL)
 LDADD = libtesting.a libscreens.a libfootpad.a $(CHECK_LIBS) $(VTERM_LIBS) $(NCURSES_LIBS)
 
+tests_term_theme_test_LDADD = $(LDADD) -lm
+
 if HAVE_CHECK
 check_LIBRARIES = libtesting.a
 check_PROGRAMS = $(suites)
@@ -85,6 +87,17 @@ tests_bench_houses_LDADD = libfootpad.a
 .PHONY: bench-houses
 bench-houses: tests/bench/houses$(EXEEXT)
 	@tests/bench/houses $(HOUSES)
+
+# The README's picture, drawn by the game's own code. The script needs a new look if its map changes.
+
+EXTRA_DIST += tests/bench/picture.txt
+noinst_PROGRAMS += tests/bench/picture
+tests_bench_picture_LDADD = libscreens.a libfootpad.a
+
+.PHONY: picture
+picture: tests/bench/picture$(EXEEXT)
+	tests/bench/picture $(srcdir)/maps/04-wake.map $(srcdir)/tests/bench/picture.txt >picture.tmp
+	mv picture.tmp $(srcdir)/docs/picture.svg
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
 

@@ -77,6 +77,7 @@ static void write_keys(struct pen *pen, const void *subject)
 void help_run(struct ui *ui, struct backdrop backdrop)
 {
     struct key_hints keys = {.count = 0};
+    enum colors colors = term_colors(ui->term);
     const struct panel pages[] = {
         {.title = "Help 1/3: the keys",
          .width = HELP_WIDTH,
@@ -86,6 +87,7 @@ void help_run(struct ui *ui, struct backdrop backdrop)
         {.title = "Help 2/3: the screen",
          .width = HELP_WIDTH,
          .write = legend_write_glyphs,
+         .subject = &colors,
          .keys = &keys},
         {.title = "Help 3/3: the hunters",
          .width = HELP_WIDTH,

@@ -13,8 +13,7 @@ struct shade {
     bool bold, reverse;
 };
 
-/* `colors` is not COLORS_AUTO. Every paper but PAPER_BODY has the same background and `reverse`
- * under every ink, so that a blank looks the same in any of them. */
+/* `colors` is not COLORS_AUTO. The cell's glyph plays no part. */
 struct shade theme_shade(enum colors colors, struct cell cell);
 
 #endif

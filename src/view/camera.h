@@ -8,7 +8,10 @@
 
 #include "map/grid.h"
 
-enum { TILE_COLUMNS = 2, HUD_ROWS = 4, LEAST_COLUMNS = 60, LEAST_ROWS = 20 };
+enum { TILE_COLUMNS = 2, LEAST_COLUMNS = 60, LEAST_ROWS = 20 };
+
+/* One row above the scene and three below it. A screen narrower than this needs one more below. */
+enum { HUD_ROWS = 4, HUD_WIDE_COLUMNS = 80 };
 
 /* Start from {0}. */
 struct camera {
@@ -24,6 +27,14 @@ static inline bool camera_shows(const struct camera *camera, struct point tile)
 {
     return tile.x >= camera->origin.x && tile.x < camera->origin.x + camera->width &&
            tile.y >= camera->origin.y && tile.y < camera->origin.y + camera->height;
+}
+
+/* The tile itself if it is shown, or else the nearest at the screen's edge. */
+static inline struct point camera_nearest(const struct camera *camera, struct point tile)
+{
+    return (struct point){
+        int_clamp(tile.x, camera->origin.x, camera->origin.x + camera->width - 1),
+        int_clamp(tile.y, camera->origin.y, camera->origin.y + camera->height - 1)};
 }
 
 /* The column and row of a tile's left cell. */

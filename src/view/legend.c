@@ -5,61 +5,85 @@
 
 enum { COLUMN_WIDTH = 24 };
 
-void legend_write_glyphs(struct pen *pen, const void *unused)
+/* A sample of ground is drawn as the scene would draw it. */
+#define FLOOR(glyph)                        \
+    {                                       \
+        glyph, ' ', INK_FLOOR, PAPER_GROUND \
+    }
+
+/* clang-format off */
+static const struct entry {
+    struct look look;
+    const char *meaning;
+    struct ground_style ground;
+} entries[] = {
+    {{'@', '>', INK_PLAYER, PAPER_BODY},      .meaning = "you, facing > v < ^"},
+    {{'@', '*', INK_BRIGHT, PAPER_ALARM},     .meaning = "you, hurt"},
+    {{'S', '<', INK_SEEKER, PAPER_BODY},      .meaning = "Seeker, calm"},
+    {{'G', 'v', INK_GUARD, PAPER_BODY},       .meaning = "Guard (g unarmed)"},
+    {{'G', '?', INK_GUARD, PAPER_BODY},       .meaning = "coming to look"},
+    {{'S', '!', INK_WARY, PAPER_BODY},        .meaning = "chasing you"},
+    {{'G', '=', INK_WARY, PAPER_BODY},        .meaning = "attacking"},
+    {{'G', '+', INK_WARY, PAPER_BODY},        .meaning = "running for arms"},
+    {{'W', '~', INK_GHOST, PAPER_BODY},       .meaning = "Ghost (o fleeing)"},
+    {{'W', '!', INK_WARY, PAPER_BODY},        .meaning = "enraged (w reaching)"},
+    {{'(', 'G', INK_GUARD, PAPER_GROUND},     .meaning = "heard, not seen"},
+    {{'?', 'G', INK_GUARD, PAPER_GROUND},     .meaning = "heard, looking"},
+    {{'!', 'W', INK_GHOST, PAPER_GROUND},     .meaning = "heard, hunting"},
+    {{'{', 'S', INK_SEEKER, PAPER_GROUND},    .meaning = "last seen here"},
+    {{'<', 'G', INK_GUARD, PAPER_BODY},       .meaning = "off the screen"},
+    {{'?', '?', INK_SEEKER, PAPER_GROUND},    .meaning = "its guess at you"},
+    {{'-', '-', INK_BRIGHT, PAPER_ALARM},     .meaning = "an aim (or |)"},
+    {FLOOR('.'), "a Seeker watches",   {.light = LIGHT_LAMP_FAR, .gaze = GAZE_SEEKER}},
+    {FLOOR('.'), "a Guard watches",    {.light = LIGHT_LAMP_FAR, .gaze = GAZE_GUARD}},
+    {FLOOR('.'), "a hunter watches",   {.gaze = GAZE_GUARD, .depth = DEPTH_HUNTING}},
+    {FLOOR('.'), "lit floor",          {.light = LIGHT_LAMP_MIDDLE}},
+    {FLOOR('.'), "your beam (x + -)",  {.light = LIGHT_BEAM_NEAR}},
+    {FLOOR('.'), "your beam, watched", {.light = LIGHT_BEAM_NEAR, .gaze = GAZE_SEEKER}},
+    {FLOOR('.'), "stone: quiet",       {.surface = SURFACE_STONE}},
+    {FLOOR(','), "grass: silent",      {.surface = SURFACE_GRASS}},
+    {FLOOR(':'), "carpet: silent",     {.surface = SURFACE_CARPET}},
+    {FLOOR('_'), "wood: loud",         {.surface = SURFACE_WOOD}},
+    {FLOOR('~'), "water: loud, washes", {.surface = SURFACE_WATER}},
+    {{'"', '"', INK_FLOOR, PAPER_GROUND}, "foliage: hides you", {.surface = SURFACE_GRASS}},
+    {{'(', ')', INK_NOISE, PAPER_GROUND},     .meaning = "a noise's reach"},
+    {{'(', ')', INK_NOISE, PAPER_BODY},       .meaning = "where a pebble lands"},
+    {{'$', ' ', INK_LOOT, PAPER_GROUND},      .meaning = "loot: stand on it"},
+    {{'E', 'X', INK_GOOD, PAPER_BODY},        .meaning = "exit"},
+    {{'[', ']', INK_TIMBER, PAPER_DOOR},      .meaning = "door (' open)"},
+    {{'%', '%', INK_LOOT, PAPER_DOOR},        .meaning = "lock (k its key)"},
+    {{'*', ' ', INK_BEAM, PAPER_GROUND}, "lamp (i put out)", {.light = LIGHT_LAMP_NEAR}},
+    {{'b', 'o', INK_GOOD, PAPER_GROUND},      .meaning = "battery, pebble"},
+    {{'#', '#', INK_WALL, PAPER_WALL},        .meaning = "wall"},
+    {{'&', '&', INK_TIMBER, PAPER_FURNITURE}, .meaning = "crate: blocks sight"},
+    {{'=', '=', INK_GLASS, PAPER_WINDOW},     .meaning = "window"},
+};
+/* clang-format on */
+
+static void write_entry(struct pen *pen, const struct entry *entry, enum colors colors)
 {
-    static const struct {
-        struct look look;
-        const char *meaning;
-    } entries[] = {
-        {{'@', '>', INK_PLAYER, PAPER_BODY}, "you, facing east"},
-        {{'@', '7', INK_PLAYER, PAPER_BODY}, "north-east (7 J L F)"},
-        {{'S', '<', INK_SEEKER, PAPER_BODY}, "Seeker, calm"},
-        {{'G', 'v', INK_GUARD, PAPER_BODY}, "Guard (g unarmed)"},
-        {{'G', '?', INK_GUARD, PAPER_BODY}, "coming to look"},
-        {{'S', '!', INK_DANGER, PAPER_BODY}, "chasing you"},
-        {{'G', '=', INK_DANGER, PAPER_BODY}, "attacking"},
-        {{'G', '+', INK_DANGER, PAPER_BODY}, "running for arms"},
-        {{'W', '~', INK_GHOST, PAPER_BODY}, "Ghost (Wo fleeing)"},
-        {{'W', '!', INK_DANGER, PAPER_BODY}, "enraged (w reaching)"},
-        {{'(', 'G', INK_GUARD, PAPER_NIGHT}, "heard through a wall"},
-        {{'<', 'G', INK_GUARD, PAPER_BODY}, "off the screen"},
-        {{' ', '/', INK_WARY, PAPER_GAZE}, "watched"},
-        {{' ', '!', INK_BRIGHT, PAPER_ALARM}, "watched by a hunter"},
-        {{'-', '-', INK_DANGER, PAPER_BODY}, "a shot being aimed"},
-        {{'?', '?', INK_SEEKER, PAPER_NIGHT}, "its guess at you"},
-        {{'(', ')', INK_NOISE, PAPER_NIGHT}, "a noise's reach"},
-        {{'x', '+', INK_BEAM, PAPER_BEAM}, "your beam"},
-        {{'$', ' ', INK_LOOT, PAPER_NIGHT}, "loot: stand on it"},
-        {{'E', 'X', INK_GOOD, PAPER_NIGHT}, "exit"},
-        {{'[', ']', INK_TIMBER, PAPER_NIGHT}, "door (' open)"},
-        {{'%', '%', INK_LOOT, PAPER_NIGHT}, "lock (k its key)"},
-        {{'*', ' ', INK_BEAM, PAPER_LIT}, "lamp (i put out)"},
-        {{'b', 'o', INK_GOOD, PAPER_NIGHT}, "battery, pebble"},
-        {{'#', '#', INK_WALL, PAPER_WALL}, "wall"},
-        {{'&', '&', INK_TIMBER, PAPER_NIGHT}, "crate: blocks sight"},
-        {{'=', '=', INK_GLASS, PAPER_NIGHT}, "window"},
-        {{'"', '"', INK_GRASS, PAPER_NIGHT}, "foliage: hides you"},
-        {{',', ' ', INK_GRASS, PAPER_NIGHT}, "grass: silent"},
-        {{':', ' ', INK_CARPET, PAPER_NIGHT}, "carpet: silent"},
-        {{'.', ' ', INK_STONE, PAPER_NIGHT}, "stone: quiet"},
-        {{'_', ' ', INK_WOOD, PAPER_NIGHT}, "wood: loud"},
-        {{'~', ' ', INK_WATER, PAPER_NIGHT}, "water: loud, washes"},
-        {{'.', '.', INK_STONE, PAPER_LIT}, "lit floor"},
-    };
+    struct ground_style ground = entry->ground;
+    enum paper paper = pen->paper;
+
+    ground.in_sight = true;
+
+    struct look look = look_on_ground(entry->look, ground, colors);
+    pen->paper = look.paper;
+    pen_print(pen, look.ink, "%c%c", look.left, look.right);
+    pen->paper = paper;
+    pen_print(pen, INK_TEXT, " %s", entry->meaning);
+}
+
+void legend_write_glyphs(struct pen *pen, const void *colors)
+{
     int32_t count = (int32_t)COUNT_OF(entries);
     int32_t columns = int_max(pen->box.width / COLUMN_WIDTH, 1);
     int32_t rows = (count + columns - 1) / columns;
-    enum paper paper = pen->paper;
 
-    (void)unused;
     for (int32_t row = 0; row < rows; row++, pen_newline(pen)) {
         for (int32_t i = row; i < count; i += rows) {
             pen->x = i / rows * (pen->box.width / columns + 1);
-            pen->paper = entries[i].look.paper;
-            pen_print(pen, entries[i].look.ink, "%c%c", entries[i].look.left,
-                      entries[i].look.right);
-            pen->paper = paper;
-            pen_print(pen, INK_TEXT, " %s", entries[i].meaning);
+            write_entry(pen, &entries[i], *(const enum colors *)colors);
         }
     }
 }

@@ -1,78 +1,114 @@
 #include "view/look.h"
 
-/* The diagonals are the letters whose corner points that way. */
-static const char facing_glyphs[DIR_COUNT + 1] = ">JvL<F^7";
+/* clang-format off */
+#define OPEN_DOOR {'\'', ' ', INK_TIMBER, PAPER_GROUND}
+#define SHUT_DOOR {'[', ']', INK_TIMBER, PAPER_DOOR}
+#define WALL      {'#', '#', INK_WALL, PAPER_WALL}
 
-static struct look look_of_floor(const struct grid *grid, struct point tile)
-{
-    enum surface surface = grid_surface(grid, tile);
+/* One that is left out shows its surface. */
+static const struct look tile_looks[TILE_WALL + 1] = {
+    [TILE_FOLIAGE] = {'"', '"', INK_FLOOR, PAPER_GROUND},
+    [TILE_WINDOW]  = {'=', '=', INK_GLASS, PAPER_WINDOW},
+    [TILE_CRATE]   = {'&', '&', INK_TIMBER, PAPER_FURNITURE},
+    [TILE_WALL]    = WALL,
+};
 
-    return (struct look){".,_:~"[surface], ' ', (enum ink)(INK_STONE + surface), PAPER_NIGHT};
-}
-
-/* By kind and state. One that is left out has been taken, and its floor shows. */
+/* By kind and state. One that is left out has been taken. */
 static const struct look fixture_looks[FIXTURE_KIND_COUNT][FIXTURE_UNLOCKED + 1] = {
-    [FIXTURE_DOOR] = {{'[', ']', INK_TIMBER, PAPER_NIGHT}, {'\'', ' ', INK_TIMBER, PAPER_NIGHT}},
-    [FIXTURE_LOCK] = {{'%', '%', INK_LOOT, PAPER_NIGHT},
-                      {'\'', ' ', INK_TIMBER, PAPER_NIGHT},
-                      {'[', ']', INK_TIMBER, PAPER_NIGHT}},
-    [FIXTURE_LAMP] = {{'*', ' ', INK_BEAM, PAPER_NIGHT}, {'i', ' ', INK_FAINT, PAPER_NIGHT}},
-    [FIXTURE_LOOT] = {{'$', ' ', INK_LOOT, PAPER_NIGHT}},
-    [FIXTURE_KEY] = {{'k', ' ', INK_LOOT, PAPER_NIGHT}},
-    [FIXTURE_BATTERY] = {{'b', ' ', INK_GOOD, PAPER_NIGHT}},
-    [FIXTURE_PEBBLE] = {{'o', ' ', INK_GOOD, PAPER_NIGHT}},
-    [FIXTURE_EXIT] = {{'E', 'X', INK_GOOD, PAPER_NIGHT}},
+    [FIXTURE_DOOR]    = {SHUT_DOOR, OPEN_DOOR},
+    [FIXTURE_LOCK]    = {{'%', '%', INK_LOOT, PAPER_DOOR}, OPEN_DOOR, SHUT_DOOR},
+    [FIXTURE_LAMP]    = {{'*', ' ', INK_BEAM, PAPER_GROUND}, {'i', ' ', INK_FAINT, PAPER_GROUND}},
+    [FIXTURE_LOOT]    = {{'$', ' ', INK_LOOT, PAPER_GROUND}},
+    [FIXTURE_KEY]     = {{'k', ' ', INK_LOOT, PAPER_GROUND}},
+    [FIXTURE_BATTERY] = {{'b', ' ', INK_GOOD, PAPER_GROUND}},
+    [FIXTURE_PEBBLE]  = {{'o', ' ', INK_GOOD, PAPER_GROUND}},
+    [FIXTURE_EXIT]    = {{'E', 'X', INK_GOOD, PAPER_BODY}},
 };
 
-/* An enemy's right column. A calm one shows its facing instead. */
+/* An enemy's right column. One that is left out shows its facing. */
 static const char state_glyphs[STATE_COUNT] = {
-    [STATE_INVESTIGATE] = '?', [STATE_CHASE] = '!',    [STATE_ATTACK] = '=',
-    [STATE_REQUEST] = '+',     [STATE_STALKING] = '~', [STATE_HIGH_AGGRESSION] = '!',
-    [STATE_FLEEING] = 'o',
+    [STATE_INVESTIGATE]     = '?',
+    [STATE_CHASE]           = '!',
+    [STATE_ATTACK]          = '=',
+    [STATE_REQUEST]         = '+',
+    [STATE_STALKING]        = '~',
+    [STATE_HIGH_AGGRESSION] = '!',
+    [STATE_FLEEING]         = 'o',
 };
+/* clang-format on */
+
+static const char surface_glyphs[SURFACE_COUNT + 1] = ".,_:~";
+static const char beam_glyphs[LIGHT_COUNT - LIGHT_BEAM_FAR + 1] = "-+x";
+static const char gaze_glyphs[GAZE_COUNT + 1] = " /\\";
+static const char facing_glyphs[NOTCH_COUNT + 1] = ">>>vvv<<<<<^^^>>";
 
 struct look look_of_tile(const struct grid *grid, struct point tile, enum fixture_state state)
 {
     int32_t fixture = grid_fixture(grid, tile);
+    struct look look = fixture >= 0 ? fixture_looks[grid->fixtures[fixture].kind][state]
+                                    : tile_looks[grid_tile(grid, tile)];
 
-    if (fixture >= 0) {
-        struct look look = fixture_looks[grid->fixtures[fixture].kind][state];
-        return look.left ? look : look_of_floor(grid, tile);
-    }
-    switch (grid_tile(grid, tile)) {
-    case TILE_WALL:
-        return (struct look){'#', '#', INK_WALL, PAPER_WALL};
-    case TILE_CRATE:
-        return (struct look){'&', '&', INK_TIMBER, PAPER_NIGHT};
-    case TILE_WINDOW:
-        return (struct look){'=', '=', INK_GLASS, PAPER_NIGHT};
-    case TILE_FOLIAGE:
-        return (struct look){'"', '"', INK_GRASS, PAPER_NIGHT};
-    default:
-        return look_of_floor(grid, tile);
-    }
+    if (look.left)
+        return look;
+    return (struct look){surface_glyphs[grid_surface(grid, tile)], ' ', INK_FLOOR, PAPER_GROUND};
 }
 
-bool look_is_floor(struct look look)
+struct look look_in_level(const struct level *level, struct point tile, enum fixture_state state)
 {
-    return look.ink >= INK_STONE && look.left != '"';
+    return look_of_tile(&level->grid, tile, state);
+}
+
+/* Where the ground can be tinted, the tint says that a beam is watched, and a thing keeps both of
+ * its characters. */
+static char right_glyph(struct look look, struct ground_style ground, bool tinted)
+{
+    bool in_beam = ground.light >= LIGHT_BEAM_FAR;
+    bool is_free = look.right == ' ' || look.ink == INK_FLOOR;
+
+    if (!is_free && (tinted || ground.gaze == GAZE_NONE))
+        return look.right;
+    if (in_beam && (tinted || ground.gaze == GAZE_NONE))
+        return beam_glyphs[ground.light - LIGHT_BEAM_FAR];
+    if (ground.gaze != GAZE_NONE && in_beam)
+        return 'X';
+    if (ground.gaze != GAZE_NONE)
+        return (char)(ground.depth == DEPTH_HUNTING ? '!' : gaze_glyphs[ground.gaze]);
+    if (!tinted && ground.light != LIGHT_DARK && look.right == ' ' && look.ink == INK_FLOOR)
+        return look.left;
+    return look.right;
+}
+
+struct look look_on_ground(struct look look, struct ground_style ground, enum colors colors)
+{
+    look.right = right_glyph(look, ground, colors_tint_ground(colors));
+    if (look.paper == PAPER_GROUND || ground.gaze != GAZE_NONE)
+        look.paper = paper_of_ground(ground);
+    return look;
+}
+
+void look_write(struct look look, struct cell *cells)
+{
+    cells[0] = (struct cell){(uint8_t)look.left, (uint8_t)look.ink, (uint16_t)look.paper};
+    cells[1] = (struct cell){(uint8_t)look.right, (uint8_t)look.ink, (uint16_t)look.paper};
 }
 
 struct look look_of_player(const struct frame_player *player)
 {
-    return (struct look){'@', facing_glyphs[player->facing], INK_PLAYER, PAPER_BODY};
+    return (struct look){'@', facing_glyphs[dir_notch(player->facing)], INK_PLAYER, PAPER_BODY};
 }
 
-enum ink ink_of_enemy(enum enemy_kind kind)
+struct look look_of_thief(int32_t number, const struct frame_player *player)
 {
-    return (enum ink)(INK_SEEKER + kind);
+    struct look look = look_of_player(player);
+
+    look.right = (char)('1' + number % THIEF_INKS);
+    look.ink = (enum ink)(INK_PLAYER + number % THIEF_INKS);
+    return look;
 }
 
-enum ink ink_of_tension(fixed tension)
+struct look look_of_shadow(void)
 {
-    if (tension >= HUNDREDTHS(70))
-        return INK_DANGER;
-    return tension >= HUNDREDTHS(30) ? INK_WARY : INK_TEXT;
+    return (struct look){'{', '@', INK_TEXT, PAPER_GROUND};
 }
 
 static char letter_of(enum enemy_kind kind, const struct frame_enemy *enemy)
@@ -85,22 +121,45 @@ struct look look_of_enemy(enum enemy_kind kind, const struct frame_enemy *enemy)
     struct look look = {letter_of(kind, enemy), state_glyphs[enemy->state], ink_of_enemy(kind),
                         PAPER_BODY};
 
-    if (state_is_calm(enemy->state))
-        look.right = facing_glyphs[(enemy->facing + 1) / 2 % DIR_COUNT];
+    if (!look.right)
+        look.right = facing_glyphs[enemy->facing];
     if (kind == ENEMY_GHOST && enemy->striking)
         look.left = 'w';
     if (state_is_hunting(enemy->state) || enemy->striking)
-        look.ink = INK_DANGER;
+        look.ink = INK_WARY;
     return look;
 }
 
 struct look look_of_heard(enum enemy_kind kind, const struct frame_enemy *enemy)
 {
-    struct look look = {'(', letter_of(kind, enemy), ink_of_enemy(kind), PAPER_NIGHT};
+    struct look look = {'(', letter_of(kind, enemy), ink_of_enemy(kind), PAPER_GROUND};
 
     if (state_is_hunting(enemy->state))
         look.left = '!';
-    else if (enemy->state == STATE_INVESTIGATE)
+    else if (!state_is_calm(enemy->state) && enemy_kind_watches(kind))
         look.left = '?';
     return look;
+}
+
+struct look look_of_last_seen(enum enemy_kind kind, bool faded)
+{
+    return (struct look){'{', enemy_letters[kind], faded ? INK_MEMORY : ink_of_enemy(kind),
+                         PAPER_GROUND};
+}
+
+enum ink ink_of_enemy(enum enemy_kind kind)
+{
+    return (enum ink)(INK_SEEKER + kind);
+}
+
+enum ink ink_of_surface(enum surface surface)
+{
+    return (enum ink)(INK_STONE + surface);
+}
+
+enum ink ink_of_tension(fixed tension)
+{
+    if (tension >= HUNDREDTHS(70))
+        return INK_DANGER;
+    return tension >= HUNDREDTHS(30) ? INK_WARY : INK_TEXT;
 }

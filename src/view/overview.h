@@ -12,4 +12,8 @@ void overview_draw(struct canvas *canvas, struct box box, const struct round_mem
 /* The player's whole route, shrunk if need be: 'o' where they went unseen and '!' where not. */
 void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory);
 
+/* A picture of a house as its thief knows it beforehand, lamps and all, as large as fits the box.
+ */
+void overview_draw_house(struct canvas *canvas, struct box box, const struct level *level);
+
 #endif

@@ -3,9 +3,18 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/hash.h"
+#include "view/outside.h"
 #include "view/speech.h"
 
-enum { SPEECH_HOLD_TICKS = 30, HINT_GAP_TICKS = 60 };
+enum {
+    SPEECH_HOLD_TICKS = 30,
+    SPEECH_TICKS = 70,
+    SPEECH_LEASH = 3, /* how far a speaker walks before the line follows */
+    HINT_GAP_TICKS = 60,
+    SIGHTING_FRESH_TICKS = 4 * TICKS_PER_SECOND,
+    SIGHTING_TICKS = 10 * TICKS_PER_SECOND,
+};
 
 void round_memory_init(struct round_memory *memory, const struct level *level,
                        const struct sight_rules *rules)
@@ -15,9 +24,15 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
     *memory = (struct round_memory){
         .level = level,
         .frame = frame_new(level),
+        .sightings = alloc_zeroed((size_t)level->enemy_count, sizeof *memory->sightings),
+        .outside = outside_find(&level->grid),
         .speech = nothing,
         .wound = nothing,
         .news = nothing,
+        .find = nothing,
+        .alarm = nothing,
+        .paint =
+            point_exists(level->start) ? grid_surface(&level->grid, level->start) : SURFACE_STONE,
         .hint = -1,
         .hint_tick = LONG_AGO_TICK,
         .hints_reached = alloc_zeroed((size_t)level->hint_count, sizeof *memory->hints_reached),
@@ -26,12 +41,18 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
     };
     for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
         memory->noises[i] = nothing;
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        memory->sightings[id].at = NOWHERE;
+    light_map_init(&memory->light, &level->grid, rules->lamp_range);
     vision_init(&memory->vision, level, rules);
 }
 
 void round_memory_free(struct round_memory *memory)
 {
     vision_free(&memory->vision);
+    light_map_free(&memory->light);
+    free(memory->outside);
+    free(memory->sightings);
     free(memory->frame);
     free(memory->hints_reached);
     free(memory->footprints);
@@ -90,29 +111,40 @@ static void note_event(struct round_memory *memory, const struct frame *frame,
 
     if (is_wasted_pebble(memory, frame, event))
         memory->news = dated;
+    if (event->type == EVENT_WASHED)
+        memory->paint = SURFACE_COUNT;
     if (event->type == EVENT_NOISE)
         hear_noise(memory, dated);
     else if (event->type == EVENT_SPEECH)
         hear_speech(memory, frame, dated);
     else if (event->type == EVENT_HIT || event->type == EVENT_CAUGHT)
         memory->wound = dated;
-    else if (event->who == BY_PLAYER && (event->type != EVENT_DOOR || event->detail))
+    else if (event->type == EVENT_FOOTPRINT)
+        memory->prints[memory->next_print++ % REMEMBERED_PRINTS] = dated;
+    else if (event->type == EVENT_EVIDENCE)
+        memory->find = dated;
+    else if (event->type == EVENT_ALARM)
+        memory->alarm = dated;
+    else if (event->type == EVENT_POCKET ||
+             (event->who == BY_PLAYER && (event->type != EVENT_DOOR || event->detail)))
         memory->news = dated;
 }
 
-/* Hints that share a room take turns. */
+/* Hints that share a room take turns, but one that is tied to a tile does not wait. */
 static void reach_hint(struct round_memory *memory, const struct frame *frame)
 {
     const struct level *level = memory->level;
     int32_t room = rooms_at(&level->rooms, frame->player.at);
+    bool is_room_free =
+        room >= 0 &&
+        (memory->hint < 0 || room != rooms_near(&level->rooms, level->hints[memory->hint].at) ||
+         frame->tick - memory->hint_tick >= HINT_GAP_TICKS);
 
-    if (room < 0)
-        return;
-    if (memory->hint >= 0 && room == rooms_near(&level->rooms, level->hints[memory->hint].at) &&
-        frame->tick - memory->hint_tick < HINT_GAP_TICKS)
-        return;
     for (int32_t i = 0; i < level->hint_count; i++) {
-        if (!memory->hints_reached[i] && rooms_near(&level->rooms, level->hints[i].at) == room) {
+        const struct hint *hint = &level->hints[i];
+        if (!memory->hints_reached[i] &&
+            (hint->exact ? point_equal(hint->at, frame->player.at)
+                         : is_room_free && rooms_near(&level->rooms, hint->at) == room)) {
             memory->hints_reached[i] = true;
             memory->hint = i;
             memory->hint_tick = frame->tick;
@@ -138,19 +170,77 @@ static void record_route(struct round_memory *memory, const struct frame *frame)
     *sample = (uint8_t)int_max(*sample, frame_tension(frame) / HUNDREDTHS(1));
 }
 
+static bool is_post(const struct orders *orders, struct point tile)
+{
+    return orders->post && point_equal(tile, orders->start);
+}
+
+/* A post that is seen to be empty is forgotten. */
+static void note_sighting(struct round_memory *memory, const struct frame *frame, int32_t id)
+{
+    struct sighting *sighting = &memory->sightings[id];
+    const struct frame_enemy *enemy = &frame->enemies[id];
+
+    if (enemy->presence == PRESENCE_SEEN)
+        *sighting = (struct sighting){enemy->at, frame->tick};
+    else if (is_post(&memory->level->enemies[id], sighting->at) &&
+             !point_equal(enemy->at, sighting->at) &&
+             (enemy->presence == PRESENCE_HEARD ||
+              vision_at(&memory->vision, sighting->at) == TILE_SEEN))
+        sighting->at = NOWHERE;
+}
+
+static void follow_speaker(struct round_memory *memory, const struct frame *frame)
+{
+    struct event *speech = &memory->speech.event;
+
+    if (frame->tick - memory->speech.tick < SPEECH_TICKS &&
+        point_steps(speech->at, frame->enemies[speech->who].at) > SPEECH_LEASH)
+        speech->at = frame->enemies[speech->who].at;
+}
+
 void round_memory_add(struct round_memory *memory, const struct frame *frame)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
         note_event(memory, frame, &frame->events[i]);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         capture_cause_gather(&memory->cause[id], &memory->vision.rules, frame, id);
+    if (frame->player.painting > 0)
+        memory->paint = grid_surface(&memory->level->grid, frame->player.at);
     reach_hint(memory, frame);
     record_route(memory, frame);
     round_memory_preview(memory, frame);
+    follow_speaker(memory, frame);
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        note_sighting(memory, frame, id);
 }
 
 void round_memory_preview(struct round_memory *memory, const struct frame *frame)
 {
     frame_copy(memory->frame, frame);
     vision_update(&memory->vision, frame);
+    light_map_update(&memory->light, frame_terrain(memory->level, frame).states);
+}
+
+const char *round_memory_speech(const struct round_memory *memory)
+{
+    const struct dated_event *speech = &memory->speech;
+    uint64_t pick = hash_number(hash_number(HASH_START, speech->tick), speech->event.who) >> 32;
+
+    if (round_memory_age(memory, speech) >= SPEECH_TICKS)
+        return NULL;
+    return speech_line(memory->level->enemies[speech->event.who].kind,
+                       (enum cue)speech->event.detail, (uint32_t)pick);
+}
+
+enum sighting_age round_memory_sighting_age(const struct round_memory *memory, int32_t id)
+{
+    const struct sighting *sighting = &memory->sightings[id];
+    int32_t ticks = memory->frame->tick - sighting->tick;
+
+    if (!point_exists(sighting->at) || memory->frame->enemies[id].presence != PRESENCE_HIDDEN)
+        return SIGHTING_GONE;
+    if (ticks < SIGHTING_FRESH_TICKS || is_post(&memory->level->enemies[id], sighting->at))
+        return SIGHTING_FRESH;
+    return ticks < SIGHTING_TICKS ? SIGHTING_FADED : SIGHTING_GONE;
 }

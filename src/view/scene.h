@@ -1,5 +1,5 @@
-/* The house as the player sees it, drawn in layers: tiles, then the beam, gazes and noises on
- * them, then marks, then bodies. */
+/* The house as the player sees it, drawn in layers: the ground with its light, gazes and noises,
+ * then marks, then speech, then bodies. */
 #ifndef FOOTPAD_VIEW_SCENE_H
 #define FOOTPAD_VIEW_SCENE_H
 
@@ -8,6 +8,7 @@
 
 #include "view/camera.h"
 #include "view/look.h"
+#include "view/pen.h"
 #include "view/round_memory.h"
 
 struct scene {
@@ -15,12 +16,15 @@ struct scene {
     const struct camera *camera;
     struct noise_field *noise; /* room to work in */
     enum colors colors;        /* what the screen cannot show by colour, the characters must */
-    bool x_ray;                /* no fog, and every enemy's state and target */
+    bool x_ray;                /* nothing is hidden, and every enemy's state and target show */
     int32_t marked;            /* an enemy to point out, or -1 */
+    bool motion;               /* lamps flicker, water ripples, noises spread and shots flash */
+    int32_t throw_range;       /* marks where a pebble would land, unless it is 0 */
+    bool no_cones, no_light, no_labels;
 };
 
 /* The ground is the part that is costly to send. Bodies go over it, with all that is urgent: aims,
- * beliefs and the markers at the screen's edge. */
+ * beliefs, speech and the markers at the screen's edge. */
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
 
@@ -32,9 +36,30 @@ struct ground_keys {
 
 struct ground_keys scene_ground_keys(const struct scene *scene);
 
-/* For the files of the scene. */
+/* Brings onto an older drawing of the same ground only what may not wait: each tile that the player
+ * must know is watched, and that the older one shows as safe. */
+void scene_add_warnings(struct canvas *older, const struct canvas *fresh,
+                        const struct scene *scene);
+
+/* Draws a look on a tile, if the camera shows it. One on PAPER_GROUND takes the ground that is
+ * drawn there, and never hides that it is watched. */
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
                struct look look);
+
+/* Where the line that is being spoken goes. Its width is 0 if it has no place in the scene. */
+struct box scene_speech_box(const struct scene *scene);
+
+/* For the files of the scene. */
+void scene_draw_noises(struct canvas *canvas, const struct scene *scene);
+void scene_draw_speech(struct canvas *canvas, const struct scene *scene);
+void scene_draw_plans(struct canvas *canvas, const struct scene *scene);
+void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id);
+
+/* Changes whenever the noises would be drawn differently. */
+int32_t scene_noise_phase(const struct scene *scene, int32_t slot);
+
+/* A tile's left cell, which the right one follows; NULL if it is off the screen. */
+struct cell *scene_cells(const struct canvas *canvas, const struct scene *scene, struct point tile);
 
 static inline bool scene_shows_enemy(const struct scene *scene, int32_t id)
 {

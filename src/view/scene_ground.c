@@ -1,193 +1,28 @@
 #include "base/hash.h"
 #include "sense/sight.h"
+#include "view/known_map.h"
 #include "view/scene.h"
 
-enum { FOOTSTEP_TICKS = 6, NOISE_TICKS = 14, FLICKER_RANGE = 7, FLICKER_TICKS = 3 };
-
-void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
-               struct look look)
-{
-    struct point cell = camera_cell(scene->camera, tile);
-
-    if (!camera_shows(scene->camera, tile))
-        return;
-    canvas_put(canvas, cell.x, cell.y,
-               (struct cell){look.left, (uint8_t)look.ink, (uint8_t)look.paper});
-    canvas_put(canvas, cell.x + 1, cell.y,
-               (struct cell){look.right, (uint8_t)look.ink, (uint8_t)look.paper});
-}
-
-static bool flickers(const struct round_memory *memory, struct point lamp)
-{
-    const struct frame *frame = memory->frame;
-
-    for (int32_t id = 0; id < frame->enemy_count; id++)
-        if (memory->level->enemies[id].kind == ENEMY_GHOST &&
-            point_within(frame->enemies[id].at, lamp, FLICKER_RANGE))
-            return hash_number(hash_number(HASH_START, frame->tick / FLICKER_TICKS), lamp.x) >> 40 &
-                   1;
-    return false;
-}
-
-/* The thief came knowing where the loot, the key and the exits are. */
-static bool is_landmark(const struct grid *grid, struct point tile)
-{
-    return grid_fixture(grid, tile) >= 0 &&
-           (grid_has(grid, tile, FIXTURE_LOOT) || grid_has(grid, tile, FIXTURE_KEY) ||
-            grid_has(grid, tile, FIXTURE_EXIT));
-}
-
-/* With no shade for it, lamplit floor is doubled. With no colour, remembered floor is thinned. */
-static struct look spell_out(struct look floor, enum colors colors, struct point tile, bool lamplit,
-                             enum acquaintance known)
-{
-    if (colors == COLORS_NONE && known != TILE_SEEN && (tile.x + tile.y) % 2 != 0)
-        floor.left = ' ';
-    if (colors >= COLORS_8 && lamplit)
-        floor.right = floor.left;
-    return floor;
-}
-
-static struct look bare_look(const struct scene *scene, struct point tile, enum acquaintance known)
-{
-    const struct round_memory *memory = scene->memory;
-    const struct grid *grid = &memory->level->grid;
-    struct terrain terrain = frame_terrain(memory->level, memory->frame);
-    const uint8_t *states =
-        scene->x_ray || is_landmark(grid, tile) ? terrain.states : memory->vision.fixtures;
-    int32_t fixture = grid_fixture(grid, tile);
-    struct look look = look_of_tile(
-        grid, tile, fixture < 0 ? FIXTURE_AS_DRAWN : (enum fixture_state)states[fixture]);
-    bool lit = grid_walkable(grid, tile) &&
-               (scene->x_ray ? sight_lit(terrain, &memory->vision.rules, tile)
-                             : memory->vision.lit[grid_index(grid, tile)] != 0);
-
-    if (look_is_floor(look))
-        look = spell_out(look, scene->colors, tile, lit && !grid->daylight, known);
-    if (look.left == '*' && known == TILE_SEEN && flickers(memory, tile))
-        look = (struct look){'i', ' ', INK_GHOST, PAPER_NIGHT};
-    if (known == TILE_SEEN && lit)
-        look.paper = PAPER_LIT;
-    if (known != TILE_SEEN && look.paper != PAPER_WALL &&
-        (look_is_floor(look) || !is_landmark(grid, tile)))
-        look.ink = INK_MEMORY;
-    return look;
-}
-
-static struct look under_beam(struct look look, bool is_floor, int32_t distance_squared)
-{
-    enum { DENSE = 3 * 3, FULL = 6 * 6 };
-
-    look.paper = distance_squared <= FULL ? PAPER_BEAM : PAPER_LIT;
-    if (is_floor) {
-        look.right = distance_squared <= DENSE ? 'x' : '+';
-        look.left = (char)(distance_squared <= FULL ? look.right : ' ');
-        look.ink = INK_BEAM;
-    }
-    return look;
-}
-
-struct watchers {
-    int32_t ids[LEVEL_MOST_ENEMIES];
-    int32_t count;
+enum {
+    FLICKER_RANGE = 7,
+    FLICKER_TICKS = 4,
+    RIPPLE_TICKS = 16,
+    RIPPLE_RARITY = 7,
+    FLASH_TICKS = 3,
+    FLASH_RANGE = 2,
+    WARNING_STEPS = 2,
 };
 
-enum gaze { GAZE_NONE, GAZE_CALM, GAZE_HUNTING };
-
-/* In the unexplored dark, a cone is drawn only as far as it reaches without light. */
-static enum gaze gaze_on(const struct round_memory *memory, const struct watchers *watchers,
-                         struct point tile, bool known)
-{
-    enum gaze gaze = GAZE_NONE;
-
-    for (int32_t i = 0; i < watchers->count && gaze != GAZE_HUNTING; i++) {
-        const struct frame_enemy *enemy = &memory->frame->enemies[watchers->ids[i]];
-        enum gaze its = state_is_hunting(enemy->state) ? GAZE_HUNTING : GAZE_CALM;
-        if (its > gaze &&
-            (known || point_within(enemy->at, tile, memory->vision.rules.dark_range)) &&
-            vision_watched_by(&memory->vision, memory->frame, watchers->ids[i], tile))
-            gaze = its;
-    }
-    return gaze;
-}
-
-/* Floor gives up its own glyph under a gaze, which keeps a cone readable with no colour. */
-static struct look under_gaze(struct look look, bool is_floor, enum gaze gaze)
-{
-    look.paper = gaze == GAZE_HUNTING ? PAPER_ALARM : PAPER_GAZE;
-    if (look.right == ' ' || is_floor || look.right == '"')
-        look.right = gaze == GAZE_HUNTING ? '!' : '/';
-    if (is_floor) {
-        look.left = (char)(look.ink == INK_BEAM ? look.left : ' ');
-        look.ink = gaze == GAZE_HUNTING ? INK_BRIGHT : INK_WARY;
-    }
-    return look;
-}
-
-static void draw_tile(struct canvas *canvas, const struct scene *scene,
-                      const struct watchers *watchers, struct point tile)
-{
-    const struct round_memory *memory = scene->memory;
-    const struct frame_player *player = &memory->frame->player;
-    struct terrain terrain = frame_terrain(memory->level, memory->frame);
-    enum acquaintance known = scene->x_ray ? TILE_SEEN : vision_at(&memory->vision, tile);
-    bool is_open = grid_walkable(terrain.grid, tile) && !terrain_shut_door(terrain, tile);
-    enum gaze gaze = is_open ? gaze_on(memory, watchers, tile, known != TILE_UNKNOWN) : GAZE_NONE;
-
-    if (known == TILE_UNKNOWN && gaze == GAZE_NONE && !is_landmark(terrain.grid, tile))
-        return;
-
-    struct look look = bare_look(scene, tile, gaze == GAZE_NONE ? known : TILE_SEEN);
-    bool is_floor = look_is_floor(look);
-    if (is_open && player->flashlight &&
-        sight_in_beam(terrain, &memory->vision.rules, player->at, player->facing, tile))
-        look = under_beam(look, is_floor, point_distance_squared(player->at, tile));
-    scene_put(canvas, scene, tile, gaze == GAZE_NONE ? look : under_gaze(look, is_floor, gaze));
-}
-
-/* A ripple takes the right column of a tile, and keeps what is behind it. */
-static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct point tile,
-                        struct point source)
-{
-    struct point at = camera_cell(scene->camera, tile);
-
-    if (!camera_shows(scene->camera, tile) || at.x + 1 >= canvas->width || at.y >= canvas->height)
-        return;
-
-    struct cell *cell = &canvas->cells[at.y * canvas->width + at.x + 1];
-    if (cell->paper != PAPER_GAZE && cell->paper != PAPER_ALARM && cell->glyph != 'X')
-        *cell = (struct cell){tile.x < source.x ? '(' : ')', INK_NOISE, cell->paper};
-}
-
-/* The rim is where a noise dies away. A rarer noise than a footstep also rings its source. */
-static void draw_noise(struct canvas *canvas, const struct scene *scene, const struct event *noise,
-                       bool is_footstep)
-{
-    const struct round_memory *memory = scene->memory;
-    struct terrain terrain = frame_terrain(memory->level, memory->frame);
-    int32_t reach = int_min(noise->amount, NOISE_MOST_REACH);
-
-    noise_spread(scene->noise, terrain, &memory->vision.rules, noise->at, reach);
-    for (struct point p = {0, noise->at.y - reach}; p.y <= noise->at.y + reach; p.y++) {
-        for (p.x = noise->at.x - reach; p.x <= noise->at.x + reach; p.x++) {
-            uint32_t length = noise_length(scene->noise, p);
-            if (length == NOISE_UNHEARD || terrain_shut_door(terrain, p) ||
-                (reach == 1 && p.x == noise->at.x))
-                continue;
-            if (noise->who != BY_PLAYER && vision_at(&memory->vision, p) == TILE_UNKNOWN)
-                continue;
-            if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
-                (!is_footstep && length <= LENGTH_DIAGONAL))
-                draw_ripple(canvas, scene, p, noise->at);
-        }
-    }
-}
-
-static bool shows_noise(const struct round_memory *memory, int32_t slot)
-{
-    return round_memory_age(memory, &memory->noises[slot]) <
-           (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS);
-}
+/* What one drawing works out before it comes to the tiles. */
+struct survey {
+    const struct scene *scene;
+    struct terrain terrain;
+    struct point first, last;             /* the tiles that are both on the map and on the screen */
+    int32_t watchers[LEVEL_MOST_ENEMIES]; /* those near enough to watch any of them */
+    int32_t watcher_count;
+    struct point haunt; /* a Ghost that is dimming the lamps just now, or NOWHERE */
+    struct point flash; /* a shot, or NOWHERE */
+};
 
 /* Cheaper than hash_number, as this runs on every tick and nothing stores it. */
 static uint64_t mix(uint64_t key, int32_t a, int32_t b)
@@ -196,53 +31,217 @@ static uint64_t mix(uint64_t key, int32_t a, int32_t b)
     return key ^ key >> 29;
 }
 
+static struct point find_haunt(const struct scene *scene)
+{
+    const struct frame *frame = scene->memory->frame;
+
+    if (!scene->motion || mix(HASH_START, frame->tick / FLICKER_TICKS, 0) % 3 != 0)
+        return NOWHERE;
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (scene->memory->level->enemies[id].kind == ENEMY_GHOST &&
+            frame->enemies[id].presence != PRESENCE_HIDDEN)
+            return frame->enemies[id].at;
+    return NOWHERE;
+}
+
+static struct point find_flash(const struct scene *scene)
+{
+    const struct round_memory *memory = scene->memory;
+
+    for (int32_t i = 0; scene->motion && i < REMEMBERED_NOISES; i++)
+        if (round_memory_age(memory, &memory->noises[i]) < FLASH_TICKS &&
+            memory->noises[i].event.detail == NOISE_SHOT)
+            return memory->noises[i].event.at;
+    return NOWHERE;
+}
+
+static void take_survey(struct survey *survey, const struct scene *scene)
+{
+    const struct round_memory *memory = scene->memory;
+    const struct camera *camera = scene->camera;
+    const struct grid *grid = &memory->level->grid;
+
+    survey->scene = scene;
+    survey->terrain = frame_terrain(memory->level, memory->frame);
+    survey->first = (struct point){int_max(camera->origin.x, 0), int_max(camera->origin.y, 0)};
+    survey->last = (struct point){int_min(camera->origin.x + camera->width, grid->width) - 1,
+                                  int_min(camera->origin.y + camera->height, grid->height) - 1};
+    survey->haunt = find_haunt(scene);
+    survey->flash = find_flash(scene);
+    survey->watcher_count = 0;
+    for (int32_t id = 0; id < memory->frame->enemy_count && !scene->no_cones; id++) {
+        struct point at = memory->frame->enemies[id].at;
+        if (enemy_kind_watches(memory->level->enemies[id].kind) &&
+            point_within(at, camera_nearest(camera, at), memory->vision.rules.lit_range))
+            survey->watchers[survey->watcher_count++] = id;
+    }
+}
+
+static enum depth depth_of(const struct frame_enemy *enemy)
+{
+    if (state_is_hunting(enemy->state))
+        return DEPTH_HUNTING;
+    return enemy->meter >= HUNDREDTHS(40) ? DEPTH_SUSPICIOUS : DEPTH_CALM;
+}
+
+/* The tiles on which a cone shows even if its watcher does not. */
+static bool must_warn(const struct round_memory *memory, struct point tile)
+{
+    struct point player = memory->frame->player.at;
+
+    return point_steps(player, tile) <= WARNING_STEPS ||
+           sight_line(frame_terrain(memory->level, memory->frame), player, tile);
+}
+
+/* Where cones overlap, the deepest shows. */
+static void add_gaze(const struct survey *survey, struct point tile, struct ground_style *ground)
+{
+    const struct round_memory *memory = survey->scene->memory;
+    const struct sight_rules *rules = &memory->vision.rules;
+    bool exposed =
+        memory->frame->player.flashlight || light_map_at(&memory->light, tile) != LIGHT_DARK;
+
+    for (int32_t i = 0; i < survey->watcher_count; i++) {
+        int32_t id = survey->watchers[i];
+        const struct frame_enemy *enemy = &memory->frame->enemies[id];
+        if (!point_within(enemy->at, tile, exposed ? rules->lit_range : rules->dark_range) ||
+            (ground->gaze != GAZE_NONE && depth_of(enemy) <= ground->depth) ||
+            !vision_watched_by(&memory->vision, memory->frame, id, tile) ||
+            !(scene_shows_enemy(survey->scene, id) || must_warn(memory, tile)))
+            continue;
+        ground->gaze = memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD;
+        ground->depth = depth_of(enemy);
+    }
+}
+
+static enum light beam_band(int32_t distance_squared)
+{
+    enum { NEAR = 3 * 3, MIDDLE = 6 * 6 };
+
+    if (distance_squared <= NEAR)
+        return LIGHT_BEAM_NEAR;
+    return distance_squared <= MIDDLE ? LIGHT_BEAM_MIDDLE : LIGHT_BEAM_FAR;
+}
+
+static bool is_haunted(const struct survey *survey, struct point tile)
+{
+    return point_exists(survey->haunt) && point_within(survey->haunt, tile, FLICKER_RANGE);
+}
+
+/* A flicker dims the brightest band, and so never moves the edge of the light. */
+static enum light light_on(const struct survey *survey, struct point tile)
+{
+    const struct round_memory *memory = survey->scene->memory;
+    const struct frame_player *player = &memory->frame->player;
+    enum light light = light_map_at(&memory->light, tile);
+
+    if (survey->scene->no_light)
+        return LIGHT_DARK;
+    if (player->flashlight &&
+        sight_in_beam(survey->terrain, &memory->vision.rules, player->at, player->facing, tile))
+        return beam_band(point_distance_squared(player->at, tile));
+    if (point_exists(survey->flash) && point_within(survey->flash, tile, FLASH_RANGE) &&
+        sight_line(survey->terrain, survey->flash, tile))
+        return LIGHT_BEAM_NEAR;
+    return light == LIGHT_LAMP_NEAR && is_haunted(survey, tile) ? LIGHT_LAMP_MIDDLE : light;
+}
+
+static bool is_rippling(const struct survey *survey, struct point tile, struct ground_style ground)
+{
+    int32_t phase = survey->scene->memory->frame->tick / RIPPLE_TICKS;
+
+    return survey->scene->motion && ground.surface == SURFACE_WATER && ground.in_sight &&
+           colors_tint_ground(survey->scene->colors) &&
+           mix(mix(HASH_START, phase, 0), tile.x, tile.y) % RIPPLE_RARITY == 0;
+}
+
+/* Adds the light and the gazes to a tile that can be stood on. */
+static struct look dress(const struct survey *survey, struct point tile, struct look look)
+{
+    const struct scene *scene = survey->scene;
+    struct ground_style ground = {
+        .surface = grid_surface(survey->terrain.grid, tile),
+        .light = light_on(survey, tile),
+        .in_sight = scene->x_ray || vision_at(&scene->memory->vision, tile) == TILE_SEEN,
+    };
+
+    add_gaze(survey, tile, &ground);
+    if (is_haunted(survey, tile) && terrain_has(survey->terrain, tile, FIXTURE_LAMP))
+        look.ink = INK_GHOST;
+    look = look_on_ground(look, ground, scene->colors);
+    if (look.right == ' ' && look.ink == INK_FLOOR && is_rippling(survey, tile, ground))
+        look.right = look.left;
+    return look;
+}
+
+static void draw_tile(struct canvas *canvas, const struct survey *survey, struct point tile)
+{
+    const struct scene *scene = survey->scene;
+    bool is_known = scene->x_ray || known_map_has(scene->memory, tile);
+    struct look look = known_map_look(scene->memory, tile, scene->x_ray);
+
+    if (look.paper != PAPER_WALL && grid_walkable(survey->terrain.grid, tile))
+        look = dress(survey, tile, look);
+    if (!is_known && !paper_is_watched(look.paper))
+        return;
+    if (!is_known)
+        look.left = ' ';
+
+    struct cell *cells = scene_cells(canvas, scene, tile);
+    if (cells)
+        look_write(look, cells);
+}
+
+void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
+{
+    struct survey survey;
+
+    take_survey(&survey, scene);
+    for (struct point p = survey.first; p.y <= survey.last.y; p.y++)
+        for (p.x = survey.first.x; p.x <= survey.last.x; p.x++)
+            draw_tile(canvas, &survey, p);
+    scene_draw_noises(canvas, scene);
+}
+
+void scene_add_warnings(struct canvas *older, const struct canvas *fresh, const struct scene *scene)
+{
+    const struct camera *camera = scene->camera;
+
+    for (struct point p = camera->origin; p.y < camera->origin.y + camera->height; p.y++) {
+        for (p.x = camera->origin.x; p.x < camera->origin.x + camera->width; p.x++) {
+            const struct cell *from = scene_cells(fresh, scene, p);
+            struct cell *to = scene_cells(older, scene, p);
+            if (from && to && from->paper != to->paper && paper_is_watched(from->paper) &&
+                !paper_is_watched(to->paper) && must_warn(scene->memory, p)) {
+                to[0] = from[0];
+                to[1] = from[1];
+            }
+        }
+    }
+}
+
 struct ground_keys scene_ground_keys(const struct scene *scene)
 {
     const struct round_memory *memory = scene->memory;
     const struct frame *frame = memory->frame;
     const struct frame_player *player = &frame->player;
+    struct survey survey;
     struct ground_keys keys = {mix(HASH_START, scene->camera->origin.x, scene->camera->origin.y),
                                mix(HASH_START, player->at.x, player->at.y)};
 
+    take_survey(&survey, scene);
     keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
                       2 * (int32_t)scene->colors + scene->x_ray);
-    keys.urgent = mix(keys.urgent, memory->news.tick, scene->marked);
-    keys.whole = hash_bytes(keys.whole, frame_terrain(memory->level, frame).states,
-                            (size_t)frame->fixture_count);
-    for (int32_t id = 0; id < frame->enemy_count; id++) {
-        const struct frame_enemy *enemy = &frame->enemies[id];
-        if (!enemy_kind_watches(memory->level->enemies[id].kind)) {
-            keys.whole =
-                mix(keys.whole,
-                    enemy->presence == PRESENCE_HIDDEN ? 0 : frame->tick / FLICKER_TICKS, 0);
-        } else if (scene_shows_enemy(scene, id)) {
-            keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
-                             (int32_t)enemy->state);
-            keys.urgent = enemy->in_view ? mix(keys.urgent, id, 0) : keys.urgent;
-        }
+    keys.urgent = mix(mix(keys.urgent, memory->news.tick, scene->marked), survey.flash.x, 0);
+    keys.whole = hash_bytes(keys.whole, survey.terrain.states, (size_t)frame->fixture_count);
+    keys.whole = mix(keys.whole, survey.haunt.x, scene->motion ? frame->tick / RIPPLE_TICKS : 0);
+    for (int32_t i = 0; i < survey.watcher_count; i++) {
+        const struct frame_enemy *enemy = &frame->enemies[survey.watchers[i]];
+        keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
+                         2 * (int32_t)depth_of(enemy) + (enemy->presence == PRESENCE_SEEN));
     }
     for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
-        keys.whole = mix(keys.whole, shows_noise(memory, i) ? memory->noises[i].tick : -1,
-                         frame_head_start(memory->level, frame) > 0);
+        keys.whole = mix(keys.whole, scene_noise_phase(scene, i),
+                         level_in_head_start(memory->level, frame->tick));
     return keys;
-}
-
-void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
-{
-    const struct round_memory *memory = scene->memory;
-    const struct camera *camera = scene->camera;
-    const struct grid *grid = &memory->level->grid;
-    struct point end = {int_min(camera->origin.x + camera->width, grid->width),
-                        int_min(camera->origin.y + camera->height, grid->height)};
-    struct watchers watchers = {.count = 0};
-
-    for (int32_t id = 0; id < memory->frame->enemy_count; id++)
-        if (scene_shows_enemy(scene, id) && enemy_kind_watches(memory->level->enemies[id].kind))
-            watchers.ids[watchers.count++] = id;
-    for (struct point p = {0, int_max(camera->origin.y, 0)}; p.y < end.y; p.y++)
-        for (p.x = int_max(camera->origin.x, 0); p.x < end.x; p.x++)
-            draw_tile(canvas, scene, &watchers, p);
-    for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
-        if (shows_noise(memory, i))
-            draw_noise(canvas, scene, &memory->noises[i].event, i == 0);
 }

@@ -19,7 +19,7 @@ START_TEST(a_newcomer_reaches_the_first_mission_with_enter)
     visit_press(pty, "\r", ">    1  ");
     visit_press(pty, "\r", "Against  1 Seeker");
     visit_press(pty, "?", "Help 1/3");
-    visit_press(pty, KEY_RIGHT_BYTES, "heard through a wall");
+    visit_press(pty, KEY_RIGHT_BYTES, "heard, not seen");
     visit_press(pty, KEY_RIGHT_BYTES, "The Ghost");
     visit_press(pty, "\r", "Enter start");
     visit_press(pty, "\r", "arrows move");

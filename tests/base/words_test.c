@@ -139,7 +139,7 @@ END_TEST
 START_TEST(a_canvas_clips_and_resets)
 {
     struct canvas canvas = {0};
-    struct cell mark = {'x', INK_GOOD, PAPER_LIT};
+    struct cell mark = {'x', INK_GOOD, PAPER_PANEL};
 
     canvas_reset(&canvas, 2, 2);
     canvas_put(&canvas, 2, 0, mark);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/senses.h"
+#include "sense/sight.h"
 #include "support/random_play.h"
 #include "support/suite.h"
 #include "support/test_screen.h"
@@ -165,17 +166,19 @@ START_TEST(whatever_has_you_in_view_you_can_see)
 }
 END_TEST
 
-/* Puts the player's twin on a tile, and asks the watchers that are on the screen. */
+/* Puts the player's twin on a tile, and asks the watchers whose cones must show there. */
 static bool would_be_detected(struct trial *trial, struct point tile)
 {
     const struct frame *frame = trial->round->frame;
+    bool must_warn = point_steps(frame->player.at, tile) <= 2 ||
+                     sight_line(frame_terrain(trial->round->level, frame), frame->player.at, tile);
     bool detected = false;
 
     trial->twin->thieves[FIRST_THIEF].at = tile;
     senses_look(trial->round->context, trial->twin);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         detected |= kind_of(trial, id) != ENEMY_GHOST && trial->twin->enemies[id].in_view &&
-                    frame->enemies[id].presence == PRESENCE_SEEN;
+                    (frame->enemies[id].presence == PRESENCE_SEEN || must_warn);
     return detected && !world_in_head_start(trial->round->context, trial->twin);
 }
 
@@ -187,11 +190,9 @@ static void check_cone_on(struct trial *trial, struct point tile)
         return;
 
     enum paper paper = (enum paper)cells_at(trial->screen, tile)->paper;
-    bool in_cone = paper == PAPER_GAZE || paper == PAPER_ALARM;
-    if (in_cone || vision_at(&trial->screen->session.memory.vision, tile) != TILE_UNKNOWN) {
-        HOLDS(in_cone == would_be_detected(trial, tile), trial, "a cone is drawn wrongly");
-        trial->tallies[in_cone]++;
-    }
+    bool in_cone = paper_is_watched(paper);
+    HOLDS(in_cone == would_be_detected(trial, tile), trial, "a cone is drawn wrongly");
+    trial->tallies[in_cone]++;
 }
 
 static void cones_are_true(struct trial *trial)

@@ -55,15 +55,20 @@ static void draw_scene(struct canvas *canvas, const struct round_memory *memory,
     struct camera camera = {0};
     struct noise_field noise;
     struct key_hints keys = {.count = 0};
-    struct scene scene = {
-        .memory = memory, .camera = &camera, .noise = &noise, .x_ray = x_ray, .marked = -1};
+    struct scene scene = {.memory = memory,
+                          .camera = &camera,
+                          .noise = &noise,
+                          .colors = COLORS_256,
+                          .motion = true,
+                          .x_ray = x_ray,
+                          .marked = -1};
 
     noise_field_init(&noise);
     camera_follow(&camera, &memory->level->grid, memory->frame->player.at, canvas->width,
                   canvas->height);
     scene_draw_ground(canvas, &scene);
     scene_draw_bodies(canvas, &scene);
-    hud_draw(canvas, &(struct hud){.memory = memory, .full_health = 3, .keys = &keys});
+    hud_draw(canvas, &(struct hud){.memory = memory, .full_health = 3, .keys = &keys}, &scene);
     noise_field_free(&noise);
 }
 

@@ -15,6 +15,7 @@ struct test_screen *test_screen_new(const char *map, uint32_t seed)
     local_session_start(&screen->session, screen->level, rules_newest(),
                         attempt_new(ORIGIN_FILE, "test", "test"), NORMAL_SETUP(seed));
     screen->round = local_session_round(&screen->session);
+    screen->colors = COLORS_256;
     noise_field_init(&screen->noise);
     canvas_reset(&screen->canvas, 80, 24);
     return screen;
@@ -44,18 +45,42 @@ void test_screen_act(struct test_screen *screen, const char *script)
     report_free(&report);
 }
 
+struct scene test_screen_scene(struct test_screen *screen)
+{
+    return (struct scene){.memory = &screen->session.memory,
+                          .camera = &screen->camera,
+                          .noise = &screen->noise,
+                          .colors = screen->colors,
+                          .x_ray = screen->x_ray,
+                          .marked = -1,
+                          .motion = screen->motion,
+                          .throw_range = screen->throw_range};
+}
+
+const struct cell *test_screen_cells(struct test_screen *screen, struct point tile)
+{
+    struct scene scene = test_screen_scene(screen);
+
+    return scene_cells(&screen->canvas, &scene, tile);
+}
+
 const char *test_screen_draw(struct test_screen *screen)
 {
     const struct round_memory *memory = &screen->session.memory;
     struct canvas *canvas = &screen->canvas;
-    struct scene scene = {memory, &screen->camera, &screen->noise, COLORS_NONE, screen->x_ray, -1};
+    struct scene scene = test_screen_scene(screen);
 
     canvas_reset(canvas, canvas->width, canvas->height);
     camera_follow(&screen->camera, &screen->level->grid, memory->frame->player.at, canvas->width,
                   canvas->height);
     scene_draw_ground(canvas, &scene);
     scene_draw_bodies(canvas, &scene);
-    hud_draw(canvas, &(struct hud){memory, 3, NULL, &(struct key_hints){.count = 0}});
+    hud_draw(canvas,
+             &(struct hud){.memory = memory,
+                           .full_health = 3,
+                           .keys = &(struct key_hints){.count = 0},
+                           .use_key = "e"},
+             &scene);
     return test_screen_text(screen);
 }
 

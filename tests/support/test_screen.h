@@ -16,17 +16,24 @@ struct test_screen {
     struct noise_field noise;
     struct canvas canvas;
     struct text text;
-    bool x_ray;
+    enum colors colors;
+    bool x_ray, motion;
+    int32_t throw_range;
 };
 
-/* On normal, at 80x24. */
+/* On normal, at 80x24, in 256 colours and with no motion. */
 struct test_screen *test_screen_new(const char *map, uint32_t seed);
 void test_screen_free(struct test_screen *screen);
 
 /* Acts out a script on the round. The memory gets each frame, but the recording does not. */
 void test_screen_act(struct test_screen *screen, const char *script);
 
-/* Draws the scene and the HUD as they are with no colour, and gives the canvas as text. */
+struct scene test_screen_scene(struct test_screen *screen);
+
+/* A tile's two cells, or NULL if it is off the screen. */
+const struct cell *test_screen_cells(struct test_screen *screen, struct point tile);
+
+/* Draws the scene and the HUD, and gives the canvas as text. */
 const char *test_screen_draw(struct test_screen *screen);
 
 /* The canvas as it stands, one row to a line. It is good until the next call. */

@@ -133,7 +133,7 @@ START_TEST(control_z_gives_the_terminal_back_and_fg_returns_paused)
     pty_resize(pty, 100, 30);
     pty_player_press(pty, "\r", CUE_PAUSED);
     pty_player_press(pty, "p", CUE_PLAYING);
-    ck_assert_int_eq(pty_find(pty, "Tension").y, 27);
+    ck_assert_int_eq(pty_find(pty, "Tension").y, 24);
     pty_player_move(pty, "d", 1);
     ck_assert_int_eq(count_steps(&box, pty), 2);
     sandbox_close(&box);

@@ -138,6 +138,7 @@ START_TEST(any_size_is_safe_in_play)
 {
     static const struct point small[] = {{1, 1}, {300, 1}, {1, 100}, {2, 2}, {60, 19}, {59, 20}};
     static const struct point ample[] = {{300, 100}, {60, 20}, {81, 25}};
+    static const int32_t gauge_rows[] = {59, 16, 22};
     struct sandbox box = pty_player_sandbox();
     struct pty *pty = pty_player_play(&box, (struct pty_options){.command = "--speed 200"});
 
@@ -149,7 +150,7 @@ START_TEST(any_size_is_safe_in_play)
     pty_player_press(pty, "p", CUE_PLAYING);
     for (size_t i = 0; i < COUNT_OF(ample); i++) {
         resize(pty, ample[i]);
-        PTY_UNTIL(pty, pty_find(pty, "Tension").y == ample[i].y - 3);
+        PTY_UNTIL(pty, pty_find(pty, "Tension").y == gauge_rows[i]);
         ck_assert_int_eq(pty_player_progress(pty), i);
         pty_player_move(pty, "d", 1);
     }

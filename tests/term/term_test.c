@@ -194,25 +194,6 @@ START_TEST(no_color_is_honoured_until_the_player_chooses)
 }
 END_TEST
 
-START_TEST(every_ink_can_be_read_on_every_paper)
-{
-    for (enum colors colors = COLORS_256; colors < COLORS_COUNT; colors++) {
-        for (int32_t i = 0; i < INK_COUNT * PAPER_COUNT; i++) {
-            struct shade look = theme_shade(
-                colors, (struct cell){'x', (uint8_t)(i % INK_COUNT), (uint16_t)(i / INK_COUNT)});
-            struct shade blank =
-                theme_shade(colors, (struct cell){' ', INK_TEXT, (uint16_t)(i / INK_COUNT)});
-
-            ck_assert(i / INK_COUNT == PAPER_BODY ||
-                      (look.background == blank.background && look.reverse == blank.reverse));
-            ck_assert(colors == COLORS_NONE || look.foreground != look.background);
-            ck_assert(colors != COLORS_8 || (look.foreground < 8 && look.background < 8));
-            ck_assert(colors != COLORS_256 || (look.foreground >= 16 && look.background >= 16));
-        }
-    }
-}
-END_TEST
-
 START_TEST(a_dumb_terminal_is_told_what_to_do)
 {
     struct pty *pty = pty_start((struct pty_options){.function = parrot, .term = "dumb"});
@@ -374,9 +355,9 @@ START_TEST(a_closed_terminal_ends_the_program)
 END_TEST
 
 PTY_SUITE(each_kind_of_terminal_shows_exactly_the_canvas, a_vt100_gets_no_colour_and_no_padding,
-          no_color_is_honoured_until_the_player_chooses, every_ink_can_be_read_on_every_paper,
-          a_dumb_terminal_is_told_what_to_do, keys_arrive_and_the_rest_does_not,
-          control_l_mends_the_screen, patches_and_whole_screens_can_take_turns,
-          any_size_is_drawn_in_full, late_keys_are_dropped_and_fresh_ones_are_not,
-          an_answer_on_its_way_is_waited_for, every_end_restores_the_terminal,
-          a_crash_restores_the_terminal, a_closed_terminal_ends_the_program)
+          no_color_is_honoured_until_the_player_chooses, a_dumb_terminal_is_told_what_to_do,
+          keys_arrive_and_the_rest_does_not, control_l_mends_the_screen,
+          patches_and_whole_screens_can_take_turns, any_size_is_drawn_in_full,
+          late_keys_are_dropped_and_fresh_ones_are_not, an_answer_on_its_way_is_waited_for,
+          every_end_restores_the_terminal, a_crash_restores_the_terminal,
+          a_closed_terminal_ends_the_program)

@@ -160,7 +160,7 @@ START_TEST(the_overview_shows_only_what_is_known)
 
     overview_draw(&screen->canvas, canvas_box(&screen->canvas), &screen->session.memory,
                   (struct point){1, 1});
-    ASSERT_SHOWN(test_screen_text(screen), "#@..+    $ ");
+    ASSERT_SHOWN(test_screen_text(screen), "#@..+....$#");
     test_screen_free(screen);
 }
 END_TEST

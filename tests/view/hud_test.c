@@ -63,12 +63,12 @@ END_TEST
 
 START_TEST(everything_fits_the_least_screen)
 {
-    static const char *const parts[] = {"The Sentry", "Loot 0/1",      "Pebbles 2",
-                                        "Health +++", "0:00/1:10",     "Tension ..........",
-                                        "Camo 9",     "Battery =====", "Breath ====="};
+    static const char *const parts[] = {
+        "Loot 0/1",      "o2",          "+++", "0:00", "Tension ..........", "Camo 95% stone",
+        "Battery =====", "Breath ====="};
     struct test_screen *screen = test_screen_new(sentry, 1);
 
-    canvas_reset(&screen->canvas, LEAST_COLUMNS, LEAST_ROWS);
+    canvas_reset(&screen->canvas, 40, 20);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         ASSERT_SHOWN(test_screen_draw(screen), parts[i]);
     test_screen_free(screen);
@@ -100,7 +100,7 @@ START_TEST(the_ghost_is_explained_and_speaks)
     while (ghost->state != STATE_HIGH_AGGRESSION || ghost->meter < HUNDREDTHS(10))
         session_tick(&screen->session);
     ASSERT_SHOWN(test_screen_draw(screen), "dread: you kept still. Move!");
-    ASSERT_SHOWN(test_screen_text(screen), "Ghost: \"");
+    ASSERT_SHOWN(test_screen_text(screen), round_memory_speech(&screen->session.memory));
     while (!ghost->striking)
         session_tick(&screen->session);
     ASSERT_SHOWN(test_screen_draw(screen), "dread: it reaches!");
@@ -179,6 +179,34 @@ START_TEST(one_line_is_spoken_at_a_time_by_priority)
 }
 END_TEST
 
+START_TEST(the_hud_keeps_near_the_house_in_a_large_window)
+{
+    struct test_screen *screen = test_screen_new(sentry, 1);
+
+    canvas_reset(&screen->canvas, 160, 48);
+
+    const char *text = test_screen_draw(screen);
+    ck_assert_int_eq(strstr(text, "The Sentry") - text, 12 * 161 + 41);
+    ck_assert_int_eq(strstr(text, "Tension") - text, 33 * 161 + 41);
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(the_hud_says_what_use_would_do_and_what_the_paint_matches)
+{
+    struct test_screen *screen = test_screen_new("########\n#*@::+>#\n########\n", 1);
+
+    ASSERT_SHOWN(test_screen_draw(screen), "e douse lamp");
+    test_screen_act(screen, "move e 2");
+    ASSERT_SHOWN(test_screen_draw(screen), "e open door");
+    test_screen_act(screen, "paint");
+    ASSERT_SHOWN(test_screen_draw(screen), "% carpet");
+    test_screen_act(screen, "use");
+    ASSERT_SHOWN(test_screen_draw(screen), "e shut door");
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(a_banner_keeps_clear_of_the_player)
 {
     struct test_screen *screen = test_screen_new(sentry, 1);
@@ -193,7 +221,9 @@ START_TEST(a_banner_keeps_clear_of_the_player)
 }
 END_TEST
 
-SUITE(a_pebble_that_draws_no_guard_says_so,
+SUITE(the_hud_keeps_near_the_house_in_a_large_window,
+      the_hud_says_what_use_would_do_and_what_the_paint_matches,
+      a_pebble_that_draws_no_guard_says_so,
       a_ghost_on_the_players_tile_and_a_burning_flashlight_show,
       the_bar_has_a_segment_for_each_whole_tenth, everything_fits_the_least_screen,
       a_row_says_why_tension_rises, the_ghost_is_explained_and_speaks,

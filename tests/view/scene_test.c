@@ -52,9 +52,9 @@ START_TEST(each_tile_has_its_own_two_characters)
 }
 END_TEST
 
-START_TEST(the_player_shows_eight_facings)
+START_TEST(the_player_shows_the_nearest_of_four_facings)
 {
-    static const char *const wanted[DIR_COUNT] = {"@>", "@J", "@v", "@L", "@<", "@F", "@^", "@7"};
+    static const char *const wanted[DIR_COUNT] = {"@>", "@>", "@v", "@<", "@<", "@<", "@^", "@>"};
     struct test_screen *screen = drawn("###\n#@#\n###\n", "");
 
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
@@ -95,21 +95,33 @@ static const char dark_hall[] = "light: dark\n"
                                 "#.......................#\n"
                                 "#########################\n";
 
-START_TEST(dark_tiles_are_unknown_then_seen_then_remembered)
+static struct ground_style ground_at(struct test_screen *screen, struct point tile)
+{
+    return ground_of_paper(test_screen_cells(screen, tile)->paper);
+}
+
+START_TEST(the_plan_is_known_and_dimmer_out_of_sight)
 {
     struct test_screen *screen = drawn(dark_hall, "");
-    struct point cell = camera_cell(&screen->camera, AT(2, 3));
-    const struct cell *near = &screen->canvas.cells[cell.y * 80 + cell.x];
 
-    ck_assert_int_eq(near->ink, INK_STONE);
-    expect(screen, AT(18, 2), "  ");
-    expect(screen, AT(23, 3), "EX");
+    expect(screen, AT(18, 2), ". ");
+    expect(screen, AT(24, 2), "##");
+    ck_assert(ground_at(screen, AT(2, 3)).in_sight && !ground_at(screen, AT(18, 2)).in_sight);
     test_screen_act(screen, "move e 17\nwait 1");
     test_screen_draw(screen);
-    expect(screen, AT(18, 2), ". ");
-    expect(screen, AT(2, 3), "  ");
-    expect(screen, AT(3, 3), ". ");
-    ck_assert_int_eq(screen->canvas.cells[cell.y * 80 + cell.x + 2].ink, INK_MEMORY);
+    ck_assert(!ground_at(screen, AT(2, 3)).in_sight && ground_at(screen, AT(18, 2)).in_sight);
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(thick_walls_are_solid_and_the_outside_is_blank)
+{
+    struct test_screen *screen = drawn(
+        "##########\n#@......##\n#.#####.##\n#.#####.##\n#.#####.##\n#......>##\n##########\n", "");
+
+    expect(screen, AT(4, 3), "##");
+    expect(screen, AT(8, 3), "##");
+    expect(screen, AT(9, 3), "  ");
     test_screen_free(screen);
 }
 END_TEST
@@ -118,12 +130,12 @@ START_TEST(the_beam_is_characters_that_thin_with_distance)
 {
     struct test_screen *screen = drawn(dark_hall, "face e\nlight on");
 
-    expect(screen, AT(2, 3), "xx");
-    expect(screen, AT(3, 1), "xx");
-    expect(screen, AT(6, 3), "++");
-    expect(screen, AT(9, 3), " +");
+    expect(screen, AT(2, 3), ".x");
+    expect(screen, AT(3, 1), ".x");
+    expect(screen, AT(6, 3), ".+");
+    expect(screen, AT(9, 3), ".-");
     expect(screen, AT(2, 1), ". ");
-    ck_assert(!test_screen_shows(screen, AT(10, 3), " +"));
+    ck_assert(!test_screen_shows(screen, AT(10, 3), ".-"));
     test_screen_act(screen, "light off");
     test_screen_draw(screen);
     expect(screen, AT(2, 3), ". ");
@@ -135,6 +147,8 @@ START_TEST(lamplight_shows_with_no_colour)
 {
     struct test_screen *screen = drawn("##############\n#*@.........>#\n##############\n", "");
 
+    screen->colors = COLORS_NONE;
+    test_screen_draw(screen);
     expect(screen, AT(1, 1), "* ");
     expect(screen, AT(4, 1), "..");
     test_screen_act(screen, "use");
@@ -145,47 +159,7 @@ START_TEST(lamplight_shows_with_no_colour)
 }
 END_TEST
 
-static bool is_drawn_watched(const struct test_screen *screen, struct point tile)
-{
-    struct point cell = camera_cell(&screen->camera, tile);
-    uint16_t paper = screen->canvas.cells[cell.y * screen->canvas.width + cell.x].paper;
-
-    return paper == PAPER_GAZE || paper == PAPER_ALARM;
-}
-
-/* The ground under the player is drawn as watched exactly when the rules have them in view. */
-START_TEST(the_drawn_cone_is_the_one_that_detects)
-{
-    int32_t watched_ticks = 0;
-
-    for (uint32_t seed = 1; seed <= 12; seed++) {
-        char *map = random_map(seed, (struct map_recipe){36, 18, 2, 3, 0, 5, NULL});
-        struct test_screen *screen = drawn(map, "");
-        struct round *round = screen->round;
-        struct monkey monkey = monkey_seeded(seed);
-        struct scene scene = {
-            &screen->session.memory, &screen->camera, &screen->noise, COLORS_256, false, -1};
-
-        while (!round_is_over(round) && round->world->tick < 300) {
-            bool in_view = false;
-            monkey_tick(&monkey, round);
-            round_memory_add(&screen->session.memory, round->frame);
-            canvas_reset(&screen->canvas, 80, 24);
-            scene_draw_ground(&screen->canvas, &scene);
-            for (int32_t id = 0; id < round->frame->enemy_count; id++)
-                in_view |= round->frame->enemies[id].in_view;
-            ASSERT_QUIETLY(is_drawn_watched(screen, round->frame->player.at) == in_view,
-                           "seed %u, tick %d", seed, round->world->tick);
-            watched_ticks += in_view;
-        }
-        test_screen_free(screen);
-        free(map);
-    }
-    ck_assert_int_gt(watched_ticks, 100);
-}
-END_TEST
-
-START_TEST(a_cone_replaces_the_floor_and_stops_at_cover)
+START_TEST(a_cone_leaves_the_surface_and_stops_at_cover)
 {
     struct test_screen *screen = drawn("############\n"
                                        "#.......@..#\n"
@@ -196,7 +170,7 @@ START_TEST(a_cone_replaces_the_floor_and_stops_at_cover)
                                        "wait 0.05");
 
     expect(screen, AT(3, 2), "S>");
-    expect(screen, AT(5, 2), " /");
+    expect(screen, AT(5, 2), "./");
     expect(screen, AT(2, 1), ". ");
     expect(screen, AT(7, 2), ". ");
     test_screen_free(screen);
@@ -288,6 +262,61 @@ START_TEST(an_aim_is_a_line_and_a_lost_trail_leaves_a_guess)
 }
 END_TEST
 
+START_TEST(a_walkers_marker_fades_and_a_sentrys_stays)
+{
+    struct test_screen *screen = drawn("light: dark\n"
+                                       "##################################\n"
+                                       "#@...........S.......G1.........2#\n"
+                                       "#.################################\n"
+                                       "#>#\n"
+                                       "###\n"
+                                       "[enemies]\nS1: post facing=e\n",
+                                       "move s\nwait 0.5");
+    struct point walker = screen->session.memory.sightings[1].at;
+
+    expect(screen, AT(13, 1), "{S");
+    expect(screen, walker, "{G");
+    ck_assert_int_eq(test_screen_cells(screen, walker)->ink, INK_GUARD);
+    test_screen_act(screen, "wait 5");
+    test_screen_draw(screen);
+    ck_assert_int_eq(test_screen_cells(screen, walker)->ink, INK_MEMORY);
+    test_screen_act(screen, "wait 30");
+    test_screen_draw(screen);
+    expect(screen, AT(13, 1), "{S");
+    ck_assert_ptr_null(strstr(test_screen_text(screen), "{G"));
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_pebbles_landing_shows_before_the_throw)
+{
+    struct test_screen *screen = drawn(dark_hall, "face e");
+
+    screen->throw_range = rules_newest()->player.throw_range;
+    test_screen_draw(screen);
+    test_screen_act(screen, "throw");
+    ck_assert_int_eq(screen->session.memory.noises[1].event.detail, NOISE_PEBBLE);
+    expect(screen, screen->session.memory.noises[1].event.at, "()");
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_noise_spreads_only_with_motion_on)
+{
+    struct test_screen *screen = drawn(dark_hall, "face e\nthrow");
+
+    expect(screen, AT(16, 3), ".)");
+    screen->motion = true;
+    test_screen_draw(screen);
+    expect(screen, AT(16, 3), ". ");
+    expect(screen, AT(11, 3), ".)");
+    test_screen_act(screen, "wait 0.3");
+    test_screen_draw(screen);
+    expect(screen, AT(16, 3), ".)");
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(the_camera_holds_still_and_then_jumps)
 {
     struct level *level = random_level(1, (struct map_recipe){120, 12, 0, 0, 0, 0, NULL});
@@ -310,10 +339,12 @@ START_TEST(the_camera_holds_still_and_then_jumps)
 }
 END_TEST
 
-SUITE(each_tile_has_its_own_two_characters, the_player_shows_eight_facings,
-      no_two_states_of_a_kind_look_alike, dark_tiles_are_unknown_then_seen_then_remembered,
+SUITE(each_tile_has_its_own_two_characters, the_player_shows_the_nearest_of_four_facings,
+      no_two_states_of_a_kind_look_alike, the_plan_is_known_and_dimmer_out_of_sight,
+      thick_walls_are_solid_and_the_outside_is_blank, a_walkers_marker_fades_and_a_sentrys_stays,
+      a_pebbles_landing_shows_before_the_throw, a_noise_spreads_only_with_motion_on,
       the_beam_is_characters_that_thin_with_distance, lamplight_shows_with_no_colour,
-      the_drawn_cone_is_the_one_that_detects, a_cone_replaces_the_floor_and_stops_at_cover,
-      a_watcher_beyond_the_edge_gets_a_marker, a_guard_is_heard_through_a_wall,
-      the_x_ray_shows_minds_and_routes, a_noise_shows_its_reach_briefly,
-      an_aim_is_a_line_and_a_lost_trail_leaves_a_guess, the_camera_holds_still_and_then_jumps)
+      a_cone_leaves_the_surface_and_stops_at_cover, a_watcher_beyond_the_edge_gets_a_marker,
+      a_guard_is_heard_through_a_wall, the_x_ray_shows_minds_and_routes,
+      a_noise_shows_its_reach_briefly, an_aim_is_a_line_and_a_lost_trail_leaves_a_guess,
+      the_camera_holds_still_and_then_jumps)

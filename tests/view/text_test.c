@@ -103,10 +103,11 @@ START_TEST(the_help_fits_an_ordinary_screen)
     struct panel panel = {.title = "Help",
                           .width = 74,
                           .write = legend_write_glyphs,
+                          .subject = &(enum colors){COLORS_256},
                           .keys = &(struct key_hints){.count = 0}};
 
     ck_assert_int_eq(panel_draw(&screen->canvas, &panel), 0);
-    ASSERT_SHOWN(test_screen_text(screen), "(G heard through a wall");
+    ASSERT_SHOWN(test_screen_text(screen), "(G heard, not seen");
     ASSERT_SHOWN(test_screen_text(screen), "~  water: loud, washes");
     panel.write = legend_write_hunters;
     ck_assert_int_eq(panel_draw(&screen->canvas, &panel), 0);

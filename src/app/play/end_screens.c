@@ -64,8 +64,10 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
     struct tick_timer timer = tick_timer_start(SLOW_MOTION_SPEED, clock_now_us());
     int32_t last_tick = session_frame(&play->session)->tick;
     struct key_hints keys = {.count = 0};
-    struct hud hud = {&replay->memory, replay->rules->player.health[replay->setup.difficulty],
-                      "CAUGHT. The last five seconds, slowly.", &keys};
+    struct hud hud = {.memory = &replay->memory,
+                      .full_health = replay->rules->player.health[replay->setup.difficulty],
+                      .notice = "CAUGHT. The last five seconds, slowly.",
+                      .keys = &keys};
 
     ui_hint(ui, &keys, ACTION_STOP, "why?");
     ui_hint(ui, &keys, ACTION_CONFIRM, "retry");

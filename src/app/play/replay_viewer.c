@@ -40,7 +40,9 @@ static void draw(struct viewer *viewer)
     if (viewer->paused)
         scene_cache_refresh(&viewer->cache);
     scene_cache_draw(&viewer->cache, viewer->ui,
-                     &(struct hud){&viewer->session->memory, viewer->full_health, NULL, &keys});
+                     &(struct hud){.memory = &viewer->session->memory,
+                                   .full_health = viewer->full_health,
+                                   .keys = &keys});
     snprintf(position, sizeof position, "Replay %s.%02d of %s",
              clock_face(frame->tick / TICKS_PER_SECOND).text,
              viewer->paused ? frame->tick % TICKS_PER_SECOND * TICK_MS / 10 : 0,

@@ -1,0 +1,52 @@
+/* What the designer's view and the replay of a capture add to the scene. */
+#include <stdio.h>
+
+#include "view/scene.h"
+
+static struct box scene_box(const struct scene *scene)
+{
+    return (struct box){0, 1, TILE_COLUMNS * scene->camera->width, scene->camera->height};
+}
+
+/* Goes above the body, or below it where the player or the screen's edge is in the way. */
+void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id)
+{
+    const struct frame_enemy *enemy = &scene->memory->frame->enemies[id];
+    const struct orders *orders = &scene->memory->level->enemies[id];
+    struct pen pen = pen_in(canvas, scene_box(scene), PAPER_PANEL);
+    struct point cell = camera_cell(scene->camera, enemy->at);
+    bool below = cell.y == 1 || scene->memory->frame->player.at.y == enemy->at.y - 1;
+    char label[64];
+
+    if (!camera_shows(scene->camera, enemy->at))
+        return;
+    snprintf(label, sizeof label, "%c %s %s %d%%", below ? '^' : 'v', orders->name,
+             enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
+    pen.x = int_min(cell.x, pen.box.width - text_columns(label));
+    pen.y = cell.y - 1 + (below ? 1 : -1);
+    pen_write(&pen, ink_of_enemy(orders->kind), label);
+}
+
+/* For the designer: each room's number and the doorways, and each watcher's waypoints in order. */
+void scene_draw_plans(struct canvas *canvas, const struct scene *scene)
+{
+    const struct level *level = scene->memory->level;
+    struct pen pen = pen_in(canvas, scene_box(scene), PAPER_NIGHT);
+
+    for (int32_t id = 0; id < level->rooms.count; id++) {
+        struct point cell = camera_cell(scene->camera, level->rooms.rooms[id].centre);
+        pen.x = cell.x;
+        pen.y = cell.y - 1;
+        if (grid_fixture(&level->grid, level->rooms.rooms[id].centre) < 0)
+            pen_print(&pen, INK_FAINT, "r%d", id);
+    }
+    for (int32_t id = 0; id < level->enemy_count; id++) {
+        const struct orders *orders = &level->enemies[id];
+        for (int32_t i = 0; i < orders->waypoint_count; i++) {
+            char turn = (char)(orders->kind == ENEMY_GUARD && i < 9 ? '1' + i : '.');
+            scene_put(canvas, scene, orders->waypoints[i],
+                      (struct look){char_lower(orders->name[0]), turn, ink_of_enemy(orders->kind),
+                                    PAPER_PANEL});
+        }
+    }
+}

@@ -1,0 +1,63 @@
+#include "sense/noise.h"
+#include "view/scene.h"
+
+enum { FOOTSTEP_TICKS = 6, NOISE_TICKS = 14, RING_TICKS = 3, RINGS = 3 };
+
+/* Which ring of a noise shows, from 1 to RINGS at its rim; 0 once it has died away. A footstep has
+ * only the rim. */
+static int32_t ring_of(const struct scene *scene, int32_t slot)
+{
+    int32_t age = round_memory_age(scene->memory, &scene->memory->noises[slot]);
+
+    if (age >= (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS))
+        return 0;
+    return slot == 0 || !scene->motion ? RINGS : int_min(1 + age / RING_TICKS, RINGS);
+}
+
+int32_t scene_noise_phase(const struct scene *scene, int32_t slot)
+{
+    int32_t ring = ring_of(scene, slot);
+
+    return ring == 0 ? -1 : scene->memory->noises[slot].tick * RINGS + ring;
+}
+
+/* It takes the right column of a tile, unless a gaze or a thing has it. */
+static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct point tile,
+                        struct point source)
+{
+    struct cell *cells = scene_cells(canvas, scene, tile);
+
+    if (!cells || cells[1].paper < PAPER_GROUND || paper_is_watched(cells[1].paper) ||
+        (cells[1].ink != INK_FLOOR && cells[1].glyph != ' '))
+        return;
+    cells[1].glyph = tile.x < source.x ? '(' : ')';
+    cells[1].ink = INK_NOISE;
+}
+
+/* Any noise but a footstep also rings its source. */
+static void draw_noise(struct canvas *canvas, const struct scene *scene, int32_t slot)
+{
+    const struct round_memory *memory = scene->memory;
+    const struct event *noise = &memory->noises[slot].event;
+    int32_t reach = int_min(noise->amount, NOISE_MOST_REACH) * ring_of(scene, slot) / RINGS;
+
+    noise_spread(scene->noise, frame_terrain(memory->level, memory->frame), &memory->vision.rules,
+                 noise->at, reach);
+    for (struct point p = {0, noise->at.y - reach}; p.y <= noise->at.y + reach; p.y++) {
+        for (p.x = noise->at.x - reach; p.x <= noise->at.x + reach; p.x++) {
+            uint32_t length = noise_length(scene->noise, p);
+            if (length == NOISE_UNHEARD || (reach == 1 && p.x == noise->at.x))
+                continue;
+            if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
+                (slot != 0 && length <= LENGTH_DIAGONAL))
+                draw_ripple(canvas, scene, p, noise->at);
+        }
+    }
+}
+
+void scene_draw_noises(struct canvas *canvas, const struct scene *scene)
+{
+    for (int32_t slot = 0; slot < REMEMBERED_NOISES; slot++)
+        if (ring_of(scene, slot) > 0)
+            draw_noise(canvas, scene, slot);
+}

@@ -1,0 +1,84 @@
+/* Puts a spoken line beside its speaker, where it hides the least. */
+#include "base/alloc.h"
+#include "view/scene.h"
+
+enum { CLEAR_STEPS = 2, MOST_ROWS_AWAY = 3, ROW_COST = 9, THING_COST = 12, TOO_COSTLY = 100000 };
+
+/* The tiles under a line: `length` of them, from `first` eastwards. */
+struct strip {
+    struct point first;
+    int32_t length;
+};
+
+static bool strip_is_near(struct strip strip, struct point tile, int32_t steps)
+{
+    return int_abs(tile.y - strip.first.y) <= steps && tile.x >= strip.first.x - steps &&
+           tile.x < strip.first.x + strip.length + steps;
+}
+
+static bool covers_a_body(const struct scene *scene, struct strip strip)
+{
+    const struct frame *frame = scene->memory->frame;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if ((scene_shows_enemy(scene, id) || frame->enemies[id].presence == PRESENCE_HEARD) &&
+            strip_is_near(strip, frame->enemies[id].at, 0))
+            return true;
+    return strip_is_near(strip, frame->player.at, CLEAR_STEPS);
+}
+
+/* Wall is free. Nothing that changes as a head turns is counted, so that the line holds still. */
+static int32_t cost_of(const struct scene *scene, struct strip strip)
+{
+    const struct grid *grid = &scene->memory->level->grid;
+    int32_t cost = 0;
+
+    if (!camera_shows(scene->camera, strip.first) || covers_a_body(scene, strip))
+        return TOO_COSTLY;
+    for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
+        cost += grid_fixture(grid, p) >= 0 ? THING_COST : grid_tile(grid, p) != TILE_WALL;
+    return cost;
+}
+
+struct box scene_speech_box(const struct scene *scene)
+{
+    const struct round_memory *memory = scene->memory;
+    const struct camera *camera = scene->camera;
+    const char *line = round_memory_speech(memory);
+    struct point speaker = memory->speech.event.at;
+    struct box box = {0};
+    int32_t least = TOO_COSTLY;
+
+    if (!line || !camera_shows(camera, speaker) ||
+        memory->frame->enemies[memory->speech.event.who].presence == PRESENCE_HIDDEN)
+        return box;
+
+    int32_t length = (text_columns(line) + 3) / TILE_COLUMNS;
+    const int32_t starts[] = {speaker.x - length / 2, speaker.x, speaker.x + 1 - length};
+    for (int32_t y = speaker.y - MOST_ROWS_AWAY; y <= speaker.y + MOST_ROWS_AWAY; y++) {
+        for (size_t i = 0; i < COUNT_OF(starts) && y != speaker.y; i++) {
+            struct strip strip = {{int_max(starts[i], camera->origin.x), y}, length};
+            strip.first.x = int_min(strip.first.x, camera->origin.x + camera->width - length);
+            int32_t cost = cost_of(scene, strip) + ROW_COST * int_abs(y - speaker.y);
+            if (cost < least) {
+                struct point cell = camera_cell(camera, strip.first);
+                box = (struct box){cell.x, cell.y, TILE_COLUMNS * length, 1};
+                least = cost;
+            }
+        }
+    }
+    return box;
+}
+
+void scene_draw_speech(struct canvas *canvas, const struct scene *scene)
+{
+    const struct round_memory *memory = scene->memory;
+    struct box box = scene_speech_box(scene);
+    struct pen pen = pen_in(canvas, box_inset(box, 1, 0), PAPER_PANEL);
+
+    if (box.width == 0)
+        return;
+    box_fill(canvas, box, PAPER_PANEL);
+    pen_write(&pen, ink_of_enemy(memory->level->enemies[memory->speech.event.who].kind),
+              round_memory_speech(memory));
+}
