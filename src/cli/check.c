@@ -129,9 +129,7 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     struct map_draft draft = load_map_draft(bytes, MAP_TO_PLAY, report);
 
     lint_draft(&draft, report);
-    if (draft.level)
-        map_fit_rules(draft.level, call_rules(call), report);
-    if (report->errors == 0) {
+    if (draft.level && map_fit_rules(draft.level, call_rules(call), report) && report->errors == 0) {
         describe(&draft, out);
         if (call_has(call, &flag_solve))
             solve(call, draft.level, report, out);

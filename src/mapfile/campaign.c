@@ -22,14 +22,15 @@ static void read_field(struct campaign_reader *reader, struct map_line line, enu
     struct campaign *campaign = reader->campaign;
     char **slots[] = {&campaign->name, &campaign->author, &campaign->brief, &campaign->ending};
     struct span value = map_setting_value(line.text);
-    const char *before = field >= FIELD_BRIEF ? *slots[field] : "";
+    bool adds = field == FIELD_BRIEF || field == FIELD_ENDING;
+    const char *before = adds ? *slots[field] : "";
 
     if (strlen(before) + value.length > LINE_LONGEST_TEXT) {
         report_error(reader->report, map_place(line, value),
                      "this text is longer than the limit of %d bytes", LINE_LONGEST_TEXT);
         return;
     }
-    if (field < FIELD_BRIEF && **slots[field])
+    if (!adds && **slots[field])
         report_warning(reader->report, map_place(line, span_trim(line.text)),
                        "'%s' is set twice, and this later one counts", field_names[field]);
 

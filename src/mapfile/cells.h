@@ -8,6 +8,8 @@
 
 #include "base/span.h"
 
+#define CELL_SEPARATORS ",;\t"
+
 struct cell_reader {
     struct span rest;
     char separator; /* ',', ';' or a tab; 0 for a plain row */

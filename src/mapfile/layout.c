@@ -184,15 +184,13 @@ static void skip_tilde_fence(struct map_layout *layout)
 
 /* Whether every row is cells of at most one character, with the layout's separator between them.
  * A comma is also grass, so a grid of commas with empty cells must look like nothing else: as many
- * cells in each row, rows of different lengths, and somewhere a wall's worth of full cells. */
+ * cells in each row, and somewhere a wall's worth of full cells. */
 static bool is_sheet(const struct map_layout *layout)
 {
     enum { LEAST_RUN = 3 };
     struct row_shape all = {0};
-    size_t length = 0;
     int32_t rows = 0;
     bool same_cells = true;
-    bool same_length = true;
 
     for (struct map_cursor at = map_cursor_start(layout); map_cursor_next(&at);) {
         if (at.role != LINE_ROW)
@@ -201,20 +199,18 @@ static bool is_sheet(const struct map_layout *layout)
         if (shape.overfull > 0)
             return false;
         same_cells &= rows == 0 || shape.cells == all.cells;
-        same_length &= rows == 0 || unicode_length(at.line.text) == length;
-        length = unicode_length(at.line.text);
         all.cells = shape.cells;
         all.empty += shape.empty;
         all.longest_run = int_max(all.longest_run, shape.longest_run);
         rows++;
     }
     return rows > 1 && all.longest_run >= LEAST_RUN &&
-           (layout->separator != ',' || all.empty == 0 || (same_cells && !same_length));
+           (layout->separator != ',' || all.empty == 0 || same_cells);
 }
 
 static void find_separator(struct map_layout *layout)
 {
-    for (const char *separator = ",;\t"; *separator; separator++) {
+    for (const char *separator = CELL_SEPARATORS; *separator; separator++) {
         layout->separator = *separator;
         if (is_sheet(layout))
             return;

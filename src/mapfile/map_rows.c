@@ -176,22 +176,22 @@ static int32_t measure(struct map_reader *reader, const struct map_line *rows, i
     return width;
 }
 
-/* A grid whose top wall is "#,#,#,#" was meant as a spreadsheet, even if some row spoils it. */
-static void warn_of_spoiled_sheet(struct map_reader *reader, const struct map_line *rows,
-                                  int32_t height)
+/* A grid whose top row is cells was meant as a spreadsheet, even if a later row spoils it. With
+ * commas it is still a grid, of grass, so that only draws a warning. */
+static void report_spoiled_sheet(struct report *report, const struct map_line *rows, int32_t height,
+                                 char separator)
 {
-    struct row_shape top = cells_measure(rows[0].text, ',');
+    enum { LEAST_RUN = 4 };
+    struct row_shape top = cells_measure(rows[0].text, separator);
 
-    if (!span_starts(rows[0].text, "#,#,#,#") || top.overfull > 0)
-        return;
-    for (int32_t y = 1; y < height; y++) {
-        struct row_shape shape = cells_measure(rows[y].text, ',');
-        if (shape.overfull == 0 && shape.cells == top.cells)
+    for (int32_t y = 1; top.overfull == 0 && top.longest_run >= LEAST_RUN && y < height; y++) {
+        struct row_shape shape = cells_measure(rows[y].text, separator);
+        if (shape.overfull == 0 && (separator != ',' || shape.cells == top.cells))
             continue;
-        report_warning(reader->report, (struct place){rows[y].number, 1},
-                       "this row is not %d cells of one character, so every comma counts as grass",
-                       top.cells);
-        report_suggest(reader->report, "mend it if the grid is from a spreadsheet");
+        (separator == ',' ? report_warning : report_error)(
+            report, (struct place){rows[y].number, 1}, "this row is not %d cells of one character%s",
+            top.cells, separator == ',' ? ", so every comma counts as grass" : "");
+        report_suggest(report, "mend it if the grid is from a spreadsheet");
         return;
     }
 }
@@ -210,8 +210,8 @@ struct drawing map_read_rows(struct map_reader *reader, const struct map_line *r
     draft->row_lines = alloc_zeroed((size_t)height, sizeof *draft->row_lines);
     if (reader->layout.separator)
         draft->columns = alloc_zeroed(drawing_area(&drawing), sizeof *draft->columns);
-    else
-        warn_of_spoiled_sheet(reader, rows, height);
+    for (const char *separator = CELL_SEPARATORS; *separator && !draft->columns; separator++)
+        report_spoiled_sheet(reader->report, rows, height, *separator);
     for (int32_t y = 0; y < height; y++) {
         draft->row_lines[y] = rows[y].number;
         read_row(reader, rows[y], y, &drawing);

@@ -63,6 +63,7 @@ START_TEST(a_spreadsheet_is_its_grid)
     assert_grid("#, #, #, #, #\n#, @, ., >, #\n#, #, #, #, #\n", ROOM);
     assert_grid("#,#,#,#,#\n#,@,,>,#\n#,#,#,#,#\n", ROOM);
     assert_grid("\"#\",\"#\",\"#\",\"#\"\n@,\",\",\"\"\"\",>\n", "####\n@,\">\n");
+    assert_grid(",#,#,#\n,@,.,>\n", "####\n#@.>\n");
     assert_grid(";#;#;#;\n#;@;.;>;#\n;#;#;#;\n", ROOM);
     assert_grid("\"name: A, B\",,,,\n,,,,\n[map],,,,\n1,1,1,1,1\n1,@,0,>,1\n1,1,1,1,1\n"
                 "[legend],,,,\n1 = #,,,,\n0 = .,,,,\n",
@@ -72,7 +73,7 @@ END_TEST
 
 START_TEST(a_lawn_is_not_a_spreadsheet)
 {
-    static const char *const lawns[] = {",,,,,\n,@,>,\n,,,,,\n", "@,$,>\n", "#,#,#,,\n,@,>,$,\n",
+    static const char *const lawns[] = {",,,,,\n,@,>,\n,,,,,\n", "@,$,>\n", "#,#,#,,\n,@,>,,,\n",
                                         "#####\n#,@,#\n#,>,#\n"};
 
     for (size_t i = 0; i < COUNT_OF(lawns); i++)
@@ -91,6 +92,8 @@ START_TEST(faults_of_a_spreadsheet)
 {
     static const struct fault_case cases[] = {
         {"#,#,#,#\n@,\".\",X,>", "m:2:7: error: unknown glyph 'X' at 2:1"},
+        {",#,#,#,#\n,@,..,>,#", "m:2:1: warning: this row is not 5 cells"},
+        {"#;#;#;#\n@;..;>;#", "m:2:1: error: this row is not 4 cells of one character"},
         {"#,#,#,#\n@,..,>,#", "m:2:1: warning: this row is not 4 cells of one character"},
     };
 
