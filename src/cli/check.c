@@ -114,9 +114,9 @@ static void solve(const struct call *call, const struct level *level, struct rep
     command_log_free(&played.commands);
 }
 
-static void draw_heat(const struct level *level, uint32_t seed, struct text *out)
+static void draw_heat(const struct call *call, const struct level *level, struct text *out)
 {
-    uint8_t *percents = heat_measure(level, seed);
+    uint8_t *percents = heat_measure_under(level, call_rules(call), call_setup(call).seed);
 
     text_add_char(out, '\n');
     chart_heat(level, percents, out);
@@ -129,12 +129,13 @@ static void examine(const struct call *call, struct span bytes, struct report *r
     struct map_draft draft = load_map_draft(bytes, MAP_TO_PLAY, report);
 
     lint_draft(&draft, report);
-    if (draft.level && map_fit_rules(draft.level, call_rules(call), report) && report->errors == 0) {
+    if (draft.level && map_fit_rules(draft.level, call_rules(call), report) &&
+        report->errors == 0) {
         describe(&draft, out);
         if (call_has(call, &flag_solve))
             solve(call, draft.level, report, out);
         if (call_has(call, &flag_heat))
-            draw_heat(draft.level, call_setup(call).seed, out);
+            draw_heat(call, draft.level, out);
     }
     map_draft_free(&draft);
 }

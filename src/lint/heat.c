@@ -14,10 +14,10 @@ struct tally {
     uint16_t latest_sample; /* from 1; two watchers at once count as one */
 };
 
-static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint16_t sample,
-                       struct tally *tallies)
+static void tally_cone(struct terrain terrain, const struct sight_rules *sight,
+                       const struct enemy *watcher, uint16_t sample, struct tally *tallies)
 {
-    int32_t range = rules_newest()->sight.lit_range;
+    int32_t range = sight->lit_range;
 
     for (struct point p = {0, watcher->at.y - range}; p.y <= watcher->at.y + range; p.y++) {
         for (p.x = watcher->at.x - range; p.x <= watcher->at.x + range; p.x++) {
@@ -25,8 +25,7 @@ static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint
                 continue;
             struct tally *tally = &tallies[grid_index(terrain.grid, p)];
             if (tally->latest_sample != sample &&
-                sight_watches(terrain, &rules_newest()->sight, watcher->at, watcher->facing, p,
-                              false))
+                sight_watches(terrain, sight, watcher->at, watcher->facing, p, false))
                 *tally = (struct tally){(uint16_t)(tally->samples_seen + 1), sample};
         }
     }
@@ -36,7 +35,7 @@ static void tally_cone(struct terrain terrain, const struct enemy *watcher, uint
 static struct point out_of_the_way(const struct level *level)
 {
     for (int32_t i = 0; i < (int32_t)grid_area(&level->grid); i++)
-        if (!grid_walkable(&level->grid, grid_point(&level->grid, i)))
+        if (!grid_passable(&level->grid, grid_point(&level->grid, i)))
             return grid_point(&level->grid, i);
     return level->start;
 }
@@ -59,9 +58,10 @@ static struct level with_watchers_alone(const struct level *level, struct orders
 }
 
 /* Returns the number of samples that it took. */
-static uint16_t watch_rounds(const struct level *quiet, uint32_t seed, struct tally *tallies)
+static uint16_t watch_rounds(const struct level *quiet, const struct rules *rules, uint32_t seed,
+                             struct tally *tallies)
 {
-    struct rules blind = *rules_newest();
+    struct rules blind = *rules;
     int32_t interval = int_max(SAMPLE_TICKS, HEAT_TICKS * quiet->enemy_count / MOST_LOOKS);
     uint16_t samples = 0;
 
@@ -73,7 +73,8 @@ static uint16_t watch_rounds(const struct level *quiet, uint32_t seed, struct ta
         if (tick % interval == 0) {
             samples++;
             for (int32_t id = 0; id < world->enemy_count; id++)
-                tally_cone(world_terrain(context, world), &world->enemies[id], samples, tallies);
+                tally_cone(world_terrain(context, world), &rules->sight, &world->enemies[id],
+                           samples, tallies);
         }
         world_tick(context, world);
     }
@@ -82,14 +83,14 @@ static uint16_t watch_rounds(const struct level *quiet, uint32_t seed, struct ta
     return samples;
 }
 
-uint8_t *heat_measure(const struct level *level, uint32_t seed)
+uint8_t *heat_measure_under(const struct level *level, const struct rules *rules, uint32_t seed)
 {
     struct orders watchers[LEVEL_MOST_ENEMIES];
     struct level quiet = with_watchers_alone(level, watchers);
     size_t area = grid_area(&level->grid);
     struct tally *tallies = alloc_zeroed(area, sizeof *tallies);
     uint8_t *percents = alloc_zeroed(area, sizeof *percents);
-    int32_t samples = int_max(watch_rounds(&quiet, seed, tallies), 1);
+    int32_t samples = int_max(watch_rounds(&quiet, rules, seed, tallies), 1);
 
     for (size_t i = 0; i < area; i++)
         percents[i] = (uint8_t)((100 * tallies[i].samples_seen + samples - 1) / samples);

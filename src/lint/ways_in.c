@@ -55,8 +55,10 @@ static void describe_passages(const struct level *level, const struct reach *rea
 
 void ways_in_describe(const struct level *level, struct text *out)
 {
-    struct reach reach = reach_find(level, REACH_ANY_WAY);
+    if (!level->needs.what)
+        return; /* it has no pockets or passages */
 
+    struct reach reach = reach_find(level, REACH_ANY_WAY);
     describe_pockets(level, &reach, out);
     describe_passages(level, &reach, out);
     reach_free(&reach);

@@ -189,8 +189,9 @@ static void report_spoiled_sheet(struct report *report, const struct map_line *r
         if (shape.overfull == 0 && (separator != ',' || shape.cells == top.cells))
             continue;
         (separator == ',' ? report_warning : report_error)(
-            report, (struct place){rows[y].number, 1}, "this row is not %d cells of one character%s",
-            top.cells, separator == ',' ? ", so every comma counts as grass" : "");
+            report, (struct place){rows[y].number, 1},
+            "this row is not %d cells of one character%s", top.cells,
+            separator == ',' ? ", so every comma counts as grass" : "");
         report_suggest(report, "mend it if the grid is from a spreadsheet");
         return;
     }

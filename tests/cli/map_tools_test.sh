@@ -144,4 +144,26 @@ check the_suggested_import_line_runs_as_it_stands
 check import_goes_by_its_options
 check what_is_no_map_is_refused
 check text_stays_text
+
+cp "$top/tests/data/fuzz/map/heist" heist.map
+
+the_first_rules_refuse_a_later_map() {
+    exits 0 check heist.map && has out 'goal: prize, 1 to take' || return 1
+    for command in check solve; do
+        exits 1 "$command" --rules 1 heist.map &&
+            has err 'heist.map:7:10: error: this map needs later rules' || return 1
+    done
+}
+
+inspect_shows_things_names_and_orders() {
+    exits 0 inspect heist.map &&
+        has out '"ending":"They look better on you."' '"kit":{"pebbles":0,"battery":10,' \
+            '{"kind":"lock","key":"brass","x":14,"y":2}' '"value":200' '"exact":true' \
+            '"name":"Old Tom","speed":80,"carries":"purse","value":30' '"sweep":[180,270]' \
+            '"halts":[{"point":1,"pause_ms":4000,"facing":0}]' &&
+        exits 0 inspect heist.map --rooms && has out "(Servants' hall)"
+}
+
+check the_first_rules_refuse_a_later_map
+check inspect_shows_things_names_and_orders
 finish
