@@ -22,26 +22,33 @@ static bool locale_is_utf_8(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool environment_names_utf_8(void)
+static const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
 
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
-        if (!name || !*name)
-            continue;
-
-        const char *dot = strchr(name, '.');
-        struct span rest = span_of(dot ? dot + 1 : name);
-        struct span encoding = span_cut(&rest, "@");
-        return span_is(encoding, "utf-8") || span_is(encoding, "utf8");
+        if (name && *name)
+            return name;
     }
-    return false;
+    return "C";
 }
 
+static bool names_utf_8(const char *name)
+{
+    const char *dot = strchr(name, '.');
+    struct span rest = span_of(dot ? dot + 1 : name);
+    struct span encoding = span_cut(&rest, "@");
+
+    return span_is(encoding, "utf-8") || span_is(encoding, "utf8");
+}
+
+/* The name may come from an ssh client, and with a slash in it would name a file. */
 void grapheme_use_locale(void)
 {
-    if (!setlocale(LC_CTYPE, "") && environment_names_utf_8())
+    const char *name = locale_name();
+
+    if ((strchr(name, '/') || !setlocale(LC_CTYPE, name)) && names_utf_8(name))
         setlocale(LC_CTYPE, "C.UTF-8");
     if (!locale_is_utf_8())
         setlocale(LC_CTYPE, "C");

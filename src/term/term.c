@@ -170,6 +170,8 @@ static void collect_answers(struct term *term)
         int64_t until_us = link_linger_us(&term->link);
         if (has_ended(term))
             until_us = earlier(until_us, term->ended_us + LAST_ANSWER_US);
+        if (has_queued_output(term))
+            until_us = earlier(until_us, display_blocked_us(term->display) + BLOCKED_US);
         if (term->gone || term->looked_us >= until_us)
             break;
         look(term, until_us);
