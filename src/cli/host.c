@@ -115,11 +115,11 @@ static void print_config(const struct site *site)
     text_free(&text);
 }
 
-static void warn_of_keys(const struct site *site)
+static void warn_unless(bool (*check)(const struct site *, struct text *), const struct site *site)
 {
     struct text doubt = {0};
 
-    if (!setup_has_keys(site, &doubt))
+    if (!check(site, &doubt))
         complain("warning: %s", text_string(&doubt));
     text_free(&doubt);
 }
@@ -130,8 +130,10 @@ static enum exit_status host(const struct call *call, struct site *site)
     bool done = account_find(&site->account, call_text(call, &flag_user), &problem) &&
                 setup_folder(site, call->operands[0], call_text(call, &flag_keys), &problem);
 
-    if (done)
-        warn_of_keys(site);
+    if (done) {
+        warn_unless(setup_has_keys, site);
+        warn_unless(setup_has_right_owner, site);
+    }
     if (done && call_has(call, &flag_print_config))
         print_config(site);
     else if (done)

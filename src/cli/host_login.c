@@ -8,8 +8,10 @@
 #include <unistd.h>
 
 #include "app/app.h"
+#include "base/grapheme.h"
 #include "cli/common.h"
 #include "cli/scores.h"
+#include "host/config.h"
 #include "host/guest.h"
 #include "host/log.h"
 #include "host/seats.h"
@@ -82,11 +84,8 @@ static void recall_name(struct home *home)
 
 static enum exit_status stay(struct visit *visit)
 {
-    const char *term = getenv("TERM");
     int64_t arrived_us = clock_now_us();
 
-    if (term && !guest_term_is_plain(term))
-        unsetenv("TERM");
     recall_name(&visit->home);
     log_line(visit->folder, "arrived %s from %.*s as \"%s\"", visit->key.text,
              SPAN_ARGS(visit->address), visit->home.player);
@@ -150,11 +149,21 @@ static bool identify(struct visit *visit)
     return known;
 }
 
+/* Whoever has got this far has a key. Spaces do on any terminal, and no harm where there is none.
+ */
+static void wipe_banner(void)
+{
+    fprintf(stderr, "\r%*s\r", (int)strlen(CONFIG_BANNER), "");
+}
+
 enum exit_status host_login(const char *folder, struct limits limits)
 {
     struct visit visit = {.folder = folder, .limits = limits};
     struct caps caps = {(int64_t)limits.each_kib * 1024, (int64_t)limits.all_kib * 1024};
 
+    wipe_banner();
+    guest_clean_environment();
+    grapheme_use_locale();
     if (!identify(&visit))
         return EXIT_FAULT;
     home_init_hosted(&visit.home, folder, visit.key.id, caps);

@@ -73,6 +73,11 @@ static bool is_unlocked(const struct account *account, struct text *problem)
     return !locked;
 }
 
+bool account_become(const struct account *account)
+{
+    return geteuid() != 0 || (setgid(account->gid) == 0 && setuid(account->uid) == 0);
+}
+
 static bool can_access(const struct account *account, const char *path, int mode)
 {
     if (geteuid() != 0)
@@ -80,7 +85,7 @@ static bool can_access(const struct account *account, const char *path, int mode
 
     pid_t child = fork();
     if (child == 0)
-        _exit(setgid(account->gid) != 0 || setuid(account->uid) != 0 || access(path, mode) != 0);
+        _exit(!account_become(account) || access(path, mode) != 0);
     return child > 0 && process_wait(child) == 0;
 }
 

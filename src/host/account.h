@@ -12,6 +12,9 @@
  * root may name another's. */
 bool account_find(struct account *account, const char *name, struct text *problem);
 
+/* For a child process: gives up root, if it has that, for the account. */
+bool account_become(const struct account *account);
+
 /* Whether the account can log in, run the program and read the site. */
 bool account_can_play(const struct site *site, struct text *problem);
 

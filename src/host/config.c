@@ -13,7 +13,8 @@ static const char *const restrictions[] = {
     "PermitEmptyPasswords no",
     "ExposeAuthInfo yes",
     "MaxAuthTries 10",
-    "MaxSessions 1",
+    "MaxSessions 10",
+    "AcceptEnv COLORTERM LANG LC_ALL LC_CTYPE", /* see guest_clean_environment */
     "DisableForwarding yes",
     "AllowAgentForwarding no",
     "AllowTcpForwarding no",
@@ -31,21 +32,25 @@ static const char *const restrictions[] = {
     NULL,
 };
 
+/* The list goes through a command too, because AuthorizedKeysFile is a wildcard pattern from
+ * OpenSSH 10 on, and not before. /bin/sh is the one program that every system has in the same
+ * place. */
 static void write_key_source(const struct site *site, const char *indent, struct text *out)
 {
+    text_printf(out, "%sAuthorizedKeysFile none\n", indent);
+    text_printf(out, "%sAuthorizedKeysCommandUser %s\n", indent, site->account.name);
+    text_printf(out, "%sAuthorizedKeysCommand /bin/sh -c ", indent);
     if (!site->keys) {
-        text_printf(out, "%sAuthorizedKeysFile none\n", indent);
-        text_printf(out, "%sAuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\n", indent);
-        text_printf(out, "%sAuthorizedKeysCommandUser %s\n", indent, site->account.name);
+        text_add(out, "'echo restrict,pty \"$0\" \"$1\"' %t %k\n");
         return;
     }
-    text_printf(out, "%sAuthorizedKeysFile \"", indent);
+    text_add(out, "'exec cat \"$0\"' \"");
     for (const char *c = site->keys; *c; c++) {
         if (*c == '%')
             text_add_char(out, '%');
         text_add_char(out, *c);
     }
-    text_printf(out, "\"\n%sAuthorizedKeysCommand none\n", indent);
+    text_add(out, "\"\n");
 }
 
 static void write_visit(const struct site *site, const char *indent, struct text *out)
@@ -83,19 +88,11 @@ void config_write_server(const struct site *site, struct text *out)
 void config_write_match(const struct site *site, struct text *out)
 {
     text_printf(out,
-                "# Add this at the end of sshd_config. Leave PermitUserEnvironment off, and let\n"
-                "# AcceptEnv name no more than LANG and LC_*: a Match block can undo neither.\n"
+                "# Add this at the end of sshd_config. Leave PermitUserEnvironment off:\n"
+                "# a Match block cannot undo it.\n"
                 "Match User %s\n",
                 site->account.name);
     write_visit(site, "    ", out);
-}
-
-const char *config_banner(const struct site *site)
-{
-    if (site->keys)
-        return "footpad knows you by your SSH key. If you are refused, run ssh-keygen if you\n"
-               "have no key yet, and send its .pub file to whoever invited you.\n";
-    return "footpad knows you by your SSH key. If you have none, run ssh-keygen first.\n";
 }
 
 bool config_can_quote(const char *path)

@@ -1,12 +1,14 @@
 #include "host/guest.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "os/process.h"
 
 #define DIGEST_KIND "SHA256:"
 
-enum { LONGEST_TERM = 40 };
+enum { LONGEST_VALUE = 40 };
 
 static bool is_made_of(struct span span, const char *punctuation)
 {
@@ -64,9 +66,20 @@ enum request guest_request(const char *command, const struct catalog *catalog,
     return *map ? REQUEST_MAP : REQUEST_REFUSED;
 }
 
-bool guest_term_is_plain(const char *term)
+bool guest_value_is_plain(const char *value)
 {
-    struct span name = span_of(term);
+    struct span name = span_of(value);
 
-    return name.length <= LONGEST_TERM && term[0] != '.' && is_made_of(name, "-+._");
+    return name.length <= LONGEST_VALUE && value[0] != '.' && is_made_of(name, "-+._@");
+}
+
+void guest_clean_environment(void)
+{
+    static const char *const names[] = {"TERM", "COLORTERM", "LANG", "LC_ALL", "LC_CTYPE"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value = getenv(names[i]);
+        if (value && !guest_value_is_plain(value))
+            unsetenv(names[i]);
+    }
 }

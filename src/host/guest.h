@@ -26,7 +26,11 @@ enum request { REQUEST_REFUSED, REQUEST_TITLE, REQUEST_DAILY, REQUEST_SCORES, RE
 enum request guest_request(const char *command, const struct catalog *catalog,
                            const struct catalog_map **map);
 
-/* Whether $TERM, which names a file that ncurses will read, is no more than a name. */
-bool guest_term_is_plain(const char *term);
+/* Whether a variable's value is no more than a short name. $TERM and the locale name files that
+ * will be read. */
+bool guest_value_is_plain(const char *value);
+
+/* Removes each variable that a client may set, unless its value is plain. */
+void guest_clean_environment(void);
 
 #endif

@@ -19,7 +19,9 @@
 
 #define DROP_UNUSED "-oUnusedConnectionTimeout=30"
 
-enum { START_POLL_MS = 20, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
+#define USUAL_PRIVSEP_FOLDER "/run/sshd"
+
+enum { START_POLL_MS = 20, UPKEEP_MS = 1000, DISMISS_EVERY_MS = 200, STOP_WAIT_US = 30000000 };
 
 /* SIGPIPE is caught so that a closed log stops nobody's game. The list is taken from its second
  * entry under nohup. */
@@ -45,23 +47,31 @@ static void wait_for_event(struct server *server, int milliseconds)
         server->asked_to_stop = true;
 }
 
-/* An sshd that is root needs an empty folder, which only its own service would otherwise make. */
-static void provide_privsep_folder(const char *sshd, const char *config)
+/* An sshd that is root needs an empty folder, and names it only if it is missing. NULL if there is
+ * none. */
+static char *find_privsep_folder(const char *sshd, const char *config)
 {
     const char *const test[] = {sshd, "-t", "-f", config, NULL};
     struct text output = {0};
-    const char *complaint = NULL;
+    const char *complaint =
+        process_run(test, &output) ? NULL : strstr(text_string(&output), NO_PRIVSEP_FOLDER);
+    char *folder = NULL;
 
-    if (geteuid() == 0 && !process_run(test, &output))
-        complaint = strstr(text_string(&output), NO_PRIVSEP_FOLDER);
     if (complaint) {
         const char *name = complaint + strlen(NO_PRIVSEP_FOLDER);
-        char *folder = string_printf("%.*s", (int)strcspn(name, "\r\n"), name);
-
-        mkdir(folder, 0755);
-        free(folder);
+        folder = string_printf("%.*s", (int)strcspn(name, "\r\n"), name);
+    } else if (geteuid() == 0 && file_exists(USUAL_PRIVSEP_FOLDER)) {
+        folder = alloc_string(USUAL_PRIVSEP_FOLDER);
     }
     text_free(&output);
+    return folder;
+}
+
+/* The system's own ssh service makes it on starting, and removes it on stopping. True if it was
+ * missing. */
+static bool provide_privsep_folder(const struct server *server)
+{
+    return server->privsep_folder && mkdir(server->privsep_folder, 0755) == 0;
 }
 
 /* A client that logs in and asks for no game takes no seat, and could stay for ever. Only OpenSSH
@@ -76,9 +86,10 @@ static bool can_drop_unused(const char *sshd, const char *config)
     return can;
 }
 
-static pid_t start_sshd(const char *sshd, const char *config)
+static pid_t start_sshd(struct server *server, const char *sshd, const char *config)
 {
-    provide_privsep_folder(sshd, config);
+    server->privsep_folder = find_privsep_folder(sshd, config);
+    provide_privsep_folder(server);
 
     const char *extra = can_drop_unused(sshd, config) ? DROP_UNUSED : NULL;
     const char *const run[] = {sshd, "-D", "-e", "-f", config, extra, NULL};
@@ -91,7 +102,7 @@ static bool launch(struct server *server, const char *sshd, struct text *problem
     char *config = site_path(server->site->folder, SITE_CONFIG);
     char *pid_file = site_path(server->site->folder, SITE_PID);
     unlink(pid_file);
-    server->sshd = start_sshd(sshd, config);
+    server->sshd = start_sshd(server, sshd, config);
     while (server->sshd > 0 && !file_exists(pid_file) && !process_has_ended(server->sshd) &&
            !server->asked_to_stop)
         wait_for_event(server, START_POLL_MS);
@@ -116,8 +127,10 @@ static void end_sshd(struct server *server)
     server->sshd = -1;
 }
 
-static void close_files(const struct server *server)
+static void release(struct server *server)
 {
+    free(server->privsep_folder);
+    audit_free(&server->audit);
     if (server->seats >= 0)
         close(server->seats);
     if (server->log >= 0)
@@ -163,15 +176,28 @@ bool server_start(struct server *server, const struct site *site, struct text *p
     bool started = sshd && claim_site(server, problem) && setup_sshd(site, problem) &&
                    run_sshd(server, sshd, problem);
     if (!started)
-        close_files(server);
+        release(server);
     free(sshd);
     return started;
 }
 
+static void keep_up(struct server *server)
+{
+    if (clock_now_us() < server->upkeep_us)
+        return;
+    if (provide_privsep_folder(server))
+        log_line(server->site->folder, "made %s again; sshd admits nobody without it",
+                 server->privsep_folder);
+    audit_run(&server->audit, server->site);
+    server->upkeep_us = clock_now_us() + (int64_t)UPKEEP_MS * 1000;
+}
+
 bool server_serve(struct server *server, struct text *problem)
 {
-    while (!server->asked_to_stop && !process_has_ended(server->sshd))
-        wait_for_event(server, -1);
+    while (!server->asked_to_stop && !process_has_ended(server->sshd)) {
+        keep_up(server);
+        wait_for_event(server, UPKEEP_MS);
+    }
     wait_for_event(server, 0); /* Ctrl-C reaches sshd too, and may end it first */
     if (!server->asked_to_stop)
         text_add(problem, "sshd has ended; its own message above may say why");
@@ -191,6 +217,6 @@ bool server_stop(struct server *server, struct text *problem)
         text_printf(problem, "%s%d games did not end when asked", problem->length ? "; " : "",
                     playing);
     signals_release(&server->signals);
-    close_files(server);
+    release(server);
     return playing == 0;
 }

@@ -6,6 +6,7 @@
 #include <sys/types.h>
 
 #include "base/text.h"
+#include "host/audit.h"
 #include "host/site.h"
 #include "os/signals.h"
 
@@ -15,6 +16,9 @@ struct server {
     int seats, log;
     struct signals signals;
     bool asked_to_stop;
+    char *privsep_folder; /* or NULL */
+    struct audit audit;
+    int64_t upkeep_us; /* when to look at those two again */
 };
 
 /* Returns once sshd is listening. If it fails there is nothing to stop. */

@@ -7,10 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "host/config.h"
 #include "host/guest.h"
 #include "os/atomic_write.h"
 #include "os/file.h"
+#include "os/folder.h"
 #include "os/process.h"
 
 static bool fail(struct text *problem, const char *deed, const char *path)
@@ -48,8 +50,9 @@ static bool is_ours_alone(const char *folder, struct text *problem)
              (geteuid() == 0 && (status.st_mode & S_IWGRP)))
         text_printf(problem,
                     "%s must belong to the user who starts the host, and others must not be able "
-                    "to write to it; mend that with chown and chmod go-w, or name a new folder",
-                    folder);
+                    "to write to it; name a new folder, or as root run: chown -R %ld '%s' && chmod "
+                    "go-w '%s'",
+                    folder, (long)geteuid(), folder, folder);
     else
         return true;
     return false;
@@ -116,7 +119,7 @@ bool setup_folder(struct site *site, const char *folder, const char *keys, struc
            provide_inside(site, "board", S_IFDIR | 0700, problem) &&
            provide_inside(site, SITE_SEATS, S_IFREG | 0600, problem) &&
            provide_inside(site, SITE_LOG, S_IFIFO | 0600, problem) &&
-           write_inside(site, SITE_BANNER, span_of(config_banner(site)), problem);
+           write_inside(site, SITE_BANNER, span_of(CONFIG_BANNER), problem);
 }
 
 bool setup_has_keys(const struct site *site, struct text *problem)
@@ -140,6 +143,26 @@ bool setup_has_keys(const struct site *site, struct text *problem)
     text_free(&complaint);
     text_free(&start);
     return problem->length == before;
+}
+
+bool setup_has_right_owner(const struct site *site, struct text *problem)
+{
+    static const char *const names[] = {"players", "board"};
+    char *stray = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(names) && !stray; i++) {
+        char *path = site_path(site->folder, names[i]);
+        stray = folder_find_foreign(path, site->account.uid);
+        free(path);
+    }
+    if (!stray)
+        return true;
+    text_printf(problem,
+                "%s does not belong to %s, so players will miss their files and scores; as root "
+                "run: chown -hR %s '%s/players' '%s/board'",
+                stray, site->account.name, site->account.name, site->folder, site->folder);
+    free(stray);
+    return false;
 }
 
 static bool provide_host_key(const struct site *site, struct text *problem)

@@ -15,6 +15,9 @@ bool setup_folder(struct site *site, const char *folder, const char *keys, struc
 /* False if the list of keys admits nobody. It may be filled later, so this is for a warning. */
 bool setup_has_keys(const struct site *site, struct text *problem);
 
+/* False if the players' account does not own all of their files, as after a restore by cp -r. */
+bool setup_has_right_owner(const struct site *site, struct text *problem);
+
 /* Writes sshd's configuration, and a host key if there is none. */
 bool setup_sshd(const struct site *site, struct text *problem);
 

@@ -101,3 +101,26 @@ int64_t folder_bytes(const char *path)
     paths_free(&folders);
     return bytes;
 }
+
+char *folder_find_foreign(const char *path, uid_t owner)
+{
+    struct paths pending = {0};
+    char *found = NULL;
+
+    add_path(&pending, alloc_string(path));
+    for (int32_t i = 0; i < pending.count && !found; i++) {
+        struct stat facts;
+        if (lstat(pending.at[i], &facts) != 0)
+            continue;
+        if (facts.st_uid != owner)
+            found = alloc_string(pending.at[i]);
+
+        struct paths inside =
+            S_ISDIR(facts.st_mode) ? folder_list(pending.at[i], "") : (struct paths){0};
+        for (int32_t j = 0; j < inside.count; j++)
+            add_path(&pending, inside.at[j]);
+        free(inside.at);
+    }
+    paths_free(&pending);
+    return found;
+}

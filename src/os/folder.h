@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 /* Makes it and any above it that are missing, for their owner alone. False, with errno set, if it
  * cannot. */
@@ -20,5 +21,9 @@ void paths_free(struct paths *paths);
 
 /* The sizes of all the files beneath it, added up. It enters no linked folder. */
 int64_t folder_bytes(const char *path);
+
+/* The path of something there or beneath it that another user owns, or NULL. It follows no link.
+ * The caller frees it. */
+char *folder_find_foreign(const char *path, uid_t owner);
 
 #endif

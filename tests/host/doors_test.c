@@ -2,6 +2,7 @@
 #include <grp.h>
 #include <pwd.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -45,16 +46,18 @@ START_TEST(only_listed_keys_get_in_and_the_list_is_read_afresh)
     struct text output = {0};
 
     hosting_make_key(&host, "ada");
-    sandbox_run(&host.box, NULL, "cp $BOX/ada.pub \"$BOX/100%%u friends\"; chmod 644 $BOX/100*");
-    hosting_serve(&host, "--keys \"$BOX/100%u friends\"");
+    sandbox_run(&host.box, NULL,
+                "cp $BOX/ada.pub \"$BOX/100%%u [old] friends*\"; chmod 644 $BOX/100*");
+    hosting_serve(&host, "--keys \"$BOX/100%u [old] friends*\"");
     ck_assert_int_eq(hosting_ssh(&host, "ada", "scores", &output), 0);
     ck_assert_int_eq(hosting_ssh(&host, "bob", "scores", &output), 255);
     ASSERT_SAYS(output, "Permission denied (publickey)");
     ASSERT_SAYS(output, "run ssh-keygen");
 
     /* An option on a listed key gives it no more than the others have. */
-    sandbox_run(&host.box, NULL,
-                "echo \"command=\\\"echo out\\\" $(cat $BOX/bob.pub)\" >\"$BOX/100%%u friends\"");
+    sandbox_run(
+        &host.box, NULL,
+        "echo \"command=\\\"echo out\\\" $(cat $BOX/bob.pub)\" >\"$BOX/100%%u [old] friends*\"");
     ck_assert_int_eq(hosting_ssh(&host, "bob", "scores", &output), 0);
     ASSERT_SAYS(output, "No scores yet");
     ck_assert_int_eq(hosting_ssh(&host, "ada", "scores", &output), 255);
@@ -240,21 +243,26 @@ START_TEST(the_printed_block_binds_one_account_and_no_other)
 {
     static const char probe[] = "PATH=$PATH:/usr/sbin; sshd -T -f $BOX/own -h $BOX/site/host_key "
                                 "-C host=h,addr=127.0.0.1,user=";
+    static const char in_lower_case[] = "| tr A-Z a-z"; /* as only some versions print it */
     struct hosting host = hosting_open();
     struct text output = {0};
 
     hosting_serve(&host, "--open");
     ck_assert_int_eq(sandbox_run(&host.box, NULL,
                                  "$BOX/footpad host \"$BOX/my site\" --open --user %s "
-                                 "--max-players 7 --print-config >$BOX/own",
+                                 "--max-players 7 --print-config >$BOX/block && "
+                                 "echo 'AcceptEnv *' | cat - $BOX/block >$BOX/own",
                                  host.user),
                      0);
-    ck_assert_int_eq(sandbox_run(&host.box, &output, "%s%s", probe, host.user), 0);
+    ck_assert_int_eq(sandbox_run(&host.box, &output, "%s%s %s", probe, host.user, in_lower_case),
+                     0);
     ASSERT_SAYS(output, "/my site' --login --max-players 7 ");
     ASSERT_SAYS(output, "\ndisableforwarding yes\n");
     ASSERT_SAYS(output, "\npasswordauthentication no\n");
     ASSERT_SAYS(output, "\npermituserrc no\n");
-    ck_assert_int_eq(sandbox_run(&host.box, &output, "%sroot", probe), 0);
+    ASSERT_SAYS(output, "\nacceptenv colorterm\n");
+    ck_assert_ptr_null(strstr(text_string(&output), "acceptenv *"));
+    ck_assert_int_eq(sandbox_run(&host.box, &output, "%sroot %s", probe, in_lower_case), 0);
     ASSERT_SAYS(output, "\nforcecommand none\n");
     ASSERT_SAYS(output, "\nauthorizedkeyscommand none\n");
     text_free(&output);

@@ -29,12 +29,12 @@ END_TEST
 
 START_TEST(a_terminal_type_is_only_a_name)
 {
-    ck_assert(guest_term_is_plain("screen.xterm-256color"));
-    ck_assert(guest_term_is_plain("xterm+sl_2"));
-    ck_assert(!guest_term_is_plain("../x/xterm"));
-    ck_assert(!guest_term_is_plain(".."));
-    ck_assert(!guest_term_is_plain("xterm\033[2J"));
-    ck_assert(!guest_term_is_plain("xterm-xterm-xterm-xterm-xterm-xterm-xterm"));
+    ck_assert(guest_value_is_plain("screen.xterm-256color"));
+    ck_assert(guest_value_is_plain("xterm+sl_2"));
+    ck_assert(!guest_value_is_plain("../x/xterm"));
+    ck_assert(!guest_value_is_plain(".."));
+    ck_assert(!guest_value_is_plain("xterm\033[2J"));
+    ck_assert(!guest_value_is_plain("xterm-xterm-xterm-xterm-xterm-xterm-xterm"));
 }
 END_TEST
 
