@@ -132,3 +132,12 @@ CLEANFILES += tests/bench/load$(EXEEXT)
 .PHONY: bench-load
 bench-load: footpad$(EXEEXT) tests/bench/load$(EXEEXT)
 	@PLAYERS='$(PLAYERS)' ROUND_SECONDS='$(ROUND_SECONDS)' tests/bench/load
+
+# Bytes on the wire through the ssh on $PATH: make bench-ssh SSH_OPTIONS='-o ObscureKeystrokeTiming=no'
+
+EXTRA_PROGRAMS += tests/bench/ssh
+CLEANFILES += tests/bench/ssh$(EXEEXT)
+
+.PHONY: bench-ssh
+bench-ssh: footpad$(EXEEXT) tests/bench/ssh$(EXEEXT)
+	@SSH_OPTIONS='$(SSH_OPTIONS)' tests/bench/ssh

@@ -1,10 +1,12 @@
 #include "support/loopback.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -25,6 +27,7 @@ struct parcel {
 struct lane {
     int from, to;
     bool ended;
+    volatile int64_t *carried;
     uint32_t taken, sent;
     struct parcel parcels[MOST_PARCELS];
 };
@@ -64,6 +67,7 @@ static void take(struct lane *lane, struct random *random)
     parcel->due_us =
         clock_now_us() + RELAY_DELAY_US + random_between(random, -RELAY_JITTER_US, RELAY_JITTER_US);
     lane->ended = parcel->length <= 0;
+    *lane->carried += lane->ended ? 0 : parcel->length;
 }
 
 /* Returns the milliseconds until the next parcel is due, or `otherwise` if that is sooner. */
@@ -81,7 +85,7 @@ static int deliver(struct lane *lane, int otherwise)
     return otherwise;
 }
 
-static _Noreturn void carry(int client, int server)
+static _Noreturn void carry(int client, int server, volatile struct relay_traffic *traffic)
 {
     struct lane *lanes = alloc_zeroed(2, sizeof *lanes);
     struct random random = random_seeded(200, STREAM_COSMETICS);
@@ -89,6 +93,8 @@ static _Noreturn void carry(int client, int server)
 
     lanes[0].from = lanes[1].to = client;
     lanes[1].from = lanes[0].to = server;
+    lanes[0].carried = &traffic->up;
+    lanes[1].carried = &traffic->down;
     for (int i = 0; i < 2; i++)
         setsockopt(lanes[i].to, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     for (;;) {
@@ -106,9 +112,19 @@ static _Noreturn void carry(int client, int server)
     }
 }
 
+static void *share_zeroes(size_t size)
+{
+    int zeroes = open("/dev/zero", O_RDWR);
+    void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, zeroes, 0);
+
+    ck_assert(shared != MAP_FAILED);
+    close(zeroes);
+    return shared;
+}
+
 struct relay relay_start(int32_t to_port)
 {
-    struct relay relay = {0};
+    struct relay relay = {.traffic = share_zeroes(sizeof *relay.traffic)};
     struct sockaddr_in target = address_of(to_port);
     int door = bind_anywhere(&relay.port);
 
@@ -120,7 +136,7 @@ struct relay relay_start(int32_t to_port)
 
         if (connect(server, (struct sockaddr *)&target, sizeof target) != 0)
             _exit(1);
-        carry(client, server);
+        carry(client, server, relay.traffic);
     }
     ck_assert_int_gt(relay.pid, 0);
     close(door);

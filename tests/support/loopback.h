@@ -12,9 +12,14 @@ int32_t loopback_free_port(void);
 enum { RELAY_DELAY_US = 100000, RELAY_JITTER_US = 30000 };
 
 /* Carries one connection to a port. Each way has that delay, give or take the jitter. */
+struct relay_traffic {
+    int64_t up, down; /* bytes to the server, and from it */
+};
+
 struct relay {
     pid_t pid;
     int32_t port;
+    volatile struct relay_traffic *traffic; /* so far; the relay's process adds to it */
 };
 
 struct relay relay_start(int32_t to_port);
