@@ -18,6 +18,9 @@ static void scribble(struct canvas *canvas, struct random *random)
                         (uint16_t)papers[random_below(random, COUNT_OF(papers))]};
     struct point at = {random_between(random, -1, WIDTH), random_below(random, HEIGHT)};
 
+    /* libvterm wraps before a mark in the last column, where no text of the game's goes. */
+    if (at.x == WIDTH - 1 && cell.glyph > GRAPHEME_TAIL)
+        return;
     canvas_put(canvas, at.x, at.y, cell);
     if (grapheme_columns(cell.glyph) == 2)
         canvas_put(canvas, at.x + 1, at.y, (struct cell){GRAPHEME_TAIL, cell.ink, cell.paper});
