@@ -91,7 +91,16 @@ static const char *first_error(const struct report *report)
     return "";
 }
 
-static bool read_map(struct span lines, struct replay *replay, struct report *report)
+/* How maps were read when a stored format was the newest. */
+static int32_t map_format_in(int32_t format)
+{
+    static const int32_t map_formats[] = {[1] = MAP_FIRST_FORMAT, [2] = MAP_FORMAT};
+
+    _Static_assert(COUNT_OF(map_formats) == STORED_NEWEST + 1, "each format needs a row");
+    return map_formats[format];
+}
+
+static bool read_map(struct span lines, int32_t format, struct replay *replay, struct report *report)
 {
     struct text source = {0};
     struct report faults;
@@ -101,7 +110,7 @@ static bool read_map(struct span lines, struct replay *replay, struct report *re
         text_add_char(&source, '\n');
     }
     report_init(&faults, "map");
-    replay->level = map_parse(text_span(&source), MAP_TO_PLAY, &faults);
+    replay->level = map_parse_stored(text_span(&source), map_format_in(format), &faults);
     if (!replay->level)
         report_error(report, report_place(report, lines.at), "its map does not load: %s",
                      first_error(&faults));
@@ -154,7 +163,7 @@ bool replay_read_body(struct stored_body body, struct replay *replay, struct rep
     const struct summary *summary = &replay->summary;
 
     if (!summary_read(body, &replay->summary, report) ||
-        !read_map(stored_section(body.lines, "[map]"), replay, report))
+        !read_map(stored_section(body.lines, "[map]"), body.format, replay, report))
         return false;
 
     struct field_reader reader = {replay->level, report, body.format};
