@@ -89,15 +89,15 @@ static void read_level(struct map_reader *reader, enum map_use use)
     reader->level->source = alloc_string(text_string(&reader->report->source));
 }
 
-static struct map_draft parse(struct span bytes, enum map_use use, int32_t format,
+static struct map_draft parse(struct span bytes, enum map_use use, int32_t format, size_t most_bytes,
                               struct report *report)
 {
     struct map_reader reader = {
         .report = report,
         .draft = {.leak = NOWHERE, .blind_door = NOWHERE, .odd_row_end = NOWHERE}};
 
-    if (bytes.length > MAP_MOST_BYTES) {
-        report_error(report, WHOLE_FILE, "the file is larger than the limit of 8 MiB");
+    if (bytes.length > most_bytes) {
+        report_error(report, WHOLE_FILE, "the file is larger than the limit of %zu MiB", most_bytes >> 20);
         return reader.draft;
     }
     reader.draft.is_text = report_read(report, bytes);
@@ -110,13 +110,14 @@ static struct map_draft parse(struct span bytes, enum map_use use, int32_t forma
 
 struct map_draft map_parse_draft(struct span bytes, enum map_use use, struct report *report)
 {
-    return parse(bytes, use, MAP_FORMAT, report);
+    return parse(bytes, use, MAP_FORMAT, MAP_MOST_BYTES, report);
 }
 
 struct level *map_parse_stored(struct span bytes, int32_t format, struct report *report)
 {
     int32_t errors_before = report->errors;
-    struct map_draft draft = parse(bytes, MAP_TO_PLAY, format, report);
+    /* The text is stored as UTF-8, which can take three bytes for one in the map's own file. */
+    struct map_draft draft = parse(bytes, MAP_TO_PLAY, format, (size_t)4 * MAP_MOST_BYTES, report);
 
     return map_draft_finish(&draft, report->errors == errors_before);
 }

@@ -7,6 +7,7 @@
 #include "support/levels.h"
 #include "support/recorded.h"
 #include "support/suite.h"
+#include "mapfile/map.h"
 
 static const char walled_off[] = "name: Two Rooms\n"
                                  "#########\n"
@@ -383,6 +384,22 @@ START_TEST(a_score_must_be_that_of_its_replay)
 }
 END_TEST
 
+START_TEST(a_map_that_grows_past_the_limit_as_utf8_is_read_back)
+{
+    struct text map = {0};
+
+    while (map.length < MAP_MOST_BYTES / 2)
+        text_add(&map, "; \x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\n");
+    text_add(&map, CORRIDOR_MAP);
+
+    struct take take = take_of(map.data, "move e 4\n");
+    ck_assert_uint_gt(strlen(take.round->level->source), MAP_MOST_BYTES);
+    expect_verified(take_file(&take, STORED_REPLAY));
+    take_end(&take);
+    text_free(&map);
+}
+END_TEST
+
 SUITE(every_frame_of_random_play_survives_and_verifies,
       seeking_either_way_gives_the_frame_of_that_tick,
       a_rewound_recording_goes_on_as_if_the_rest_had_not_happened,
@@ -390,4 +407,4 @@ SUITE(every_frame_of_random_play_survives_and_verifies,
       the_head_carries_the_attempt, a_long_label_is_cut_between_characters,
       every_truncation_and_every_changed_byte_is_noticed, line_ends_may_change_on_the_way,
       a_newer_format_is_not_damage, what_could_not_be_drawn_is_refused,
-      a_forgery_with_a_right_checksum_fails_to_verify, a_score_must_be_that_of_its_replay)
+      a_forgery_with_a_right_checksum_fails_to_verify, a_score_must_be_that_of_its_replay, a_map_that_grows_past_the_limit_as_utf8_is_read_back)
