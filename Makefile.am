@@ -18,8 +18,9 @@ dist_maps_DATA = $(missions) $(other_maps)
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/footpad.bash
 
-missions.c: $(missions) $(rules1_missions) src/store/embed.sh Makefile
+missions.c: $(missions) $(rules1_missions) maps/campaign.txt src/store/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh mission $(missions) && \
+		$(SHELL) src/store/embed.sh mission_campaign_text maps/campaign.txt && \
 		$(SHELL) src/store/embed.sh rules1_mission $(rules1_missions)) >$@.tmp && mv $@.tmp $@
 
 # rmdir leaves a folder in which someone has put files of their own.

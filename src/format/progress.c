@@ -10,9 +10,10 @@ enum { MOST_ROUNDS = 1000000000 };
 
 #define RECORD struct tally
 static const struct field tally_fields[] = {
-    FIELD_UP_TO(1, "mission", mission, FIELD_TEXT, LABEL_SIZE),
+    FIELD_UP_TO(1, "mission", key, FIELD_TEXT, LABEL_SIZE),
     FIELD_IN(1, "rounds", rounds, 0, MOST_ROUNDS),
     FIELD_IN(1, "wins", wins, 0, MOST_ROUNDS),
+    FIELD_IN(2, "medals", medals, 0, INT32_MAX),
     {0},
 };
 #undef RECORD
@@ -25,23 +26,24 @@ static struct tally *add_tally(struct progress *progress)
     return &progress->tallies[progress->count++];
 }
 
-struct tally *progress_tally(struct progress *progress, const char *mission)
+struct tally *progress_tally(struct progress *progress, const char *key)
 {
     for (int32_t i = 0; i < progress->count; i++)
-        if (strcmp(progress->tallies[i].mission, mission) == 0)
+        if (strcmp(progress->tallies[i].key, key) == 0)
             return &progress->tallies[i];
 
     struct tally *tally = add_tally(progress);
-    stored_set_text(tally->mission, sizeof tally->mission, span_of(mission));
+    stored_set_text(tally->key, sizeof tally->key, span_of(key));
     return tally;
 }
 
-void progress_count(struct progress *progress, const char *mission, bool won)
+void progress_count(struct progress *progress, const char *key, bool won, int32_t medals)
 {
-    struct tally *tally = progress_tally(progress, mission);
+    struct tally *tally = progress_tally(progress, key);
 
     tally->rounds = int_min(tally->rounds + 1, MOST_ROUNDS);
     tally->wins = int_min(tally->wins + won, MOST_ROUNDS);
+    tally->medals |= medals;
 }
 
 void progress_write(const struct progress *progress, struct text *out)

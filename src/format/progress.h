@@ -1,5 +1,5 @@
-/* How often each mission has been played and won. It goes by name alone, so it outlasts any change
- * to a mission or to the rules. */
+/* How often each map has been played and won, and the medals earned on it. A tally goes by a key of
+ * one word, which store/standings.c chooses. */
 #ifndef FOOTPAD_FORMAT_PROGRESS_H
 #define FOOTPAD_FORMAT_PROGRESS_H
 
@@ -9,8 +9,9 @@
 #include "format/summary.h"
 
 struct tally {
-    char mission[LABEL_SIZE];
+    char key[LABEL_SIZE];
     int32_t rounds, wins;
+    int32_t medals; /* a bit for each */
 };
 
 /* Start from {0}. */
@@ -19,11 +20,11 @@ struct progress {
     int32_t count;
 };
 
-/* The mission's tally, which is added if it is new. Good until the next call. */
-struct tally *progress_tally(struct progress *progress, const char *mission);
+/* The key's tally, which is added if it is new. Good until the next call. */
+struct tally *progress_tally(struct progress *progress, const char *key);
 
-/* Counts one round that has ended. */
-void progress_count(struct progress *progress, const char *mission, bool won);
+/* Counts one round that has ended. Its medals join those already earned. */
+void progress_count(struct progress *progress, const char *key, bool won, int32_t medals);
 
 void progress_write(const struct progress *progress, struct text *out);
 

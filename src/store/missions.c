@@ -61,6 +61,17 @@ bool mission_is_level(int32_t mission, const struct level *level)
     return found;
 }
 
+struct campaign mission_campaign(void)
+{
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, CAMPAIGN_FILE);
+    campaign_parse(span_of(mission_campaign_text), &campaign, &report);
+    report_free(&report);
+    return campaign;
+}
+
 int32_t mission_find(const char *name)
 {
     struct span wanted = span_of(name);

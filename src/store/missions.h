@@ -8,6 +8,7 @@
 
 #include "base/rules.h"
 #include "game/level.h"
+#include "mapfile/campaign.h"
 
 struct mission {
     const char *name; /* "01-name" */
@@ -19,6 +20,10 @@ extern const int32_t mission_count;
 
 extern const struct mission rules1_missions[];
 extern const int32_t rules1_mission_count;
+
+/* maps/campaign.txt, which lists `missions` in order. Free the result with campaign_free. */
+extern const char *const mission_campaign_text;
+struct campaign mission_campaign(void);
 
 /* The index of the mission called "01-name", "01-name.map", "name", "01" or "1"; or -1. */
 int32_t mission_find(const char *name);

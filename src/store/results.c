@@ -3,12 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "format/progress.h"
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/lock.h"
-#include "store/missions.h"
 #include "store/store_io.h"
 #include "store/store_write.h"
 
@@ -85,38 +82,12 @@ static struct outcome keep_best(struct home *home, char *path, const struct endi
     return outcome;
 }
 
-static enum stored_state parse_progress(struct span bytes, void *result, struct report *report)
-{
-    return progress_parse(bytes, result, report);
-}
-
-static bool keep_progress(struct home *home, const struct summary *summary)
-{
-    char *path = store_path(home, "progress");
-    struct progress progress = {0};
-    struct text file = {0};
-    bool kept = store_read(home, path, parse_progress, &progress) != FINDING_UNTOUCHABLE;
-
-    progress_count(&progress, summary->attempt.name, summary->status == STATUS_WON);
-    progress_write(&progress, &file);
-    kept = kept && store_write(home, "your progress", path, text_span(&file));
-    progress_free(&progress);
-    text_free(&file);
-    free(path);
-    return kept;
-}
-
-static bool counts_as_progress(const struct summary *summary)
-{
-    return summary->attempt.origin == ORIGIN_MISSION && summary->status != STATUS_PLAYING &&
-           summary->attempt.unscored != UNSCORED_DESIGNER && !summary->setup.omniscient;
-}
-
 /* What matters most comes first, in case room runs out. */
 static struct outcome keep_all(struct home *home, const struct ending *ending)
 {
     const struct summary *summary = &ending->summary;
-    bool kept = !counts_as_progress(summary) || keep_progress(home, summary);
+    int32_t medals_before = 0;
+    bool kept = standings_count_round(home, summary, &medals_before);
     struct outcome outcome = {.kept = true, .best_before = -1};
 
     if (summary_is_scored(summary)) {
@@ -126,6 +97,7 @@ static struct outcome keep_all(struct home *home, const struct ending *ending)
     }
     kept &= keep_replay(home, ending);
     outcome.kept &= kept;
+    outcome.medals_before = medals_before;
     return outcome;
 }
 
@@ -141,55 +113,4 @@ struct outcome results_keep(struct home *home, const struct attempt *attempt,
     lock_release(path, lock);
     free(path);
     return outcome;
-}
-
-/* Whether `a` says more of how a mission stands today. */
-static bool is_more_telling(const struct summary *a, const struct summary *b)
-{
-    if (a->rules_version != b->rules_version)
-        return a->rules_version > b->rules_version;
-    if (attempt_is_assisted(&a->attempt) != attempt_is_assisted(&b->attempt))
-        return attempt_is_assisted(&b->attempt);
-    /* Two maps of one name are an old and a new drawing of the mission. */
-    return a->when > b->when;
-}
-
-static void add_bests(struct home *home, struct standing *standings)
-{
-    struct listing scores = results_scores(home);
-
-    for (int32_t i = 0; i < scores.count; i++) {
-        const struct summary *score = &scores.entries[i].summary;
-        int32_t mission =
-            score->attempt.origin == ORIGIN_MISSION ? mission_find(score->attempt.name) : -1;
-        if (mission < 0)
-            continue;
-
-        struct standing *standing = &standings[mission];
-        if (!standing->has_best || is_more_telling(score, &standing->best))
-            standing->best = *score;
-        /* A score proves a win, even if the progress file was lost. */
-        standing->has_best = true;
-        standing->wins = int_max(standing->wins, 1);
-        standing->rounds = int_max(standing->rounds, 1);
-    }
-    listing_free(&scores);
-}
-
-struct standing *results_standings(struct home *home)
-{
-    struct standing *standings = alloc_zeroed((size_t)mission_count, sizeof *standings);
-    char *path = store_path(home, "progress");
-    struct progress progress = {0};
-
-    store_read(home, path, parse_progress, &progress);
-    for (int32_t i = 0; i < mission_count; i++) {
-        const struct tally *tally = progress_tally(&progress, missions[i].name);
-        standings[i].rounds = tally->rounds;
-        standings[i].wins = tally->wins;
-    }
-    add_bests(home, standings);
-    progress_free(&progress);
-    free(path);
-    return standings;
 }

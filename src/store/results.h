@@ -7,6 +7,7 @@
 
 #include "format/replay.h"
 #include "store/results_list.h"
+#include "store/standings.h"
 
 enum { MOST_REPLAYS = 20 };
 
@@ -14,6 +15,7 @@ struct outcome {
     bool kept;           /* all was stored; if not, the home has a message */
     bool new_best;       /* a scored win that is the first on its map, or beats the best */
     int32_t best_before; /* the total that it had to beat, or -1 */
+    int32_t medals_before; /* those already earned on this map */
 };
 
 /* Keeps all that there is to keep of a round, which may be unfinished. Bests are kept apart by
@@ -23,14 +25,5 @@ struct outcome results_keep(struct home *home, const struct attempt *attempt,
 
 /* Opens the replay of an entry in any list of results_list.h. */
 bool results_open(struct home *home, const char *path, struct replay *replay);
-
-struct standing {
-    int32_t rounds, wins; /* a win after a rewind counts here */
-    bool has_best;
-    struct summary best; /* under the newest rules, and unassisted if there is such a score */
-};
-
-/* One for each of `missions`. The caller frees the array. */
-struct standing *results_standings(struct home *home);
 
 #endif

@@ -11,6 +11,7 @@
 #include "store/missions.h"
 #include "support/suite.h"
 #include "support/test_home.h"
+#include "support/levels.h"
 
 #define SLOW "wait 3\nmove e 4\n"
 #define BRISK "wait 1\nmove e 4\n"
@@ -302,6 +303,58 @@ START_TEST(a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_
 }
 END_TEST
 
+static struct campaign campaign_from(const char *text)
+{
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, "campaign");
+    ck_assert(campaign_parse(span_of(text), &campaign, &report));
+    report_free(&report);
+    return campaign;
+}
+
+static struct standing standing_in(const char *text, int32_t index)
+{
+    struct campaign campaign = campaign_from(text);
+    struct standing *standings = results_campaign_standings(&home, &campaign);
+    struct standing standing = standings[index];
+
+    free(standings);
+    campaign_free(&campaign);
+    return standing;
+}
+
+START_TEST(progress_in_a_campaign_follows_its_name_and_its_files)
+{
+    struct campaign campaign = campaign_from("name: A Long Night\n[maps]\na.map\nthe hall.map\n");
+    struct level *level = level_from(CORRIDOR_MAP);
+
+    set_up();
+    ck_assert(keep_corridor(&home, campaign_attempt(&campaign, 1, level), SLOW).kept);
+    ck_assert(keep_corridor(&home, campaign_attempt(&campaign, 1, level), BRISK).kept);
+
+    struct standing moved = standing_in("name: A Long Night\n[maps]\nthe hall.map\na.map\n", 0);
+    ck_assert(moved.rounds == 2 && moved.wins == 2 && moved.has_best);
+    ck_assert_int_eq(standing_in("name: A Long Night\n[maps]\na.map\n", 0).rounds, 0);
+    ck_assert_int_eq(standing_in("name: Another\n[maps]\nthe hall.map\n", 0).rounds, 0);
+    level_free(level);
+    campaign_free(&campaign);
+    tear_down();
+}
+END_TEST
+
+START_TEST(the_built_in_campaign_lists_the_missions_in_order)
+{
+    struct campaign campaign = mission_campaign();
+
+    ck_assert_int_eq(campaign.map_count, mission_count);
+    for (int32_t i = 0; i < mission_count; i++)
+        ck_assert_int_eq(mission_find(campaign.maps[i].file), i);
+    campaign_free(&campaign);
+}
+END_TEST
+
 SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       an_unscored_win_keeps_its_replay_and_no_score,
       the_last_twenty_replays_are_kept_and_the_best_outlives_them,
@@ -311,4 +364,4 @@ SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       the_board_has_the_leaders_and_the_player,
       a_player_at_the_cap_loses_old_replays_and_dailies_but_no_mission,
       what_cannot_fit_is_refused_politely_and_costs_nothing,
-      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not)
+      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not, progress_in_a_campaign_follows_its_name_and_its_files, the_built_in_campaign_lists_the_missions_in_order)
