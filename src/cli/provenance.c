@@ -66,11 +66,12 @@ static int64_t day_of(const char *date)
 static bool is_round_of_day(const struct replay *replay, int64_t day)
 {
     struct daily daily = daily_for_day(day);
-    char *map = generate_house(&daily.order);
     struct report faults;
 
+    daily.order.rules = rules_of_version(replay->summary.rules_version);
     report_init(&faults, "house");
 
+    char *map = generate_house(&daily.order);
     struct level *house = map_parse(span_of(map), MAP_TO_PLAY, &faults);
     bool same = level_hash(house) == level_hash(replay->level) && daily.round_seed == replay->summary.setup.seed;
     level_free(house);
@@ -79,7 +80,7 @@ static bool is_round_of_day(const struct replay *replay, int64_t day)
     return same;
 }
 
-/* Only the newest rules have their generator, so an older daily's house cannot be built again. */
+/* An earlier release's generator may have differed from this one, so its house is not held to it. */
 static bool check_daily(const struct replay *replay, struct text *caveat, struct report *report)
 {
     const struct attempt *attempt = &replay->summary.attempt;
@@ -90,12 +91,12 @@ static bool check_daily(const struct replay *replay, struct text *caveat, struct
         report_error(report, WHOLE_FILE, "a daily house cannot be named '%s' and labelled '%s'", attempt->name, attempt->label);
         return false;
     }
-    if (rules_of_version(replay->summary.rules_version) != rules_newest()) {
-        text_add(caveat, " (an earlier release's daily: its house is taken on trust)");
-        return true;
-    }
     if (is_round_of_day(replay, day))
         return true;
+    if (rules_of_version(replay->summary.rules_version) != rules_newest()) {
+        text_add(caveat, " (but this release builds another house for that day)");
+        return true;
+    }
     report_error(report, WHOLE_FILE, "its map and seed are not those of the daily house of %s", attempt->name);
     return false;
 }

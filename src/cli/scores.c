@@ -46,6 +46,14 @@ static void add_heading(struct columns columns, struct text *out)
 
 static void add_notes(const struct summary *score, struct text *out)
 {
+    const char *lead = "  ";
+
+    for (enum medal medal = MEDAL_UNSEEN; medal < MEDAL_COUNT; medal++) {
+        if (score->score.medals & medal_bit(medal)) {
+            text_printf(out, "%s%s", lead, medal_names[medal]);
+            lead = ",";
+        }
+    }
     if (score->attempt.clock == PACE_TURNS)
         text_add(out, "  turns");
     else if (score->attempt.speed != FULL_SPEED)

@@ -91,6 +91,12 @@ static const char *first_error(const struct report *report)
     return "";
 }
 
+/* Its own, or for a replay from a later release the newest. */
+static const struct rules *nearest_rules(const struct replay *replay)
+{
+    return rules_of_version(int_min(replay->summary.rules_version, RULES_NEWEST));
+}
+
 /* How maps were read when a stored format was the newest. */
 static int32_t map_format_in(int32_t format)
 {
@@ -111,6 +117,10 @@ static bool read_map(struct span lines, int32_t format, struct replay *replay, s
     }
     report_init(&faults, "map");
     replay->level = map_parse_stored(text_span(&source), map_format_in(format), &faults);
+    if (replay->level && !map_fit_rules(replay->level, nearest_rules(replay), &faults)) {
+        level_free(replay->level);
+        replay->level = NULL;
+    }
     if (!replay->level)
         report_error(report, report_place(report, lines.at), "its map does not load: %s",
                      first_error(&faults));
@@ -119,10 +129,10 @@ static bool read_map(struct span lines, int32_t format, struct replay *replay, s
     return replay->level != NULL;
 }
 
-/* A number that the file lacks is taken from its rules, or from the nearest that there are. */
+/* A number that the file lacks is taken from its rules. */
 static bool read_sight(struct field_reader reader, struct span lines, struct replay *replay)
 {
-    replay->sight = rules_of_version(int_min(replay->summary.rules_version, RULES_NEWEST))->sight;
+    replay->sight = nearest_rules(replay)->sight;
     while (lines.length)
         if (!field_read(reader, sight_fields, span_cut(&lines, "\n"), &replay->sight))
             return false;

@@ -68,7 +68,7 @@ START_TEST(the_scores_of_the_first_release_pass)
 {
     struct sandbox box = sandbox_open();
 
-    sandbox_expect(&box, "for f in " SOURCE_DIR "/tests/data/format1/state/scores/* " SOURCE_DIR "/tests/data/format1/rounds/*; do ./footpad replay --verify \"$f\" || exit; done", 0, "verified: Daily 2026-12-25");
+    sandbox_expect(&box, "for f in " SOURCE_DIR "/tests/data/format1/state/scores/* " SOURCE_DIR "/tests/data/format1/rounds/*; do ./footpad replay --verify \"$f\" || exit; done", 0, "Daily 2026-12-25, normal, seed 1: won in 48.50 s, score 3250\n");
     sandbox_close(&box);
 }
 END_TEST

@@ -93,5 +93,15 @@ START_TEST(every_name_that_maps_lists_is_a_map)
 }
 END_TEST
 
+START_TEST(a_round_under_rules_1_verifies_though_its_map_has_later_settings)
+{
+    set_up();
+    sandbox_write(&box, "hall.map", "kit: pebbles=9\n" CORRIDOR_MAP);
+    sandbox_expect(&box, RECORD_WIN "\"$BOX/a\" --rules 1", 0, "\"pebbles\":2");
+    sandbox_expect(&box, "./footpad replay --verify \"$BOX/a\"", 0, "verified");
+    sandbox_close(&box);
+}
+END_TEST
+
 SUITE(a_recorded_round_verifies_until_it_is_altered, recording_harms_no_other_file,
-      scores_lists_the_assisted_apart, every_name_that_maps_lists_is_a_map)
+      scores_lists_the_assisted_apart, every_name_that_maps_lists_is_a_map, a_round_under_rules_1_verifies_though_its_map_has_later_settings)

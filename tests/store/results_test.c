@@ -355,6 +355,24 @@ START_TEST(the_built_in_campaign_lists_the_missions_in_order)
 }
 END_TEST
 
+START_TEST(a_medal_is_kept_once_earned_and_not_for_a_rewound_round)
+{
+    struct attempt rewound = attempt_new(ORIGIN_MISSION, missions[1].name, "Corridor");
+    int32_t swift = medal_bit(MEDAL_SWIFT);
+
+    set_up();
+    attempt_unscore(&rewound, UNSCORED_REWOUND);
+    keep_corridor(&home, rewound, "run e 4\n");
+    ck_assert_int_eq(keep_corridor(&home, mission, SLOW).medals_before, 0);
+    ck_assert_int_eq(second_mission().medals, medal_bit(MEDAL_UNSEEN) | medal_bit(MEDAL_TRACELESS));
+    ck_assert(!(keep_corridor(&home, mission, "run e 4\n").medals_before & swift));
+    sandbox_run(&box, NULL, "rm -r \"$BOX/state/footpad/scores\"");
+    ck_assert(keep_corridor(&home, mission, SLOW).medals_before & swift);
+    ck_assert(second_mission().medals & swift && !(second_mission().best.score.medals & swift));
+    tear_down();
+}
+END_TEST
+
 SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       an_unscored_win_keeps_its_replay_and_no_score,
       the_last_twenty_replays_are_kept_and_the_best_outlives_them,
@@ -364,4 +382,4 @@ SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       the_board_has_the_leaders_and_the_player,
       a_player_at_the_cap_loses_old_replays_and_dailies_but_no_mission,
       what_cannot_fit_is_refused_politely_and_costs_nothing,
-      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not, progress_in_a_campaign_follows_its_name_and_its_files, the_built_in_campaign_lists_the_missions_in_order)
+      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not, progress_in_a_campaign_follows_its_name_and_its_files, the_built_in_campaign_lists_the_missions_in_order, a_medal_is_kept_once_earned_and_not_for_a_rewound_round)
