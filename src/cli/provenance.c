@@ -27,11 +27,14 @@ static bool check_mission(const struct replay *replay, struct report *report)
     int32_t mission = mission_find(attempt->name);
 
     if (mission < 0 || strcmp(missions[mission].name, attempt->name) != 0)
-        report_error(report, WHOLE_FILE, "it claims the mission '%s', and there is none of that name", attempt->name);
+        report_error(report, WHOLE_FILE,
+                     "it claims the mission '%s', and there is none of that name", attempt->name);
     else if (!mission_is_level(mission, replay->level))
-        report_error(report, WHOLE_FILE, "its map is not the mission %s, as any release has had it", attempt->name);
+        report_error(report, WHOLE_FILE, "its map is not the mission %s, as any release has had it",
+                     attempt->name);
     else if (!is_title_of_mission(mission, attempt->label))
-        report_error(report, WHOLE_FILE, "it is labelled '%s', which is not the mission %s", attempt->label, attempt->name);
+        report_error(report, WHOLE_FILE, "it is labelled '%s', which is not the mission %s",
+                     attempt->label, attempt->name);
     else
         return true;
     return false;
@@ -51,7 +54,8 @@ static int64_t day_of(const char *date)
     int32_t month = 0;
     int32_t day = 0;
 
-    if (!span_int32(span_cut(&rest, "-"), 1970, 9999, &year) || !span_int32(span_cut(&rest, "-"), 1, 12, &month))
+    if (!span_int32(span_cut(&rest, "-"), 1970, 9999, &year) ||
+        !span_int32(span_cut(&rest, "-"), 1, 12, &month))
         return -1;
     lengths[1] += is_leap_year(year);
     if (!span_int32(rest, 1, lengths[month - 1], &day))
@@ -73,22 +77,26 @@ static bool is_round_of_day(const struct replay *replay, int64_t day)
 
     char *map = generate_house(&daily.order);
     struct level *house = map_parse(span_of(map), MAP_TO_PLAY, &faults);
-    bool same = level_hash(house) == level_hash(replay->level) && daily.round_seed == replay->summary.setup.seed;
+    bool same = level_hash(house) == level_hash(replay->level) &&
+                daily.round_seed == replay->summary.setup.seed;
     level_free(house);
     report_free(&faults);
     free(map);
     return same;
 }
 
-/* An earlier release's generator may have differed from this one, so its house is not held to it. */
+/* An earlier release's generator may have differed from this one, so its house is not held to it.
+ */
 static bool check_daily(const struct replay *replay, struct text *caveat, struct report *report)
 {
     const struct attempt *attempt = &replay->summary.attempt;
     struct span label = span_of(attempt->label);
     int64_t day = day_of(attempt->name);
 
-    if (day < 0 || !span_starts(label, DAILY_LABEL) || !span_is(span_after(label, strlen(DAILY_LABEL)), attempt->name)) {
-        report_error(report, WHOLE_FILE, "a daily house cannot be named '%s' and labelled '%s'", attempt->name, attempt->label);
+    if (day < 0 || !span_starts(label, DAILY_LABEL) ||
+        !span_is(span_after(label, strlen(DAILY_LABEL)), attempt->name)) {
+        report_error(report, WHOLE_FILE, "a daily house cannot be named '%s' and labelled '%s'",
+                     attempt->name, attempt->label);
         return false;
     }
     if (is_round_of_day(replay, day))
@@ -97,7 +105,8 @@ static bool check_daily(const struct replay *replay, struct text *caveat, struct
         text_add(caveat, " (but this release builds another house for that day)");
         return true;
     }
-    report_error(report, WHOLE_FILE, "its map and seed are not those of the daily house of %s", attempt->name);
+    report_error(report, WHOLE_FILE, "its map and seed are not those of the daily house of %s",
+                 attempt->name);
     return false;
 }
 

@@ -4,9 +4,9 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/provenance.h"
 #include "cli/screen.h"
 #include "store/input.h"
-#include "cli/provenance.h"
 
 static const struct flag flag_verify = {.name = "verify",
                                         .help = "run its commands again, and check the result"};
@@ -44,7 +44,8 @@ static enum exit_status run(const struct call *call)
     report_init(&report, input_label(call->operands[0]));
 
     bool sound = open_replay(call->operands[0], &replay, &report) &&
-                 (!verifies || (replay_verify(&replay, &report) && provenance_check(&replay, &caveat, &report)));
+                 (!verifies ||
+                  (replay_verify(&replay, &report) && provenance_check(&replay, &caveat, &report)));
     enum exit_status status = sound ? EXIT_DONE : EXIT_FAULT;
     if (sound && verifies)
         print_result(report.file, &replay.summary, text_string(&caveat));
@@ -65,7 +66,7 @@ const struct subcommand replay_command = {
     .summary = "Watch a round, or verify it",
     .details = "FILE is a replay, a score or a save. --verify needs no terminal. Its status is 1\n"
                "if the commands do not give the recorded result under the file's own rules, or\n"
-"if it claims a mission or a daily house and carries another map.",
+               "if it claims a mission or a daily house and carries another map.",
     .example = "footpad solve 01 --record win.replay && footpad replay win.replay --verify",
     .flags = {&flag_verify, &flag_colors},
     .run = run,

@@ -30,7 +30,8 @@ static void print_frame(const struct round *round)
 {
     struct text line = {0};
 
-    json_write_frame(round->level, round->frame, &line);
+    json_write_frame(round->level, round->context->rules, round->world->setup.difficulty,
+                     round->frame, &line);
     print_text(&line);
 }
 
@@ -81,7 +82,7 @@ const struct subcommand sim_command = {
     .summary = "Run a script with no terminal, and print each tick as JSON",
     .details = "A script has one command a line. A trailing & does not wait for it to end.\n"
                "  move DIR [TILES]    run DIR [TILES]    face DIR    wait SECONDS\n"
-               "  light on|off        paint              throw       use\n"
+               "  light on|off        paint              throw       use    knock\n"
                "DIR is one of n ne e se s sw w nw. The seed is 1 unless given.",
     .example = "printf 'move e 3\\npaint\\n' | footpad sim 01 --last",
     .flags = {&flag_script, &flag_last, &flag_seed, &flag_difficulty, &flag_rules, &flag_record,

@@ -1,4 +1,6 @@
 #include "format/json.h"
+
+#include "game/score.h"
 #include "mapfile/glyph.h"
 
 static const char *truth(bool value)
@@ -47,15 +49,19 @@ static void open_enemy(const struct level *level, int32_t id, struct point at, s
                 level->enemies[id].name, enemy_kind_names[level->enemies[id].kind], at.x, at.y);
 }
 
-static void write_player(const struct frame_player *player, struct text *out)
+static void write_player(const struct frame_player *player, bool is_heist, struct text *out)
 {
     text_printf(out, ",\"player\":{\"x\":%d,\"y\":%d", player->at.x, player->at.y);
     write_facing(dir_notch(player->facing), out);
     text_printf(out, ",\"blend\":%d,\"moving\":%s,\"flashlight\":%s,\"health\":%d,\"loot\":%d",
                 player->blend, truth(player->moving), truth(player->flashlight), player->health,
                 player->loot);
-    text_printf(out, ",\"lit\":%s,\"pebbles\":%d,\"key\":%s}", truth(player->lit), player->pebbles,
+    text_printf(out, ",\"lit\":%s,\"pebbles\":%d,\"key\":%s", truth(player->lit), player->pebbles,
                 truth(player->keys != 0));
+    if (is_heist)
+        text_printf(out, ",\"hidden\":%s,\"purse\":%d,\"prizes\":%d", truth(player->hidden),
+                    player->purse, player->prizes);
+    text_add_char(out, '}');
 }
 
 static void write_enemy(const struct level *level, const struct frame *frame, int32_t id,
@@ -81,6 +87,7 @@ static void write_event(const struct level *level, const struct event *event, st
         "alarm", "pocket", "forged",  "secret", "hide",         "opened",          "footprint"};
     static const char *const things[FIXTURE_KIND_COUNT] = {
         "door", "lock", "lamp", "loot", "key", "battery", "pebble", "exit", "prize", "note"};
+    static const char *const stolen[STOLEN_COUNT] = {"key", "purse", "rounds"};
 
     text_printf(out, "{\"type\":\"%s\",\"x\":%d,\"y\":%d,\"by\":\"%s\"", types[event->type],
                 event->at.x, event->at.y,
@@ -90,17 +97,39 @@ static void write_event(const struct level *level, const struct event *event, st
                     event->amount);
     else if (event->type == EVENT_TAKE)
         text_printf(out, ",\"kind\":\"%s\"", things[event->detail]);
+    else if (event->type == EVENT_EVIDENCE)
+        text_printf(out, ",\"what\":\"%s\"", evidence_names[event->detail]);
+    else if (event->type == EVENT_ALARM)
+        text_printf(out, ",\"alarm\":\"%s\"", alarm_names[event->detail]);
+    else if (event->type == EVENT_POCKET)
+        text_printf(out, ",\"kind\":\"%s\"", stolen[event->detail]);
     else if (event->type == EVENT_DOOR || event->type == EVENT_LAMP)
         text_printf(out, ",\"%s\":%s", event->type == EVENT_DOOR ? "open" : "lit",
                     truth(event->amount != 0));
     text_add_char(out, '}');
 }
 
-void json_write_frame(const struct level *level, const struct frame *frame, struct text *out)
+static void write_score(struct score score, struct text *out)
+{
+    int32_t count = 0;
+
+    text_add(out, ",\"medals\":[");
+    for (enum medal medal = MEDAL_UNSEEN; medal < MEDAL_COUNT; medal++)
+        if (score.medals & medal_bit(medal))
+            text_printf(out, "%s\"%s\"", comma(count++), medal_names[medal]);
+    text_printf(out, "],\"score\":%d", score.total);
+}
+
+void json_write_frame(const struct level *level, const struct rules *rules,
+                      enum difficulty difficulty, const struct frame *frame, struct text *out)
 {
     text_printf(out, "{\"tick\":%d,\"status\":\"%s\"", frame->tick, status_names[frame->status]);
     write_meter("tension", frame_tension(frame), out);
-    write_player(&frame->player, out);
+    if (rules->house.notices)
+        text_printf(out, ",\"alarm\":\"%s\"", alarm_names[frame->alarm]);
+    if (rules->score.medals && frame->status == STATUS_WON)
+        write_score(score_round(rules, level, difficulty, frame), out);
+    write_player(&frame->player, rules->reads_heist_maps, out);
     text_add(out, ",\"enemies\":[");
     for (int32_t id = 0; id < frame->enemy_count; id++)
         write_enemy(level, frame, id, out);

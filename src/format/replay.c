@@ -106,7 +106,8 @@ static int32_t map_format_in(int32_t format)
     return map_formats[format];
 }
 
-static bool read_map(struct span lines, int32_t format, struct replay *replay, struct report *report)
+static bool read_map(struct span lines, int32_t format, struct replay *replay,
+                     struct report *report)
 {
     struct text source = {0};
     struct report faults;

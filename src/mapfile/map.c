@@ -89,15 +89,16 @@ static void read_level(struct map_reader *reader, enum map_use use)
     reader->level->source = alloc_string(text_string(&reader->report->source));
 }
 
-static struct map_draft parse(struct span bytes, enum map_use use, int32_t format, size_t most_bytes,
-                              struct report *report)
+static struct map_draft parse(struct span bytes, enum map_use use, int32_t format,
+                              size_t most_bytes, struct report *report)
 {
     struct map_reader reader = {
         .report = report,
         .draft = {.leak = NOWHERE, .blind_door = NOWHERE, .odd_row_end = NOWHERE}};
 
     if (bytes.length > most_bytes) {
-        report_error(report, WHOLE_FILE, "the file is larger than the limit of %zu MiB", most_bytes >> 20);
+        report_error(report, WHOLE_FILE, "the file is larger than the limit of %zu MiB",
+                     most_bytes >> 20);
         return reader.draft;
     }
     reader.draft.is_text = report_read(report, bytes);

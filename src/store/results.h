@@ -12,9 +12,9 @@
 enum { MOST_REPLAYS = 20 };
 
 struct outcome {
-    bool kept;           /* all was stored; if not, the home has a message */
-    bool new_best;       /* a scored win that is the first on its map, or beats the best */
-    int32_t best_before; /* the total that it had to beat, or -1 */
+    bool kept;             /* all was stored; if not, the home has a message */
+    bool new_best;         /* a scored win that is the first on its map, or beats the best */
+    int32_t best_before;   /* the total that it had to beat, or -1 */
     int32_t medals_before; /* those already earned on this map */
 };
 

@@ -39,7 +39,8 @@ static struct tally_key key_of_round(const struct summary *summary)
 {
     if (summary->attempt.campaign_map)
         return key_of_hash("campaign", summary->attempt.campaign_map);
-    return summary->attempt.origin == ORIGIN_MISSION ? key_of_mission(summary->attempt.name) : key_of_hash("map", summary->map_hash);
+    return summary->attempt.origin == ORIGIN_MISSION ? key_of_mission(summary->attempt.name)
+                                                     : key_of_hash("map", summary->map_hash);
 }
 
 static uint64_t campaign_map_id(const struct campaign *campaign, int32_t index)
@@ -52,7 +53,8 @@ static uint64_t campaign_map_id(const struct campaign *campaign, int32_t index)
     return hash;
 }
 
-struct attempt campaign_attempt(const struct campaign *campaign, int32_t index, const struct level *level)
+struct attempt campaign_attempt(const struct campaign *campaign, int32_t index,
+                                const struct level *level)
 {
     struct attempt attempt = input_attempt(campaign->maps[index].file, level);
 
@@ -74,7 +76,8 @@ static bool is_counted(const struct summary *summary)
 {
     const struct attempt *attempt = &summary->attempt;
 
-    if (summary->status == STATUS_PLAYING || attempt->unscored == UNSCORED_DESIGNER || summary->setup.omniscient)
+    if (summary->status == STATUS_PLAYING || attempt->unscored == UNSCORED_DESIGNER ||
+        summary->setup.omniscient)
         return false;
     if (attempt->origin == ORIGIN_MISSION || attempt->campaign_map)
         return true;
@@ -136,7 +139,8 @@ static struct standing *standings_for(struct home *home, struct tally_key *keys,
     struct listing scores = results_scores(home);
     for (int32_t i = 0; i < count; i++) {
         const struct tally *tally = progress_tally(&progress, keys[i].text);
-        standings[i] = (struct standing){.rounds = tally->rounds, .wins = tally->wins, .medals = tally->medals};
+        standings[i] = (struct standing){
+            .rounds = tally->rounds, .wins = tally->wins, .medals = tally->medals};
     }
     for (int32_t s = 0; s < scores.count; s++) {
         struct tally_key key = key_of_round(&scores.entries[s].summary);

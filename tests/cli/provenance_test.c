@@ -32,11 +32,17 @@ static struct round *corridor(void)
 
 START_TEST(an_easy_map_relabelled_as_a_mission_fails)
 {
-    expect_claim(corridor(), attempt_new(ORIGIN_MISSION, "01-vicarage", "Wet Paint"), 1, "its map is not the mission 01-vicarage");
-    expect_claim(corridor(), attempt_new(ORIGIN_MISSION, "99-moon", "Moon"), 1, "none of that name");
-    expect_claim(corridor(), attempt_new(ORIGIN_FILE, "a.map", "Wet Paint"), 1, "its map is not that one");
-    expect_claim(round_on_first_release("01"), attempt_new(ORIGIN_MISSION, "01-vicarage", "Lights Out"), 1, "labelled 'Lights Out'");
-    expect_claim(round_on("name: Wet Paint\n@...>\n", NORMAL_SETUP(1)), attempt_new(ORIGIN_FILE, "a.map", "Wet Paint"), 0, "not the game's of that name");
+    expect_claim(corridor(), attempt_new(ORIGIN_MISSION, "01-vicarage", "Wet Paint"), 1,
+                 "its map is not the mission 01-vicarage");
+    expect_claim(corridor(), attempt_new(ORIGIN_MISSION, "99-moon", "Moon"), 1,
+                 "none of that name");
+    expect_claim(corridor(), attempt_new(ORIGIN_FILE, "a.map", "Wet Paint"), 1,
+                 "its map is not that one");
+    expect_claim(round_on_first_release("01"),
+                 attempt_new(ORIGIN_MISSION, "01-vicarage", "Lights Out"), 1,
+                 "labelled 'Lights Out'");
+    expect_claim(round_on("name: Wet Paint\n@...>\n", NORMAL_SETUP(1)),
+                 attempt_new(ORIGIN_FILE, "a.map", "Wet Paint"), 0, "not the game's of that name");
 }
 END_TEST
 
@@ -45,7 +51,8 @@ START_TEST(every_release_of_a_mission_passes)
     for (int32_t version = 1; version <= RULES_NEWEST; version++) {
         const struct rules *rules = rules_of_version(version);
         struct level *level = mission_open_under(4, rules);
-        expect_claim(round_new(level, rules, NORMAL_SETUP(1)), attempt_new(ORIGIN_MISSION, missions[4].name, level->name), 0, "verified");
+        expect_claim(round_new(level, rules, NORMAL_SETUP(1)),
+                     attempt_new(ORIGIN_MISSION, missions[4].name, level->name), 0, "verified");
     }
 }
 END_TEST
@@ -59,7 +66,8 @@ START_TEST(a_daily_must_be_the_house_of_its_day)
 
     expect_claim(round_on(map, NORMAL_SETUP(daily.round_seed)), attempt, 0, "verified: Daily");
     expect_claim(corridor(), attempt, 1, "not those of the daily house of 2032-03-01");
-    expect_claim(corridor(), attempt_new(ORIGIN_DAILY, "2031-02-29", "Daily 2031-02-29"), 1, "cannot be named");
+    expect_claim(corridor(), attempt_new(ORIGIN_DAILY, "2031-02-29", "Daily 2031-02-29"), 1,
+                 "cannot be named");
     free(map);
 }
 END_TEST
@@ -68,9 +76,14 @@ START_TEST(the_scores_of_the_first_release_pass)
 {
     struct sandbox box = sandbox_open();
 
-    sandbox_expect(&box, "for f in " SOURCE_DIR "/tests/data/format1/state/scores/* " SOURCE_DIR "/tests/data/format1/rounds/*; do ./footpad replay --verify \"$f\" || exit; done", 0, "Daily 2026-12-25, normal, seed 1: won in 48.50 s, score 3250\n");
+    sandbox_expect(
+        &box,
+        "for f in " SOURCE_DIR "/tests/data/format1/state/scores/* " SOURCE_DIR
+        "/tests/data/format1/rounds/*; do ./footpad replay --verify \"$f\" || exit; done",
+        0, "Daily 2026-12-25, normal, seed 1: won in 48.50 s, score 3250\n");
     sandbox_close(&box);
 }
 END_TEST
 
-SUITE(an_easy_map_relabelled_as_a_mission_fails, every_release_of_a_mission_passes, a_daily_must_be_the_house_of_its_day, the_scores_of_the_first_release_pass)
+SUITE(an_easy_map_relabelled_as_a_mission_fails, every_release_of_a_mission_passes,
+      a_daily_must_be_the_house_of_its_day, the_scores_of_the_first_release_pass)

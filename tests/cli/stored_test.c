@@ -103,5 +103,34 @@ START_TEST(a_round_under_rules_1_verifies_though_its_map_has_later_settings)
 }
 END_TEST
 
+START_TEST(a_trace_tells_of_evidence_the_alarm_and_medals)
+{
+    set_up();
+    sandbox_write(&box, "knock.map",
+                  "light: dark\n##########\n#@...>#.G#\n#.######.#\n##########\n");
+    sandbox_expect(&box, "echo knock | ./footpad sim \"$BOX/knock.map\" --last", 0,
+                   "\"kind\":\"knock\",\"reach\":6");
+    sandbox_expect(&box, "echo 'run e 4' | ./footpad sim \"$BOX/hall.map\" --last", 0,
+                   "\"alarm\":\"calm\",\"medals\":[\"unseen\",\"traceless\",\"swift\"],\"score\":");
+    sandbox_expect(&box, "echo 'run e 4' | ./footpad sim \"$BOX/hall.map\" | grep -c score", 0,
+                   "1\n");
+    sandbox_expect(
+        &box,
+        "echo 'run e 4' | ./footpad sim \"$BOX/hall.map\" --rules 1 | grep 'alarm\\|score\\|purse'",
+        1, "");
+    sandbox_write(&box, "prize.map",
+                  "##############\n#@!........S>#\n##############\n[enemies]\nS1: post facing=w\n");
+    sandbox_expect(&box,
+                   "printf 'move e\\nwait 3\\n' | ./footpad sim \"$BOX/prize.map\" >\"$BOX/t\"; "
+                   "cat \"$BOX/t\"",
+                   0, "{\"type\":\"evidence\",\"x\":2,\"y\":1,\"by\":\"S1\",\"what\":\"prize\"}");
+    sandbox_expect(&box, "tail -n 1 \"$BOX/t\"", 0, "\"hidden\":false,\"purse\":0,\"prizes\":1}");
+    sandbox_expect(&box, "tail -n 1 \"$BOX/t\"", 0, "\"alarm\":\"uneasy\"");
+    sandbox_close(&box);
+}
+END_TEST
+
 SUITE(a_recorded_round_verifies_until_it_is_altered, recording_harms_no_other_file,
-      scores_lists_the_assisted_apart, every_name_that_maps_lists_is_a_map, a_round_under_rules_1_verifies_though_its_map_has_later_settings)
+      scores_lists_the_assisted_apart, every_name_that_maps_lists_is_a_map,
+      a_round_under_rules_1_verifies_though_its_map_has_later_settings,
+      a_trace_tells_of_evidence_the_alarm_and_medals)

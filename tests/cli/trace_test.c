@@ -40,7 +40,7 @@ START_TEST(a_line_has_the_documented_fields)
         (struct frame_enemy){.at = {5, 3}, .state = STATE_HIGH_AGGRESSION, .target = NOWHERE};
     frame->events[frame->event_count++] =
         (struct event){EVENT_NOISE, BY_PLAYER, {4, 1}, NOISE_RUN, 8};
-    json_write_frame(level, frame, &line);
+    json_write_frame(level, rules_of_version(1), DIFFICULTY_NORMAL, frame, &line);
     ck_assert_str_eq(
         line.data,
         "{\"tick\":41,\"status\":\"playing\",\"tension\":0.3125000,"

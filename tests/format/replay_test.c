@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "mapfile/map.h"
 #include "store/missions.h"
 #include "support/levels.h"
 #include "support/recorded.h"
 #include "support/suite.h"
-#include "mapfile/map.h"
 
 static const char walled_off[] = "name: Two Rooms\n"
                                  "#########\n"
@@ -407,4 +407,5 @@ SUITE(every_frame_of_random_play_survives_and_verifies,
       the_head_carries_the_attempt, a_long_label_is_cut_between_characters,
       every_truncation_and_every_changed_byte_is_noticed, line_ends_may_change_on_the_way,
       a_newer_format_is_not_damage, what_could_not_be_drawn_is_refused,
-      a_forgery_with_a_right_checksum_fails_to_verify, a_score_must_be_that_of_its_replay, a_map_that_grows_past_the_limit_as_utf8_is_read_back)
+      a_forgery_with_a_right_checksum_fails_to_verify, a_score_must_be_that_of_its_replay,
+      a_map_that_grows_past_the_limit_as_utf8_is_read_back)

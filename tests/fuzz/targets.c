@@ -252,7 +252,7 @@ static bool try_progress(struct span bytes)
 
     if (!read_progress(bytes, &progress))
         return false;
-    progress_count(&progress, "01-first", true);
+    progress_count(&progress, "01-first", true, EVERY_MEDAL);
     progress_write(&progress, &file);
     REQUIRE(read_progress(text_span(&file), &again) && again.count == progress.count);
     REQUIRE(progress_tally(&again, "01-first")->wins > 0);

@@ -9,9 +9,9 @@
 #include "os/folder.h"
 #include "store/config.h"
 #include "store/missions.h"
+#include "support/levels.h"
 #include "support/suite.h"
 #include "support/test_home.h"
-#include "support/levels.h"
 
 #define SLOW "wait 3\nmove e 4\n"
 #define BRISK "wait 1\nmove e 4\n"
@@ -382,4 +382,7 @@ SUITE(only_a_better_win_is_a_new_best, assisted_scores_are_kept_apart,
       the_board_has_the_leaders_and_the_player,
       a_player_at_the_cap_loses_old_replays_and_dailies_but_no_mission,
       what_cannot_fit_is_refused_politely_and_costs_nothing,
-      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not, progress_in_a_campaign_follows_its_name_and_its_files, the_built_in_campaign_lists_the_missions_in_order, a_medal_is_kept_once_earned_and_not_for_a_rewound_round)
+      a_round_paused_at_every_step_is_assisted_and_one_paused_now_and_then_is_not,
+      progress_in_a_campaign_follows_its_name_and_its_files,
+      the_built_in_campaign_lists_the_missions_in_order,
+      a_medal_is_kept_once_earned_and_not_for_a_rewound_round)

@@ -101,7 +101,7 @@ void trial_watch(const struct recording *recording, const struct sight_rules *si
             draw_scene(&canvas, &memory, false);
     } while (playhead_step(&playhead));
     draw_ending(&canvas, &memory);
-    json_write_frame(recording->level, playhead.frame, &trace);
+    json_write_frame(recording->level, rules_newest(), DIFFICULTY_NORMAL, playhead.frame, &trace);
     playhead_seek(&playhead, 0);
     REQUIRE(playhead.frame->tick == 0);
     round_memory_free(&memory);
