@@ -22,6 +22,7 @@ enum ink {
     INK_SEEKER,
     INK_GUARD,
     INK_GHOST,
+    INK_HUNTER, /* any of the three, once it is after you */
     INK_LOOT,
     INK_BEAM,
     INK_NOISE,

@@ -23,6 +23,7 @@ static const struct tint inks[INK_COUNT] = {
     [INK_SEEKER]     = {0xdca0ff, 183, MAGENTA, false},
     [INK_GUARD]      = {0xff9488, 210, RED,     false},
     [INK_GHOST]      = {0xb4fff0, 159, CYAN,    false},
+    [INK_HUNTER]     = {0xffa01e, 214, RED,     false},
     [INK_LOOT]       = {0xffe84a, 227, YELLOW,  true},
     [INK_BEAM]       = {0xfff8d8, 230, WHITE,   true},
     [INK_NOISE]      = {0x9cc4ff, 153, CYAN,    false},

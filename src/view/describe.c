@@ -2,7 +2,7 @@
 
 #include "view/known_map.h"
 
-enum { MOST_HUNTERS = 4, MOST_DOORWAYS = 4 };
+enum { MOST_HUNTERS = 4, MOST_DOORWAYS = 4, NEARBY = 8 };
 
 static const char *const bearings[DIR_COUNT] = {
     "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
@@ -120,7 +120,7 @@ static struct point place_of_doorway(const struct round_memory *memory, int32_t 
     const struct rooms *rooms = &memory->level->rooms;
     struct point at = rooms_doorway(rooms, rooms_near(rooms, memory->frame->player.at), nth)->at;
 
-    return known_map_has(memory, at) && known_map_look(memory, at, false).paper != PAPER_WALL
+    return vision_knows_tile(&memory->vision, at) && known_map_look(memory, at, false).paper != PAPER_WALL
                ? at
                : NOWHERE;
 }
@@ -149,21 +149,41 @@ static void add_doorways(struct text *out, const struct round_memory *memory)
     text_add(out, told > 0 ? "." : "");
 }
 
+static void add_nearest(struct text *out, const struct round_memory *memory, enum fixture_kind kind, const char *name)
+{
+    struct point at = known_map_nearest(memory, kind);
+
+    if (!point_exists(at) || !point_within(memory->frame->player.at, at, NEARBY))
+        return;
+    text_printf(out, " %s", name);
+    add_place(out, memory->frame->player.at, at);
+    text_add(out, ".");
+}
+
 static void add_goal(struct text *out, const struct round_memory *memory)
 {
     struct point at = known_map_goal(memory);
 
     if (!point_exists(at))
         return;
-    text_add(out, grid_has(&memory->level->grid, at, FIXTURE_EXIT) ? " Exit" : " Loot");
+    if (grid_has(&memory->level->grid, at, FIXTURE_EXIT))
+        text_add(out, " Exit");
+    else
+        text_add(out, memory->level->goal == GOAL_PRIZE ? " Prize" : " Loot");
     add_place(out, memory->frame->player.at, at);
     text_add(out, ".");
 }
 
 void describe_surroundings(const struct round_memory *memory, struct text *out)
 {
+    if (memory->frame->player.hidden)
+        text_add(out, "Hidden. ");
     add_hunters(out, memory);
     add_floor(out, memory);
     add_doorways(out, memory);
+    add_nearest(out, memory, FIXTURE_HIDING_PLACE, "Hiding place");
+    add_nearest(out, memory, FIXTURE_CRAWLWAY, "Crawlway");
     add_goal(out, memory);
+    if (memory->frame->alarm != ALARM_CALM)
+        text_printf(out, " House %s.", alarm_names[memory->frame->alarm]);
 }

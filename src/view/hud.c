@@ -22,12 +22,28 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
             clock_face(int_max(ticks_left + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND).text);
     else if (level->goal == GOAL_SURVIVE)
         pen_write(pen, INK_LOOT, "Hide");
+    else if (frame->player.prizes < level_prizes_needed(level))
+        pen_print(pen, INK_LOOT, "Prize %d/%d", frame->player.prizes, level_prizes_needed(level));
     else if (frame->player.loot < level_loot_needed(level))
         pen_print(pen, INK_LOOT, "Loot %d/%d", frame->player.loot, level_loot_needed(level));
     else if (frame_alarmed(level, frame))
         pen_write(pen, INK_DANGER, "Exit barred");
     else
         pen_write(pen, INK_GOOD, "Reach EX");
+}
+
+static void write_keys(struct pen *pen, const struct level *level, int32_t keys, enum brevity brevity)
+{
+    if (keys == 0)
+        return;
+    pen_write(pen, keys & key_bit(0) ? INK_LOOT : INK_FAINT, brevity == TERSE ? " k" : "  Key");
+    pen_write(pen, INK_TEXT, keys != key_bit(0) && brevity != TERSE ? " " : "");
+    for (int32_t key = 1; key < MOST_KEYS; key++) {
+        if (keys & key_bit(key) && level->key_names[key]) {
+            struct look look = look_of_key(level, key);
+            pen_print(pen, look.ink, "%c", look.right);
+        }
+    }
 }
 
 static void write_status(struct pen *pen, const struct hud *hud, enum brevity brevity)
@@ -38,7 +54,11 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
 
     pen_write(pen, INK_TEXT, "  ");
     write_goal(pen, level, frame);
-    pen_write(pen, INK_LOOT, player->keys ? "  Key" : "");
+    if (player->purse > 0 || level->goal == GOAL_PRIZE) {
+        pen_write(pen, INK_FAINT, brevity == TERSE ? " $" : "  Purse ");
+        pen_print(pen, INK_LOOT, "%d", player->purse);
+    }
+    write_keys(pen, level, player->keys, brevity);
     pen_write(pen, INK_FAINT, brevity == IN_FULL ? "  Pebbles " : "  o");
     pen_print(pen, INK_TEXT, "%d", player->pebbles);
     pen_write(pen, INK_FAINT, brevity == TERSE ? " " : "  Health ");
@@ -62,8 +82,9 @@ static int32_t status_columns(const struct hud *hud, enum brevity brevity)
 
 static const char *room_name(const struct round_memory *memory)
 {
-    (void)memory;
-    return "";
+    const char *name = level_room_name(memory->level, memory->frame->player.at);
+
+    return name ? name : "";
 }
 
 /* Where both names do not fit, the room's is the one that shows. */
@@ -95,9 +116,20 @@ static void write_tension(struct pen *pen, const struct frame *frame)
     pen_repeat(pen, INK_FAINT, '.', SEGMENTS - segments);
 }
 
-static void write_alarm(struct pen *pen, const struct round_memory *memory, enum brevity brevity)
+/* A change is picked out for a moment. */
+static void write_alarm(struct pen *pen, const struct hud *hud, enum brevity brevity)
 {
-    (void)pen, (void)memory, (void)brevity;
+    enum { CHANGE_TICKS = 3 * TICKS_PER_SECOND };
+    static const enum ink inks[ALARM_COUNT] = {INK_GOOD, INK_WARY, INK_DANGER};
+    const struct round_memory *memory = hud->memory;
+    enum alarm alarm = memory->frame->alarm;
+
+    if (!level_has_alarm(memory->level, hud->rules ? hud->rules : rules_newest()))
+        return;
+    pen_write(pen, INK_FAINT, brevity == TERSE ? "" : "House ");
+    pen->paper = round_memory_age(memory, &memory->alarm) < CHANGE_TICKS ? PAPER_BODY : PAPER_PANEL;
+    pen_write(pen, inks[alarm], alarm_names[alarm]);
+    pen->paper = PAPER_PANEL;
 }
 
 static enum ink ink_of_blend(int32_t blend)
@@ -115,7 +147,7 @@ static void write_paint(struct pen *pen, const struct round_memory *memory)
     pen_print(pen, ink_of_blend(player->blend), "%2d%% ", player->blend);
     if (player->flashlight)
         pen_write(pen, INK_BEAM, "BEAM");
-    else if (memory->paint < SURFACE_COUNT)
+    else if (memory->paint < SURFACE_COUNT && !memory->level->kit.no_paint)
         pen_write(pen, ink_of_surface(memory->paint), surface_names[memory->paint]);
 }
 
@@ -144,8 +176,9 @@ static struct pen pen_on_row(struct canvas *canvas, struct box frame, int32_t ro
     return pen_in(canvas, box_inset(bar, 1, 0), PAPER_PANEL);
 }
 
-static void draw_gauges(struct canvas *canvas, struct box frame, const struct round_memory *memory)
+static void draw_gauges(struct canvas *canvas, struct box frame, const struct hud *hud)
 {
+    const struct round_memory *memory = hud->memory;
     bool is_wide = canvas->width >= HUD_WIDE_COLUMNS;
     struct pen pen = pen_on_row(canvas, frame, is_wide ? -3 : -4);
 
@@ -156,7 +189,7 @@ static void draw_gauges(struct canvas *canvas, struct box frame, const struct ro
         pen.x = text_columns("Tension ..........  Camo 90% carpet  ");
     else
         pen = pen_on_row(canvas, frame, -3);
-    write_alarm(&pen, memory, is_wide ? IN_FULL : TERSE);
+    write_alarm(&pen, hud, is_wide ? IN_FULL : TERSE);
     write_reserves(&pen, &memory->frame->player);
 }
 
@@ -178,7 +211,7 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
     struct pen pen = pen_on_row(canvas, frame, 0);
 
     write_top(&pen, hud);
-    draw_gauges(canvas, frame, hud->memory);
+    draw_gauges(canvas, frame, hud);
     pen = pen_on_row(canvas, frame, -2);
     hud_write_message(&pen, hud, scene);
     pen = pen_on_row(canvas, frame, -1);
@@ -187,13 +220,13 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
 
 void hud_draw_banner(struct canvas *canvas, const char *text, int32_t player_row)
 {
-    enum { MOST_ROWS = 5, FARTHEST = 18 };
+    enum { FARTHEST = 18 };
     int32_t scene_end = canvas->height - (HUD_ROWS - 1) - (canvas->width < HUD_WIDE_COLUMNS);
     struct box box = box_inset(canvas_box(canvas), int_max(canvas->width - WIDEST, 0) / 2, 0);
     struct pen pen = pen_in(NULL, box_inset(box, 1, 0), PAPER_PANEL);
 
     pen_prose(&pen, INK_BRIGHT, "%s", text);
-    box.height = int_min(pen.y + 1, MOST_ROWS);
+    box.height = int_min(pen.y + 1, scene_end / 2 - 1);
     box.y = player_row < canvas->height / 2 ? int_min(scene_end - box.height, player_row + FARTHEST)
                                             : int_max(1, player_row - FARTHEST);
     box_fill(canvas, box, PAPER_PANEL);

@@ -14,6 +14,7 @@ struct hud {
     const char *notice; /* the screen's own word to the player, such as "Locked"; or NULL */
     const struct key_hints *keys;
     const char *title;   /* in place of the names of the map and the room; or NULL */
+    const struct rules *rules; /* or NULL for the newest */
     const char *use_key; /* the key for `use`; or NULL, to leave out what it would do */
 };
 

@@ -1,8 +1,8 @@
 #include "view/hud_message.h"
 
-#include "game/target.h"
+#include "view/news.h"
 
-enum { SEGMENTS = 10, NEWS_TICKS = 40 };
+enum { SEGMENTS = 10, POCKET_RANGE = 8 };
 
 /* The enemy that is raising the tension most, or -1: a watcher that has the player in view, or a
  * Ghost that is near or raging. */
@@ -38,27 +38,7 @@ static void write_reason(struct pen *pen, const struct round_memory *memory, int
         pen_write(pen, INK_DANGER, "dread: you kept still. Move!");
     else
         pen_write(pen, INK_GHOST, "dread: the Ghost is near");
-}
-
-static const char *news_of(const struct event *event)
-{
-    static const char *const pickups[FIXTURE_KIND_COUNT] = {
-        [FIXTURE_LOOT] = "Loot taken.",
-        [FIXTURE_KEY] = "A key. It fits every lock here.",
-        [FIXTURE_BATTERY] = "A fresh battery.",
-        [FIXTURE_PEBBLE] = "A pebble.",
-    };
-    static const char *const messages[EVENT_TYPE_COUNT] = {
-        [EVENT_NOISE] = "No Guard came for the pebble.",
-        [EVENT_DOOR] = "Unlocked.",
-        [EVENT_LAMP] = "The lamp is out.",
-        [EVENT_PAINTED] = "Painted to match the floor.",
-        [EVENT_WASHED] = "The water takes your paint.",
-        [EVENT_BATTERY_FLAT] = "The battery is flat.",
-        [EVENT_HEAD_START_OVER] = "Ready or not, here they come.",
-    };
-
-    return event->type == EVENT_TAKE ? pickups[event->detail] : messages[event->type];
+    pen->x += 2;
 }
 
 static void write_progress(struct pen *pen, const char *label, int32_t tenths)
@@ -66,93 +46,130 @@ static void write_progress(struct pen *pen, const char *label, int32_t tenths)
     pen_print(pen, INK_GOOD, "%s ", label);
     pen_repeat(pen, INK_GOOD, '=', tenths);
     pen_repeat(pen, INK_FAINT, '.', SEGMENTS - tenths);
+    pen->x += 2;
 }
 
-static void write_exposure(struct pen *pen, const struct frame_player *player)
+/* Writes a sentence if there is one, and leaves a gap after it. */
+static void write_news(struct pen *pen, enum ink ink, const struct round_memory *memory,
+                       void (*news)(const struct round_memory *, struct text *))
 {
-    pen_write(pen, player->lit ? INK_WARY : INK_FAINT,
-              player->lit ? "in the light" : "in the dark");
+    struct text text = {0};
+
+    news(memory, &text);
+    if (text.length > 0)
+        pen_print(pen, ink, "%s  ", text.data);
+    text_free(&text);
 }
 
-/* What the player is doing, or has just done. False if there is nothing to say. */
-static bool write_activity(struct pen *pen, const struct hud *hud, bool with_news)
+static void write_activity(struct pen *pen, const struct hud *hud)
 {
-    const struct round_memory *memory = hud->memory;
-    const struct frame_player *player = &memory->frame->player;
-    int32_t start = pen->x;
+    const struct frame_player *player = &hud->memory->frame->player;
 
     if (hud->notice)
-        pen_write(pen, INK_BRIGHT, hud->notice);
+        pen_print(pen, INK_BRIGHT, "%s  ", hud->notice);
     else if (player->looting > 0)
         write_progress(pen, "Taking", player->looting);
+    else if (player->forging > 0)
+        write_progress(pen, "Forging", player->forging);
     else if (player->painting > 0)
         write_progress(pen, "Painting", player->painting);
-    else if (with_news && round_memory_age(memory, &memory->news) < NEWS_TICKS &&
-             news_of(&memory->news.event))
-        pen_write(pen, INK_TEXT, news_of(&memory->news.event));
-    return pen->x > start;
+    else
+        write_news(pen, INK_TEXT, hud->memory, news_of_player);
 }
 
-static const char *use_label(const struct round_memory *memory)
+/* Tells of a watcher in sight and nearby who has something to steal. */
+static void news_of_pockets(const struct round_memory *memory, struct text *out)
+{
+    const struct frame *frame = memory->frame;
+
+    for (int32_t id = 0; id < frame->enemy_count && out->length == 0; id++) {
+        const struct frame_enemy *enemy = &frame->enemies[id];
+        enum carried carries = memory->level->enemies[id].carries;
+        if (carries != CARRIES_NOTHING && !enemy->robbed && enemy->presence == PRESENCE_SEEN &&
+            point_within(enemy->at, frame->player.at, POCKET_RANGE)) {
+            news_add_name(memory->level, id, out);
+            text_add(out, carries == CARRIES_KEY ? " has a key." : " has a purse.");
+        }
+    }
+}
+
+/* What is said when there is no news. */
+static void write_situation(struct pen *pen, const struct round_memory *memory)
 {
     const struct frame_player *player = &memory->frame->player;
-    struct terrain terrain = frame_terrain(memory->level, memory->frame);
-    int32_t id = target_of_use(terrain, player->at, player->facing);
 
-    if (id < 0)
-        return NULL;
-    if (terrain.grid->fixtures[id].kind == FIXTURE_LAMP)
-        return "douse lamp";
-    return terrain.states[id] == FIXTURE_CHANGED ? "shut door" : "open door";
-}
-
-/* It goes at the right, over the end of a long message. */
-static void write_use(struct pen *pen, const struct hud *hud)
-{
-    const char *label = hud->use_key && !hud->notice ? use_label(hud->memory) : NULL;
-
-    if (!label)
-        return;
-    pen_align_right(pen, text_columns(hud->use_key) + 3 + text_columns(label));
-    pen_print(pen, INK_ACCENT, "  %s", hud->use_key);
-    pen_print(pen, INK_TEXT, " %s", label);
+    if (player->hidden)
+        pen_write(pen, INK_GOOD, "hidden  ");
+    else if (point_exists(player->keyhole))
+        pen_write(pen, INK_GOOD, "at the keyhole  ");
+    else if (player->lit || player->flashlight)
+        pen_write(pen, INK_WARY, "in the light  ");
+    else
+        pen_write(pen, INK_FAINT, "in the dark  ");
+    write_news(pen, INK_FAINT, memory, news_of_pockets);
 }
 
 /* A line that has no place in the scene, as its speaker is out of sight. */
-static bool write_speech(struct pen *pen, const struct scene *scene)
+static void write_speech(struct pen *pen, const struct scene *scene)
 {
     const struct round_memory *memory = scene->memory;
     const char *line = round_memory_speech(memory);
 
     if (!line || scene_speech_box(scene).width > 0)
-        return false;
+        return;
 
-    enum enemy_kind kind = memory->level->enemies[memory->speech.event.who].kind;
+    const struct orders *speaker = &memory->level->enemies[memory->speech.event.who];
+    const char *name = speaker->title ? speaker->title : enemy_title(speaker->kind);
     int32_t room = pen->box.width - pen->x - text_columns(line);
-    if (room >= text_columns(enemy_title(kind)) + 4)
-        pen_print(pen, ink_of_enemy(kind), "%s: \"%s\"", enemy_title(kind), line);
+    if (room >= text_columns(name) + 4)
+        pen_print(pen, ink_of_enemy(speaker->kind), "%s: \"%s\"", name, line);
     else if (room >= 0 || pen->x == 0)
-        pen_write(pen, ink_of_enemy(kind), line);
-    return true;
+        pen_write(pen, ink_of_enemy(speaker->kind), line);
 }
 
-static void leave_gap(struct pen *pen, bool after_something)
+/* It goes at the right, over the end of a long message. */
+static void write_use(struct pen *pen, const struct hud *hud)
 {
-    pen->x += after_something ? 2 : 0;
+    static const char *const labels[USE_KIND_COUNT] = {
+        [USE_PICK_POCKET] = "pick pocket", [USE_FORGE] = "forge copy", [USE_DOUSE] = "douse lamp",
+        [USE_SHUT] = "shut door", [USE_OPEN] = "open door", [USE_UNLOCK] = "unlock",
+        [USE_LOCKED] = "needs a key",
+    };
+    enum use_kind kind = frame_use(hud->memory->level, hud->memory->frame).kind;
+
+    if (!hud->use_key || hud->notice || !labels[kind])
+        return;
+    pen_align_right(pen, text_columns(hud->use_key) + 3 + text_columns(labels[kind]));
+    pen_print(pen, INK_ACCENT, "  %s", hud->use_key);
+    pen_print(pen, kind == USE_LOCKED ? INK_FAINT : INK_TEXT, " %s", labels[kind]);
 }
 
+static bool is_free(const struct pen *pen)
+{
+    enum { LEAST_MESSAGE = 24 };
+
+    return pen->box.width - pen->x >= LEAST_MESSAGE;
+}
+
+/* The most pressing comes first, and the rest follow while there is room. A notice and the house's
+ * news are brief, so they go before the reason for tension where both would not fit. */
 void hud_write_message(struct pen *pen, const struct hud *hud, const struct scene *scene)
 {
     int32_t threat = worst_threat(hud->memory);
-    bool is_narrow = pen->box.width < HUD_WIDE_COLUMNS - 2;
+    bool is_wide = pen->box.width >= HUD_WIDE_COLUMNS - 2;
 
-    if (threat >= 0 && !(is_narrow && hud->notice)) {
+    if (threat >= 0 && is_wide)
         write_reason(pen, hud->memory, threat);
-        leave_gap(pen, true);
-    }
-    leave_gap(pen, write_activity(pen, hud, threat < 0));
-    leave_gap(pen, write_speech(pen, scene));
+    if (hud->notice)
+        write_activity(pen, hud);
+    if (is_free(pen))
+        write_news(pen, INK_WARY, hud->memory, news_of_house);
+    if (threat >= 0 && !is_wide && is_free(pen))
+        write_reason(pen, hud->memory, threat);
+    if (!hud->notice && is_free(pen))
+        write_activity(pen, hud);
+    write_speech(pen, scene);
     if (pen->x == 0)
-        write_exposure(pen, &hud->memory->frame->player);
+        write_situation(pen, hud->memory);
     write_use(pen, hud);
 }

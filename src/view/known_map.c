@@ -1,16 +1,16 @@
 #include "view/known_map.h"
 
-static bool is_landmark(const struct grid *grid, struct point tile)
+/* Others work doors and hiding places out of sight, so those are as they were last seen. A lamp
+ * shows by its light, and only thieves move the rest. */
+static bool is_remembered(enum fixture_kind kind)
 {
-    return grid_fixture(grid, tile) >= 0 &&
-           (grid_has(grid, tile, FIXTURE_LOOT) || grid_has(grid, tile, FIXTURE_KEY) ||
-            grid_has(grid, tile, FIXTURE_EXIT));
+    return kind == FIXTURE_DOOR || kind == FIXTURE_LOCK || kind == FIXTURE_HIDING_PLACE;
 }
 
-bool known_map_has(const struct round_memory *memory, struct point tile)
+static bool is_found_secret(const struct round_memory *memory, int32_t id)
 {
-    return true || vision_at(&memory->vision, tile) != TILE_UNKNOWN ||
-           is_landmark(&memory->level->grid, tile);
+    return memory->level->grid.fixtures[id].kind == FIXTURE_SECRET_DOOR &&
+           frame_terrain(memory->level, memory->frame).states[id] == FIXTURE_CHANGED;
 }
 
 struct look known_map_look(const struct round_memory *memory, struct point tile, bool x_ray)
@@ -18,15 +18,14 @@ struct look known_map_look(const struct round_memory *memory, struct point tile,
     const struct grid *grid = &memory->level->grid;
     int32_t id = grid_fixture(grid, tile);
 
-    if (id < 0)
-        return memory->outside[grid_index(grid, tile)]
-                   ? (struct look){' ', ' ', INK_TEXT, PAPER_NIGHT}
-                   : look_of_tile(grid, tile, FIXTURE_AS_DRAWN);
+    if (memory->outside[grid_index(grid, tile)])
+        return (struct look){' ', ' ', INK_TEXT, PAPER_NIGHT};
+    if (id < 0 || !(x_ray || memory->vision.found[id] || is_found_secret(memory, id)))
+        return look_of_bare_tile(grid, tile);
 
-    const uint8_t *states =
-        x_ray || is_landmark(grid, tile) || grid->fixtures[id].kind == FIXTURE_LAMP
-            ? frame_terrain(memory->level, memory->frame).states
-            : memory->vision.fixtures;
+    const uint8_t *states = !x_ray && is_remembered(grid->fixtures[id].kind)
+                                ? memory->vision.fixtures
+                                : frame_terrain(memory->level, memory->frame).states;
     return look_in_level(memory->level, tile, (enum fixture_state)states[id]);
 }
 
@@ -39,7 +38,7 @@ struct point known_map_nearest(const struct round_memory *memory, enum fixture_k
     for (int32_t i = 0; i < terrain.grid->counts[kind]; i++) {
         int32_t id = terrain.grid->ids[kind][i];
         struct point p = terrain.grid->fixtures[id].at;
-        if (terrain.states[id] == FIXTURE_AS_DRAWN &&
+        if (terrain.states[id] == FIXTURE_AS_DRAWN && memory->vision.found[id] &&
             (!point_exists(best) ||
              point_distance_squared(from, p) < point_distance_squared(from, best)))
             best = p;
@@ -53,7 +52,7 @@ struct point known_map_goal(const struct round_memory *memory)
 
     if (level->goal == GOAL_SURVIVE)
         return NOWHERE;
-    return known_map_nearest(memory, memory->frame->player.loot < level_loot_needed(level)
-                                         ? FIXTURE_LOOT
-                                         : FIXTURE_EXIT);
+    if (frame_has_goal(level, memory->frame))
+        return known_map_nearest(memory, FIXTURE_EXIT);
+    return known_map_nearest(memory, level->goal == GOAL_PRIZE ? FIXTURE_PRIZE : FIXTURE_LOOT);
 }

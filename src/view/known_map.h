@@ -9,14 +9,11 @@
 #include "view/look.h"
 #include "view/round_memory.h"
 
-/* False only in a house whose plan is unknown, for a tile that has yet to be explored. */
-bool known_map_has(const struct round_memory *memory, struct point tile);
-
 /* A tile as the thief believes it to be, or with `x_ray` as it is. Beyond the outer walls it is
  * blank. */
 struct look known_map_look(const struct round_memory *memory, struct point tile, bool x_ray);
 
-/* The nearest untouched fixture of a kind, and the nearest that the goal needs next; or NOWHERE. */
+/* The nearest known, untouched fixture of a kind, and the nearest that the goal needs next; or NOWHERE. */
 struct point known_map_nearest(const struct round_memory *memory, enum fixture_kind kind);
 struct point known_map_goal(const struct round_memory *memory);
 

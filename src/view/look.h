@@ -22,6 +22,12 @@ struct look look_of_tile(const struct grid *grid, struct point tile, enum fixtur
 /* The same, with what the level says of the fixture: a named key's letter and colour. */
 struct look look_in_level(const struct level *level, struct point tile, enum fixture_state state);
 
+/* A tile as it would be with no fixture. */
+struct look look_of_bare_tile(const struct grid *grid, struct point tile);
+
+/* A named key has a letter that no other in the level has, and a colour. Its locks have the same. */
+struct look look_of_key(const struct level *level, int32_t key);
+
 /* Puts a tile's look on its ground: light, the beam and a gaze take the right column. */
 struct look look_on_ground(struct look look, struct ground_style ground, enum colors colors);
 

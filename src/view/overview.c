@@ -50,12 +50,11 @@ static enum layer layer_of(const struct grid *grid, struct point tile, struct lo
 {
     if (look.paper == PAPER_NIGHT)
         return LAYER_BLANK;
-    if (look.paper == PAPER_WALL || !grid_walkable(grid, tile))
-        return grid_tile(grid, tile) == TILE_CRATE ? LAYER_FLOOR : LAYER_SOLID;
-    if (look.paper == PAPER_DOOR)
+    if (look.ink == INK_LOOT || look.ink >= INK_KEY || look.paper == PAPER_BODY)
+        return LAYER_GOAL;
+    if (look.paper == PAPER_DOOR || (look.paper == PAPER_FURNITURE && grid_fixture(grid, tile) >= 0))
         return LAYER_DOOR;
-    return look.ink == INK_LOOT || look.ink >= INK_KEY || look.paper == PAPER_BODY ? LAYER_GOAL
-                                                                                   : LAYER_FLOOR;
+    return look.paper == PAPER_WALL || look.paper == PAPER_WINDOW ? LAYER_SOLID : LAYER_FLOOR;
 }
 
 static enum layer classify(const struct picture *picture, struct point tile, struct look *look)
@@ -63,7 +62,7 @@ static enum layer classify(const struct picture *picture, struct point tile, str
     const struct round_memory *memory = picture->memory;
     const struct grid *grid = &memory->level->grid;
 
-    if (!grid_contains(grid, tile) || !known_map_has(memory, tile))
+    if (!grid_contains(grid, tile) || !vision_knows_tile(&memory->vision, tile))
         return LAYER_BLANK;
     *look = known_map_look(memory, tile, false);
 

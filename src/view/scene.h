@@ -51,6 +51,7 @@ struct box scene_speech_box(const struct scene *scene);
 
 /* For the files of the scene. */
 void scene_draw_noises(struct canvas *canvas, const struct scene *scene);
+void scene_draw_marks(struct canvas *canvas, const struct scene *scene);
 void scene_draw_speech(struct canvas *canvas, const struct scene *scene);
 void scene_draw_plans(struct canvas *canvas, const struct scene *scene);
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id);

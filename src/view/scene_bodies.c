@@ -79,7 +79,7 @@ static void point_to(struct canvas *canvas, const struct scene *scene, struct po
 
 static void point_to_goal(struct canvas *canvas, const struct scene *scene)
 {
-    if (!scene->memory->frame->player.keys && scene->memory->level->goal != GOAL_SURVIVE)
+    if (!frame_has_goal(scene->memory->level, scene->memory->frame) || !scene->memory->frame->player.keys)
         point_to(canvas, scene, known_map_nearest(scene->memory, FIXTURE_KEY));
     point_to(canvas, scene, known_map_goal(scene->memory));
 }
@@ -98,18 +98,6 @@ static void draw_intentions(struct canvas *canvas, const struct scene *scene, in
         scene_put(canvas, scene, enemy->belief, (struct look){'?', '?', ink, PAPER_GROUND});
     if (enemy->striking && enemy->armed && enemy->ammo > 0)
         draw_aim(canvas, scene, enemy->at, frame->player.at);
-}
-
-static void draw_last_seen(struct canvas *canvas, const struct scene *scene)
-{
-    const struct round_memory *memory = scene->memory;
-
-    for (int32_t id = 0; id < memory->frame->enemy_count; id++) {
-        enum sighting_age age = round_memory_sighting_age(memory, id);
-        if (age != SIGHTING_GONE && !scene_shows_enemy(scene, id))
-            scene_put(canvas, scene, memory->sightings[id].at,
-                      look_of_last_seen(memory->level->enemies[id].kind, age == SIGHTING_FADED));
-    }
 }
 
 static void draw_landing(struct canvas *canvas, const struct scene *scene)
@@ -149,6 +137,8 @@ static struct look look_on_own_tile(const struct round_memory *memory)
         return (struct look){'@', '*', INK_BRIGHT, PAPER_ALARM};
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         struct look enemy = look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]);
+        if (point_equal(frame->enemies[id].opening, frame->player.at))
+            return (struct look){'@', '!', INK_BRIGHT, PAPER_ALARM};
         if (point_equal(frame->enemies[id].at, frame->player.at))
             return (struct look){'@', enemy.left, enemy.ink, PAPER_BODY};
     }
@@ -161,7 +151,7 @@ void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
 
     if (scene->x_ray && !scene->no_labels)
         scene_draw_plans(canvas, scene);
-    draw_last_seen(canvas, scene);
+    scene_draw_marks(canvas, scene);
     scene_draw_speech(canvas, scene);
     if (!scene->no_labels)
         point_to_goal(canvas, scene);

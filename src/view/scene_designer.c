@@ -27,12 +27,25 @@ void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t 
     pen_write(&pen, ink_of_enemy(orders->kind), label);
 }
 
+/* Where the searchers think that the thief could be. */
+static void draw_search_map(struct canvas *canvas, const struct scene *scene)
+{
+    const struct tile_set *set = &scene->memory->frame->search;
+
+    for (struct point p = tile_set_next(set, NOWHERE); point_exists(p); p = tile_set_next(set, p)) {
+        struct cell *cells = scene_cells(canvas, scene, p);
+        if (cells)
+            look_write((struct look){(char)cells->glyph, '*', INK_GOOD, PAPER_CHOSEN}, cells);
+    }
+}
+
 /* For the designer: each room's number and the doorways, and each watcher's waypoints in order. */
 void scene_draw_plans(struct canvas *canvas, const struct scene *scene)
 {
     const struct level *level = scene->memory->level;
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_NIGHT);
 
+    draw_search_map(canvas, scene);
     for (int32_t id = 0; id < level->rooms.count; id++) {
         struct point cell = camera_cell(scene->camera, level->rooms.rooms[id].centre);
         pen.x = cell.x;

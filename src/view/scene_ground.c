@@ -87,10 +87,12 @@ static enum depth depth_of(const struct frame_enemy *enemy)
 /* The tiles on which a cone shows even if its watcher does not. */
 static bool must_warn(const struct round_memory *memory, struct point tile)
 {
-    struct point player = memory->frame->player.at;
+    const struct frame_player *player = &memory->frame->player;
+    struct terrain terrain = frame_terrain(memory->level, memory->frame);
 
-    return point_steps(player, tile) <= WARNING_STEPS ||
-           sight_line(frame_terrain(memory->level, memory->frame), player, tile);
+    return point_steps(player->at, tile) <= WARNING_STEPS || sight_line(terrain, player->at, tile) ||
+           (point_exists(player->keyhole) &&
+            sight_through_keyhole(terrain, &memory->vision.rules, player->at, player->keyhole, tile));
 }
 
 /* Where cones overlap, the deepest shows. */
@@ -177,10 +179,10 @@ static struct look dress(const struct survey *survey, struct point tile, struct 
 static void draw_tile(struct canvas *canvas, const struct survey *survey, struct point tile)
 {
     const struct scene *scene = survey->scene;
-    bool is_known = scene->x_ray || known_map_has(scene->memory, tile);
+    bool is_known = scene->x_ray || vision_knows_tile(&scene->memory->vision, tile);
     struct look look = known_map_look(scene->memory, tile, scene->x_ray);
 
-    if (look.paper != PAPER_WALL && grid_walkable(survey->terrain.grid, tile))
+    if (look.paper != PAPER_WALL && grid_passable(survey->terrain.grid, tile))
         look = dress(survey, tile, look);
     if (!is_known && !paper_is_watched(look.paper))
         return;
@@ -231,14 +233,15 @@ struct ground_keys scene_ground_keys(const struct scene *scene)
 
     take_survey(&survey, scene);
     keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
-                      2 * (int32_t)scene->colors + scene->x_ray);
+                      4 * (int32_t)scene->colors + 2 * player->hidden + scene->x_ray);
     keys.urgent = mix(mix(keys.urgent, memory->news.tick, scene->marked), survey.flash.x, 0);
+    keys.urgent = mix(keys.urgent, player->keyhole.x, player->keyhole.y);
     keys.whole = hash_bytes(keys.whole, survey.terrain.states, (size_t)frame->fixture_count);
     keys.whole = mix(keys.whole, survey.haunt.x, scene->motion ? frame->tick / RIPPLE_TICKS : 0);
     for (int32_t i = 0; i < survey.watcher_count; i++) {
         const struct frame_enemy *enemy = &frame->enemies[survey.watchers[i]];
         keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
-                         2 * (int32_t)depth_of(enemy) + (enemy->presence == PRESENCE_SEEN));
+                         4 * (int32_t)depth_of(enemy) + 2 * enemy->in_view + (enemy->presence == PRESENCE_SEEN));
     }
     for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
         keys.whole = mix(keys.whole, scene_noise_phase(scene, i),

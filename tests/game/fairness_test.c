@@ -171,7 +171,7 @@ static bool would_be_detected(struct trial *trial, struct point tile)
 {
     const struct frame *frame = trial->round->frame;
     bool must_warn = point_steps(frame->player.at, tile) <= 2 ||
-                     sight_line(frame_terrain(trial->round->level, frame), frame->player.at, tile);
+                     sight_line(frame_terrain(trial->round->level, frame), frame->player.at, tile) || (point_exists(frame->player.keyhole) && sight_through_keyhole(frame_terrain(trial->round->level, frame), &rules_newest()->sight, frame->player.at, frame->player.keyhole, tile));
     bool detected = false;
 
     trial->twin->thieves[FIRST_THIEF].at = tile;

@@ -209,7 +209,7 @@ END_TEST
 
 static void check_wall_and_bodies(enum eye eye, enum colors colors, struct ground_style ground)
 {
-    static const enum ink bodies[] = {INK_PLAYER, INK_SEEKER, INK_GUARD, INK_GHOST, INK_WARY};
+    static const enum ink bodies[] = {INK_PLAYER, INK_SEEKER, INK_GUARD, INK_GHOST, INK_HUNTER};
 
     if (ground.gaze == GAZE_NONE)
         HOLDS(papers_apart(eye, colors, paper_of_ground(ground), PAPER_WALL) > 8);

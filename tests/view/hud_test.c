@@ -82,7 +82,7 @@ START_TEST(a_row_says_why_tension_rises)
     test_screen_act(screen, "wait 0.1");
     ASSERT_SHOWN(test_screen_draw(screen), "seen: lit, still, camo 95%");
     test_screen_act(screen, "move e");
-    ASSERT_SHOWN(test_screen_draw(screen), "seen: lit, moving x3, camo 92%");
+    ASSERT_SHOWN(test_screen_draw(screen), "seen: lit, moving x3, camo 94%");
     test_screen_act(screen, "light on");
     ASSERT_SHOWN(test_screen_draw(screen), "seen: beam, moving x3, camo 0%");
     test_screen_free(screen);
@@ -113,14 +113,14 @@ START_TEST(doings_show_their_progress_and_their_end)
     struct test_screen *screen = test_screen_new("#######\n#@k$.>#\n#######\n", 1);
 
     test_screen_act(screen, "move e");
-    ASSERT_SHOWN(test_screen_draw(screen), "A key.");
+    ASSERT_SHOWN(test_screen_draw(screen), "You have a key.");
     test_screen_act(screen, "paint &\nwait 0.75");
     ASSERT_SHOWN(test_screen_draw(screen), "Painting =====");
     test_screen_act(screen, "move e\nwait 0.5");
     ASSERT_SHOWN(test_screen_draw(screen), "Taking ====");
     test_screen_act(screen, "wait 1.5");
     ASSERT_SHOWN(test_screen_draw(screen), "Loot taken.");
-    ASSERT_SHOWN(test_screen_text(screen), "Reach EX  Key");
+    ASSERT_SHOWN(test_screen_text(screen), "Reach EX  Purse");
     test_screen_free(screen);
 }
 END_TEST

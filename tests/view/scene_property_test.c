@@ -219,6 +219,8 @@ START_TEST(the_legend_has_every_enemy_state_and_fixture)
                                     .armed = i & 1,
                                     .striking = i & 2};
         expect_listed(listed, look_of_enemy(kind, &enemy));
+        enemy.errand = (enum errand_kind)(i % 4 + 1);
+        expect_listed(listed, look_of_enemy(kind, &enemy));
         expect_listed(listed, look_of_heard(kind, &enemy));
         expect_listed(listed, look_of_last_seen(kind, false));
     }
@@ -226,7 +228,7 @@ START_TEST(the_legend_has_every_enemy_state_and_fixture)
         struct grid grid;
         grid_init(&grid, 1, 1);
         grid_add_fixture(&grid, (struct point){0, 0}, kind);
-        for (enum fixture_state state = FIXTURE_AS_DRAWN; state <= FIXTURE_UNLOCKED; state++)
+        for (enum fixture_state state = FIXTURE_AS_DRAWN; state < FIXTURE_STATE_COUNT; state++)
             expect_listed(listed, look_of_tile(&grid, (struct point){0, 0}, state));
         grid_free(&grid);
     }
