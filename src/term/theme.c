@@ -92,8 +92,8 @@ static const struct swatch floors[SURFACE_COUNT][STEP_COUNT] = {
         {0x866a40, 0xccccf8, 101, 189}, {0xa07e46, 0xe8e8ff, 137, 231}},
     [SURFACE_WATER] = {
         {0x03141e, 0x206880, 17,  31},  {0x052634, 0x38a8c8, 17,  38},
-        {0x245440, 0x54a8a0, 29,  80},  {0x2c6850, 0x78d4c4, 29,  123},
-        {0x407c5a, 0x9ce8d0, 29,  123}, {0x609060, 0xc8fce0, 65,  159}},
+        {0x1c5450, 0x54a8a0, 29,  80},  {0x226864, 0x78d4c4, 29,  123},
+        {0x307c74, 0x9ce8d0, 29,  123}, {0x4c9484, 0xc8fce0, 65,  159}},
 };
 
 static const struct swatch beams[LIGHT_COUNT - LIGHT_BEAM_FAR] = {

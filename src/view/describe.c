@@ -120,7 +120,8 @@ static struct point place_of_doorway(const struct round_memory *memory, int32_t 
     const struct rooms *rooms = &memory->level->rooms;
     struct point at = rooms_doorway(rooms, rooms_near(rooms, memory->frame->player.at), nth)->at;
 
-    return vision_knows_tile(&memory->vision, at) && known_map_look(memory, at, false).paper != PAPER_WALL
+    return vision_knows_tile(&memory->vision, at) &&
+                   known_map_look(memory, at, false).paper != PAPER_WALL
                ? at
                : NOWHERE;
 }
@@ -149,7 +150,8 @@ static void add_doorways(struct text *out, const struct round_memory *memory)
     text_add(out, told > 0 ? "." : "");
 }
 
-static void add_nearest(struct text *out, const struct round_memory *memory, enum fixture_kind kind, const char *name)
+static void add_nearest(struct text *out, const struct round_memory *memory, enum fixture_kind kind,
+                        const char *name)
 {
     struct point at = known_map_nearest(memory, kind);
 

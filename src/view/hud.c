@@ -32,7 +32,8 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
         pen_write(pen, INK_GOOD, "Reach EX");
 }
 
-static void write_keys(struct pen *pen, const struct level *level, int32_t keys, enum brevity brevity)
+static void write_keys(struct pen *pen, const struct level *level, int32_t keys,
+                       enum brevity brevity)
 {
     if (keys == 0)
         return;
@@ -147,7 +148,9 @@ static void write_paint(struct pen *pen, const struct round_memory *memory)
     pen_print(pen, ink_of_blend(player->blend), "%2d%% ", player->blend);
     if (player->flashlight)
         pen_write(pen, INK_BEAM, "BEAM");
-    else if (memory->paint < SURFACE_COUNT && !memory->level->kit.no_paint)
+    else if (memory->paint == SURFACE_COUNT || memory->level->kit.no_paint)
+        pen_write(pen, INK_FAINT, "bare");
+    else
         pen_write(pen, ink_of_surface(memory->paint), surface_names[memory->paint]);
 }
 

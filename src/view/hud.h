@@ -13,9 +13,9 @@ struct hud {
     int32_t full_health;
     const char *notice; /* the screen's own word to the player, such as "Locked"; or NULL */
     const struct key_hints *keys;
-    const char *title;   /* in place of the names of the map and the room; or NULL */
+    const char *title;         /* in place of the names of the map and the room; or NULL */
     const struct rules *rules; /* or NULL for the newest */
-    const char *use_key; /* the key for `use`; or NULL, to leave out what it would do */
+    const char *use_key;       /* the key for `use`; or NULL, to leave out what it would do */
 };
 
 void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *scene);

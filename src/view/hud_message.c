@@ -132,7 +132,7 @@ static void write_use(struct pen *pen, const struct hud *hud)
 {
     static const char *const labels[USE_KIND_COUNT] = {
         [USE_PICK_POCKET] = "pick pocket", [USE_FORGE] = "forge copy", [USE_DOUSE] = "douse lamp",
-        [USE_SHUT] = "shut door", [USE_OPEN] = "open door", [USE_UNLOCK] = "unlock",
+        [USE_SHUT] = "shut door",          [USE_OPEN] = "open door",   [USE_UNLOCK] = "unlock",
         [USE_LOCKED] = "needs a key",
     };
     enum use_kind kind = frame_use(hud->memory->level, hud->memory->frame).kind;

@@ -13,7 +13,8 @@
  * blank. */
 struct look known_map_look(const struct round_memory *memory, struct point tile, bool x_ray);
 
-/* The nearest known, untouched fixture of a kind, and the nearest that the goal needs next; or NOWHERE. */
+/* The nearest known, untouched fixture of a kind, and the nearest that the goal needs next; or
+ * NOWHERE. */
 struct point known_map_nearest(const struct round_memory *memory, enum fixture_kind kind);
 struct point known_map_goal(const struct round_memory *memory);
 

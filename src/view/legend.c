@@ -104,12 +104,12 @@ void legend_write_hunters(struct pen *pen, const void *unused)
 {
     (void)unused;
     pen_prose(pen, INK_BRIGHT, "Tension ");
-    pen_prose(
-        pen, INK_TEXT,
-        "rises while you stand in a watcher's cone, and when it is full you are found. It "
-        "rises slowest when you are still, freshly painted and far away. "
-        "Steps wear paint off, above all on another floor. A tile is a metre, and in the dark nobody sees you beyond %d.\n\n",
-        rules_newest()->sight.dark_range);
+    pen_prose(pen, INK_TEXT,
+              "rises while you stand in a watcher's cone, and when it is full you are found. It "
+              "rises slowest when you are still, freshly painted and far away. "
+              "Steps wear paint off, above all on another floor. A tile is a metre, and in the "
+              "dark nobody sees you beyond %d.\n\n",
+              rules_newest()->sight.dark_range);
     pen_prose(pen, INK_SEEKER, "The Seeker ");
     pen_prose(pen, INK_TEXT,
               "follows hunches. Paint, keep still, and let it walk past. If it catches you, the "

@@ -25,7 +25,8 @@ struct look look_in_level(const struct level *level, struct point tile, enum fix
 /* A tile as it would be with no fixture. */
 struct look look_of_bare_tile(const struct grid *grid, struct point tile);
 
-/* A named key has a letter that no other in the level has, and a colour. Its locks have the same. */
+/* A named key has a letter that no other in the level has, and a colour. Its locks have the same.
+ */
 struct look look_of_key(const struct level *level, int32_t key);
 
 /* Puts a tile's look on its ground: light, the beam and a gaze take the right column. */

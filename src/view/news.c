@@ -22,14 +22,10 @@ static const char *const messages[EVENT_TYPE_COUNT] = {
 };
 
 static const char *const finds[EVIDENCE_COUNT] = {
-    [EVIDENCE_LOOT] = "misses some loot",
-    [EVIDENCE_PRIZE] = "misses the prize",
-    [EVIDENCE_LAMP] = "finds a lamp out",
-    [EVIDENCE_DOOR] = "finds a door open",
-    [EVIDENCE_LOCK] = "finds a lock undone",
-    [EVIDENCE_FOOTPRINTS] = "finds footprints",
-    [EVIDENCE_SIGHTING] = "has seen you",
-    [EVIDENCE_SHOT] = "has fired",
+    [EVIDENCE_LOOT] = "misses some loot",           [EVIDENCE_PRIZE] = "misses the prize",
+    [EVIDENCE_LAMP] = "finds a lamp out",           [EVIDENCE_DOOR] = "finds a door open",
+    [EVIDENCE_LOCK] = "finds a lock undone",        [EVIDENCE_FOOTPRINTS] = "finds footprints",
+    [EVIDENCE_SIGHTING] = "has seen you",           [EVIDENCE_SHOT] = "has fired",
     [EVIDENCE_KNOCK] = "has heard enough knocking",
 };
 
@@ -119,5 +115,6 @@ void news_of_house(const struct round_memory *memory, struct text *out)
     if (alarm->detail < alarm->amount)
         text_add(out, "The search is off.");
     else
-        text_add(out, alarm->detail == ALARM_ALERT ? "The house is roused!" : "The house grows uneasy.");
+        text_add(out,
+                 alarm->detail == ALARM_ALERT ? "The house is roused!" : "The house grows uneasy.");
 }

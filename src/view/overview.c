@@ -52,7 +52,8 @@ static enum layer layer_of(const struct grid *grid, struct point tile, struct lo
         return LAYER_BLANK;
     if (look.ink == INK_LOOT || look.ink >= INK_KEY || look.paper == PAPER_BODY)
         return LAYER_GOAL;
-    if (look.paper == PAPER_DOOR || (look.paper == PAPER_FURNITURE && grid_fixture(grid, tile) >= 0))
+    if (look.paper == PAPER_DOOR ||
+        (look.paper == PAPER_FURNITURE && grid_fixture(grid, tile) >= 0))
         return LAYER_DOOR;
     return look.paper == PAPER_WALL || look.paper == PAPER_WINDOW ? LAYER_SOLID : LAYER_FLOOR;
 }

@@ -46,6 +46,10 @@ void scene_add_warnings(struct canvas *older, const struct canvas *fresh,
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
                struct look look);
 
+/* Whether all of a watcher's cone is drawn: it is in sight, or is a sentry still at the post where
+ * it was seen. Any other's shows only on tiles that the player has a line to, or is beside. */
+bool scene_shows_cone(const struct scene *scene, int32_t id);
+
 /* Where the line that is being spoken goes. Its width is 0 if it has no place in the scene. */
 struct box scene_speech_box(const struct scene *scene);
 

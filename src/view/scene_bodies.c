@@ -79,7 +79,8 @@ static void point_to(struct canvas *canvas, const struct scene *scene, struct po
 
 static void point_to_goal(struct canvas *canvas, const struct scene *scene)
 {
-    if (!frame_has_goal(scene->memory->level, scene->memory->frame) || !scene->memory->frame->player.keys)
+    if (!frame_has_goal(scene->memory->level, scene->memory->frame) ||
+        !scene->memory->frame->player.keys)
         point_to(canvas, scene, known_map_nearest(scene->memory, FIXTURE_KEY));
     point_to(canvas, scene, known_map_goal(scene->memory));
 }

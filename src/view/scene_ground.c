@@ -84,15 +84,27 @@ static enum depth depth_of(const struct frame_enemy *enemy)
     return enemy->meter >= HUNDREDTHS(40) ? DEPTH_SUSPICIOUS : DEPTH_CALM;
 }
 
+bool scene_shows_cone(const struct scene *scene, int32_t id)
+{
+    const struct round_memory *memory = scene->memory;
+    const struct orders *orders = &memory->level->enemies[id];
+
+    return scene_shows_enemy(scene, id) ||
+           (orders->post && point_equal(memory->sightings[id].at, orders->start) &&
+            point_equal(memory->frame->enemies[id].at, orders->start));
+}
+
 /* The tiles on which a cone shows even if its watcher does not. */
 static bool must_warn(const struct round_memory *memory, struct point tile)
 {
     const struct frame_player *player = &memory->frame->player;
     struct terrain terrain = frame_terrain(memory->level, memory->frame);
 
-    return point_steps(player->at, tile) <= WARNING_STEPS || sight_line(terrain, player->at, tile) ||
+    return point_steps(player->at, tile) <= WARNING_STEPS ||
+           sight_line(terrain, player->at, tile) ||
            (point_exists(player->keyhole) &&
-            sight_through_keyhole(terrain, &memory->vision.rules, player->at, player->keyhole, tile));
+            sight_through_keyhole(terrain, &memory->vision.rules, player->at, player->keyhole,
+                                  tile));
 }
 
 /* Where cones overlap, the deepest shows. */
@@ -109,7 +121,7 @@ static void add_gaze(const struct survey *survey, struct point tile, struct grou
         if (!point_within(enemy->at, tile, exposed ? rules->lit_range : rules->dark_range) ||
             (ground->gaze != GAZE_NONE && depth_of(enemy) <= ground->depth) ||
             !vision_watched_by(&memory->vision, memory->frame, id, tile) ||
-            !(scene_shows_enemy(survey->scene, id) || must_warn(memory, tile)))
+            !(scene_shows_cone(survey->scene, id) || must_warn(memory, tile)))
             continue;
         ground->gaze = memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD;
         ground->depth = depth_of(enemy);
@@ -241,7 +253,8 @@ struct ground_keys scene_ground_keys(const struct scene *scene)
     for (int32_t i = 0; i < survey.watcher_count; i++) {
         const struct frame_enemy *enemy = &frame->enemies[survey.watchers[i]];
         keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
-                         4 * (int32_t)depth_of(enemy) + 2 * enemy->in_view + (enemy->presence == PRESENCE_SEEN));
+                         4 * (int32_t)depth_of(enemy) + 2 * enemy->in_view +
+                             scene_shows_cone(scene, survey.watchers[i]));
     }
     for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
         keys.whole = mix(keys.whole, scene_noise_phase(scene, i),

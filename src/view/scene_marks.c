@@ -27,7 +27,8 @@ static void draw_last_seen(struct canvas *canvas, const struct scene *scene)
     }
 }
 
-static bool is_drawn_watched(const struct canvas *canvas, const struct scene *scene, struct point tile)
+static bool is_drawn_watched(const struct canvas *canvas, const struct scene *scene,
+                             struct point tile)
 {
     const struct cell *cells = scene_cells(canvas, scene, tile);
 
@@ -45,10 +46,15 @@ void scene_draw_marks(struct canvas *canvas, const struct scene *scene)
     draw_last_seen(canvas, scene);
     if (round_memory_age(memory, &memory->find) < FIND_TICKS &&
         vision_knows_tile(&memory->vision, memory->find.event.at))
-        scene_put(canvas, scene, memory->find.event.at, (struct look){'?', '!', INK_WARY, PAPER_GROUND});
-    if (point_exists(frame->player.keyhole) && !is_drawn_watched(canvas, scene, frame->player.keyhole))
-        scene_put(canvas, scene, frame->player.keyhole, (struct look){'[', 'o', INK_BRIGHT, PAPER_DOOR});
+        scene_put(canvas, scene, memory->find.event.at,
+                  (struct look){'?', '!', INK_WARY, PAPER_GROUND});
+    if (point_exists(frame->player.keyhole) &&
+        !is_drawn_watched(canvas, scene, frame->player.keyhole))
+        scene_put(canvas, scene, frame->player.keyhole,
+                  (struct look){'[', 'o', INK_BRIGHT, PAPER_DOOR});
     for (int32_t id = 0; id < frame->enemy_count; id++)
-        if (point_exists(frame->enemies[id].opening) && (scene->x_ray || frame->enemies[id].presence != PRESENCE_HIDDEN))
-            scene_put(canvas, scene, frame->enemies[id].opening, (struct look){'H', '!', INK_BRIGHT, PAPER_ALARM});
+        if (point_exists(frame->enemies[id].opening) &&
+            (scene->x_ray || frame->enemies[id].presence != PRESENCE_HIDDEN))
+            scene_put(canvas, scene, frame->enemies[id].opening,
+                      (struct look){'H', '!', INK_BRIGHT, PAPER_ALARM});
 }

@@ -36,7 +36,9 @@ static int32_t cost_of(const struct scene *scene, struct strip strip)
     if (!camera_shows(scene->camera, strip.first) || covers_a_body(scene, strip))
         return TOO_COSTLY;
     for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
-        cost += grid_fixture(grid, p) >= 0 && scene->memory->vision.found[grid_fixture(grid, p)] ? THING_COST : grid_tile(grid, p) != TILE_WALL;
+        cost += grid_fixture(grid, p) >= 0 && scene->memory->vision.found[grid_fixture(grid, p)]
+                    ? THING_COST
+                    : grid_tile(grid, p) != TILE_WALL;
     return cost;
 }
 

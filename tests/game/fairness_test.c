@@ -170,15 +170,20 @@ END_TEST
 static bool would_be_detected(struct trial *trial, struct point tile)
 {
     const struct frame *frame = trial->round->frame;
-    bool must_warn = point_steps(frame->player.at, tile) <= 2 ||
-                     sight_line(frame_terrain(trial->round->level, frame), frame->player.at, tile) || (point_exists(frame->player.keyhole) && sight_through_keyhole(frame_terrain(trial->round->level, frame), &rules_newest()->sight, frame->player.at, frame->player.keyhole, tile));
+    bool must_warn =
+        point_steps(frame->player.at, tile) <= 2 ||
+        sight_line(frame_terrain(trial->round->level, frame), frame->player.at, tile) ||
+        (point_exists(frame->player.keyhole) &&
+         sight_through_keyhole(frame_terrain(trial->round->level, frame), &rules_newest()->sight,
+                               frame->player.at, frame->player.keyhole, tile));
+    struct scene scene = {.memory = &trial->screen->session.memory, .marked = -1};
     bool detected = false;
 
     trial->twin->thieves[FIRST_THIEF].at = tile;
     senses_look(trial->round->context, trial->twin);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         detected |= kind_of(trial, id) != ENEMY_GHOST && trial->twin->enemies[id].in_view &&
-                    (frame->enemies[id].presence == PRESENCE_SEEN || must_warn);
+                    (scene_shows_cone(&scene, id) || must_warn);
     return detected && !world_in_head_start(trial->round->context, trial->twin);
 }
 

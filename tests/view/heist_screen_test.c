@@ -18,12 +18,16 @@ static void expect(struct test_screen *screen, struct point tile, const char *gl
 
 START_TEST(keys_whose_names_begin_alike_differ_in_letter_and_colour)
 {
-    struct test_screen *screen = test_screen_new(
-        "########\n#@kk%%>#\n########\n[things]\n2:1 key=brass\n3:1 key=bronze\n4:1 lock=bronze\n5:1 lock=brass\n", 1);
+    struct test_screen *screen =
+        test_screen_new("########\n#@kk%%>#\n########\n[things]\n2:1 key=brass\n3:1 "
+                        "key=bronze\n4:1 lock=bronze\n5:1 lock=brass\n",
+                        1);
 
     ASSERT_SHOWN(test_screen_draw(screen), "kBkR%R%B");
-    ck_assert_int_eq(test_screen_cells(screen, AT(2, 1))->ink, test_screen_cells(screen, AT(5, 1))->ink);
-    ck_assert_int_ne(test_screen_cells(screen, AT(2, 1))->ink, test_screen_cells(screen, AT(3, 1))->ink);
+    ck_assert_int_eq(test_screen_cells(screen, AT(2, 1))->ink,
+                     test_screen_cells(screen, AT(5, 1))->ink);
+    ck_assert_int_ne(test_screen_cells(screen, AT(2, 1))->ink,
+                     test_screen_cells(screen, AT(3, 1))->ink);
     ASSERT_SHOWN(after(screen, "move e 2"), "Key BR");
     ASSERT_SHOWN(test_screen_text(screen), "You have the bronze key.");
     ASSERT_SHOWN(test_screen_text(screen), "e unlock");
@@ -33,7 +37,8 @@ END_TEST
 
 START_TEST(optional_loot_and_a_secret_door_show_only_once_found)
 {
-    struct test_screen *screen = test_screen_new("light: dark\n##########\n#@...$.?!#\n#>.......#\n##########\n", 1);
+    struct test_screen *screen =
+        test_screen_new("light: dark\n##########\n#@...$.?!#\n#>.......#\n##########\n", 1);
 
     test_screen_draw(screen);
     expect(screen, AT(8, 1), "$$");
@@ -54,7 +59,8 @@ END_TEST
 
 START_TEST(an_unknown_plan_must_be_explored)
 {
-    struct test_screen *screen = test_screen_new("plan: unknown\n#########\n#@..+..>#\n#########\n", 1);
+    struct test_screen *screen =
+        test_screen_new("plan: unknown\n#########\n#@..+..>#\n#########\n", 1);
 
     test_screen_draw(screen);
     expect(screen, AT(4, 1), "[]");
@@ -68,7 +74,8 @@ END_TEST
 START_TEST(a_note_a_hiding_place_and_a_keyhole_show)
 {
     struct test_screen *screen = test_screen_new(
-        "#########\n#H@n.+.>#\n#########\n[things]\n3:1 text=\"Tom dozes.\"\n[rooms]\n2:1 Pantry\n", 1);
+        "#########\n#H@n.+.>#\n#########\n[things]\n3:1 text=\"Tom dozes.\"\n[rooms]\n2:1 Pantry\n",
+        1);
 
     ASSERT_SHOWN(test_screen_draw(screen), "Pantry");
     expect(screen, AT(3, 1), "n ");

@@ -283,6 +283,7 @@ START_TEST(a_walkers_marker_fades_and_a_sentrys_stays)
     test_screen_act(screen, "wait 30");
     test_screen_draw(screen);
     expect(screen, AT(13, 1), "{S");
+    expect(screen, AT(15, 1), "./");
     ck_assert_ptr_null(strstr(test_screen_text(screen), "{G"));
     test_screen_free(screen);
 }
