@@ -149,6 +149,30 @@ START_TEST(a_turn_pressed_early_is_kept_for_its_opening)
 }
 END_TEST
 
+START_TEST(a_step_into_a_wall_slides_into_the_opening_beside_it)
+{
+    static const char doorway[] = "#######\n#@#...#\n#.+...#\n#.#...#\n#.#...#\n#######\n";
+
+    expect_end(doorway, "l", (struct point){2, 2});
+    expect_end(doorway, "jjl", (struct point){2, 2});
+    expect_end(doorway, "n", (struct point){2, 2});
+    expect_end(doorway, "h", (struct point){1, 1});
+    expect_end(doorway, "rl", (struct point){2, 2});
+    expect_end("#####\n#@#.#\n#.#.#\n#...#\n#####\n", "l", (struct point){1, 1});
+}
+END_TEST
+
+START_TEST(no_slide_guesses_goes_round_a_crate_or_leaves_cover)
+{
+    expect_end("#####\n#...#\n#@#.#\n#...#\n#####\n", "l", (struct point){1, 2});
+    expect_end("#####\n#@&.#\n#...#\n#####\n", "l", (struct point){1, 1});
+    expect_end("########\n#@######\n#.....S#\n########\n[enemies]\nS1: post facing=w\n", "l",
+               (struct point){1, 1});
+    expect_end("########\n#@######\n#.....S#\n########\n[enemies]\nS1: post facing=e\n", "l",
+               (struct point){2, 2});
+}
+END_TEST
+
 START_TEST(only_walls_stop_a_hunted_player)
 {
     struct seat seat = {
@@ -207,6 +231,6 @@ END_TEST
 SUITE(a_tap_steps_at_once_and_two_more_queue,
       letting_go_of_a_held_key_overshoots_by_one_tile_at_most, action_keys_are_never_dropped,
       a_latched_walk_stops_where_the_player_would, a_turn_pressed_early_is_kept_for_its_opening,
-      only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
+      a_step_into_a_wall_slides_into_the_opening_beside_it, no_slide_guesses_goes_round_a_crate_or_leaves_cover, only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
       the_flashlight_goes_off_once_the_ghost_has_fled,
       the_tick_timer_never_catches_up_more_than_two_ticks)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sense/sight.h"
+#include "app/play/slide.h"
 
 enum {
     MOST_TAPS = 2,
@@ -234,9 +235,10 @@ static bool should_stop(const struct round_memory *memory, enum dir heading)
     struct terrain terrain = frame_terrain(memory->level, frame);
     struct point at = frame->player.at;
     struct point ahead = point_step(at, heading);
+    enum dir steps[2];
 
     if (!grid_allows_step(terrain.grid, at, heading))
-        return true;
+        return !controls_is_hunted(memory) || !slide_find(memory, heading, true, steps);
     if (controls_is_hunted(memory))
         return false;
     for (int32_t id = 0; id < frame->enemy_count; id++)
@@ -265,8 +267,8 @@ static bool next_stride(struct controls *controls, const struct round_memory *me
     return controls->latched;
 }
 
-bool controls_next(struct controls *controls, const struct round_memory *memory, bool can_step,
-                   struct command *command)
+static bool take_next(struct controls *controls, const struct round_memory *memory, bool can_step,
+                      struct command *command)
 {
     if (controls->queued == 0)
         return controls->latched && can_step && next_stride(controls, memory, command);
@@ -274,6 +276,20 @@ bool controls_next(struct controls *controls, const struct round_memory *memory,
         return false;
     *command = controls->queue[0];
     remove_at(controls, 0);
+    return true;
+}
+
+bool controls_next(struct controls *controls, const struct round_memory *memory, bool can_step,
+                   struct command *command)
+{
+    enum dir steps[2];
+
+    if (!take_next(controls, memory, can_step, command))
+        return false;
+    if (verb_is_step(command->verb) && slide_find(memory, command->dir, controls_is_hunted(memory), steps)) {
+        enqueue_first(controls, command->verb, steps[1]);
+        command->dir = steps[0];
+    }
     return true;
 }
 

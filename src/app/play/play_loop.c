@@ -144,16 +144,19 @@ static void run_turn(struct play_state *play, int32_t ticks)
         tick(play);
 }
 
+/* A key may stand for more than one step, as a slide does. */
 static void take_turn(struct play_state *play)
 {
-    play->has_acted = false;
     /* A rewind or a save may have left the feet in mid-step. */
     if (!session_can_step(&play->session))
         run_turn(play, 0);
-    while (give_next_command(play) && play->controls.queued > 0) {
-    }
-    if (play->has_acted)
-        run_turn(play, 1);
+    do {
+        play->has_acted = false;
+        while (give_next_command(play) && play->controls.queued > 0) {
+        }
+        if (play->has_acted)
+            run_turn(play, 1);
+    } while (play->has_acted && play->controls.queued > 0);
 }
 
 /* On loot, a wait lasts until it is taken, or until there is something to answer. */
