@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "app/menus/house_picker.h"
-#include "app/menus/map_picker.h"
+#include "app/menus/playlist_picker.h"
 #include "app/menus/settings_screen.h"
 #include "app/menus/stored_lists.h"
 #include "app/menus/title.h"
@@ -9,6 +9,7 @@
 #include "app/play/replay_viewer.h"
 #include "os/clock.h"
 #include "store/config.h"
+#include "store/missions.h"
 
 static void apply_overrides(struct settings *settings, const struct overrides *overrides)
 {
@@ -35,6 +36,9 @@ static void open_first_screen(struct ui *ui)
         break;
     case OPENING_LEVEL:
         play_level(ui, options->level, options->attempt);
+        break;
+    case OPENING_CAMPAIGN:
+        playlist_picker_campaign(ui, options->campaign, options->campaign_folder);
         break;
     case OPENING_DAILY:
         house_picker_daily(ui);
@@ -66,7 +70,9 @@ bool app_run(const struct app_options *options, struct text *farewell)
         return false;
     }
     file_watch_init(&ui.watch, options->watched);
+    ui.missions = mission_campaign();
     open_first_screen(&ui);
+    campaign_free(&ui.missions);
     ui_take_messages(&ui, NULL);
     term_close(ui.term);
     canvas_free(&ui.canvas);

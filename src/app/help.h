@@ -1,4 +1,4 @@
-/* Three pages: the keys, what the screen shows, and the hunters. */
+/* The pages of help: the keys, what the screen shows, and how the game works. */
 #ifndef FOOTPAD_APP_HELP_H
 #define FOOTPAD_APP_HELP_H
 

@@ -7,11 +7,13 @@
 
 #include "app/tick_timer.h"
 #include "format/replay.h"
+#include "mapfile/campaign.h"
 #include "store/home.h"
 
 enum opening {
     OPENING_TITLE,
     OPENING_LEVEL,
+    OPENING_CAMPAIGN,
     OPENING_DAILY,
     OPENING_SCORES,
     OPENING_REPLAY,
@@ -31,8 +33,10 @@ struct overrides {
 struct app_options {
     struct home *home;
     enum opening opening;
-    struct level *level;         /* for OPENING_LEVEL; the app frees it */
-    struct attempt attempt;      /* and which map that is */
+    struct level *level;             /* for OPENING_LEVEL; the app frees it */
+    struct attempt attempt;          /* and which map that is */
+    const struct campaign *campaign; /* for OPENING_CAMPAIGN */
+    const char *campaign_folder;
     const struct replay *replay; /* for OPENING_REPLAY */
     struct overrides overrides;
     bool omniscient;

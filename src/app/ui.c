@@ -5,6 +5,7 @@
 
 #include "os/clock.h"
 #include "view/camera.h"
+#include "view/line_edit.h"
 
 enum { PROSE_WIDTH = 74, PROMPT_WIDTH = 54, PAGE_ROWS = 10, MOST_FAREWELL = 4096 };
 
@@ -193,7 +194,7 @@ int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb)
 
 struct prompt {
     const char *question;
-    const struct text *answer;
+    struct line_edit edit;
 };
 
 static void write_prompt(struct pen *pen, const void *subject)
@@ -201,13 +202,13 @@ static void write_prompt(struct pen *pen, const void *subject)
     const struct prompt *prompt = subject;
 
     pen_prose(pen, INK_TEXT, "%s\n\n", prompt->question);
-    pen_prose(pen, INK_BRIGHT, "%s_", text_string(prompt->answer));
+    line_edit_write(pen, &prompt->edit);
 }
 
 bool ui_prompt(struct ui *ui, const char *title, const char *question, struct text *answer,
                size_t most)
 {
-    struct prompt prompt = {question, answer};
+    struct prompt prompt = {question, {answer, answer->length, most}};
     struct key_hints keys = {.count = 0};
     struct panel panel = {.title = title,
                           .width = PROMPT_WIDTH,
@@ -221,10 +222,7 @@ bool ui_prompt(struct ui *ui, const char *title, const char *question, struct te
     while (!ui_interrupted(ui) && key != KEYCODE_ENTER && key != KEYCODE_ESCAPE) {
         panel_draw(ui_begin(ui), &panel);
         key = ui_ask(ui);
-        if (key == KEYCODE_BACKSPACE && answer->length > 0)
-            text_truncate(answer, answer->length - 1);
-        else if (key >= ' ' && key <= '~' && answer->length < most)
-            text_add_char(answer, (char)key);
+        line_edit_press(&prompt.edit, key);
     }
     return key == KEYCODE_ENTER;
 }

@@ -19,6 +19,7 @@ struct ui {
     struct home *home;
     struct settings settings;  /* with the command line's overrides */
     const struct rules *rules; /* for new rounds */
+    struct campaign missions;  /* the story round the built-in missions */
     struct term *term;
     struct canvas canvas;
     struct file_watch watch;
@@ -81,7 +82,7 @@ keycode ui_menu(struct ui *ui, struct menu *menu,
 /* Shows a plain list. Returns the chosen row's value, or -1 to go back. */
 int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb);
 
-/* Edits a line of at most `most` bytes. False if the player backs out. */
+/* Edits `answer`, as far as `most` characters. False if the player backs out. */
 bool ui_prompt(struct ui *ui, const char *title, const char *question, struct text *answer,
                size_t most);
 

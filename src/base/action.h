@@ -21,9 +21,11 @@ enum action {
     ACTION_LIGHT,
     ACTION_PAINT,
     ACTION_THROW,
+    ACTION_KNOCK,
     ACTION_USE,
     ACTION_PAUSE,
     ACTION_OVERVIEW,
+    ACTION_DESCRIBE,
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_CONFIRM,
@@ -33,6 +35,12 @@ enum action {
 
 /* "east", "southeast"... "confirm", then NULL. */
 extern const char *const action_names[ACTION_COUNT + 1];
+
+/* Whether it is something that the thief does. */
+static inline bool action_is_move(enum action action)
+{
+    return action <= ACTION_USE;
+}
 
 static inline bool action_is_step(enum action action)
 {

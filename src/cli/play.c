@@ -1,15 +1,57 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/screen.h"
 #include "os/file.h"
+#include "store/campaign_folder.h"
 #include "store/input.h"
 
 static const struct flag flag_watch = {
     .name = "watch", .help = "reload MAP whenever it is saved; Tab lifts the fog"};
 static const struct flag flag_designer = {
-    .name = "designer", .help = "no fog; show routes, rooms and states; never scored"};
+    .name = "designer", .help = "show all, pan with m, and never be caught or scored"};
+
+static enum exit_status run_campaign(const struct call *call, struct app_options options,
+                                     const char *folder)
+{
+    if (call_has(call, &flag_watch))
+        return call_misused(call, "--watch takes one map, and '%s' is a campaign", folder);
+
+    char *path = campaign_path(folder, CAMPAIGN_FILE);
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, path);
+
+    bool opened = campaign_open(folder, &campaign, &report);
+    finish_report(&report);
+    options.opening = OPENING_CAMPAIGN;
+    options.campaign = &campaign;
+    options.campaign_folder = folder;
+
+    enum exit_status status = opened ? screen_run(call, options) : EXIT_FAULT;
+    campaign_free(&campaign);
+    free(path);
+    return status;
+}
+
+static enum exit_status run_map(const struct call *call, struct app_options options,
+                                const char *name)
+{
+    options.level = open_map(call, MAP_TO_PLAY);
+    if (!options.level)
+        return EXIT_FAULT;
+    if (call_has(call, &flag_watch) && !file_exists(name)) {
+        level_free(options.level);
+        return call_misused(call, "--watch needs the path of a file, and '%s' is not one", name);
+    }
+    options.opening = OPENING_LEVEL;
+    options.attempt = input_attempt(name, options.level);
+    options.watched = call_has(call, &flag_watch) ? name : NULL;
+    return screen_run(call, options);
+}
 
 static enum exit_status run(const struct call *call)
 {
@@ -24,25 +66,21 @@ static enum exit_status run(const struct call *call)
         return call_misused(call, "--watch needs the MAP to watch");
     if (!name)
         return screen_run(call, options);
-    options.level = open_map(call, MAP_TO_PLAY);
-    if (!options.level)
-        return EXIT_FAULT;
-    if (call_has(call, &flag_watch) && !file_exists(name)) {
-        level_free(options.level);
-        return call_misused(call, "--watch needs the path of a file, and '%s' is not one", name);
-    }
-    options.opening = OPENING_LEVEL;
-    options.attempt = input_attempt(name, options.level);
-    options.watched = call_has(call, &flag_watch) ? name : NULL;
-    return screen_run(call, options);
+
+    char *folder = campaign_folder_of(name);
+    enum exit_status status =
+        folder ? run_campaign(call, options, folder) : run_map(call, options, name);
+    free(folder);
+    return status;
 }
 
 const struct subcommand play_command = {
     .name = "play",
     .operands = "[MAP]",
     .most_operands = 1,
-    .summary = "Play a map or a mission, or open the title screen",
-    .details = "The word 'play' may be left out. In the game, ? lists the keys.",
+    .summary = "Play a map, mission or campaign, or open the title screen",
+    .details = "MAP may be a campaign's folder. The word 'play' may be left out.\nIn the game, ? "
+               "lists the keys.",
     .example = "footpad play 01 --difficulty easy --clock turns",
     .flags = {&flag_difficulty, &flag_seed, &flag_speed, &flag_clock, &flag_colors, &flag_rules,
               &flag_record, &flag_watch, &flag_designer, &flag_omniscient},

@@ -8,7 +8,7 @@
 
 #include "map/grid.h"
 
-enum { TILE_COLUMNS = 2, LEAST_COLUMNS = 60, LEAST_ROWS = 20 };
+enum { TILE_COLUMNS = 2, LEAST_COLUMNS = 40, LEAST_ROWS = 20 };
 
 /* One row above the scene and three below it. A screen narrower than this needs one more below. */
 enum { HUD_ROWS = 4, HUD_WIDE_COLUMNS = 80 };

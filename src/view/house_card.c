@@ -23,8 +23,8 @@ void house_card_write_medals(struct pen *pen, int32_t offered, int32_t medals)
         const char *name = medal_names[medal];
         bool is_won = (medals & medal_bit(medal)) != 0;
         if (offered & medal_bit(medal))
-        pen_print(pen, is_won ? INK_LOOT : INK_FAINT, "%c %c%s  ", is_won ? '*' : '.',
-                  toupper((unsigned char)name[0]), name + 1);
+            pen_print(pen, is_won ? INK_LOOT : INK_FAINT, "%c %c%s  ", is_won ? '*' : '.',
+                      toupper((unsigned char)name[0]), name + 1);
     }
 }
 

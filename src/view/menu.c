@@ -1,11 +1,22 @@
 #include "view/menu.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/fixed.h"
+#include "view/page.h"
 
-enum { LIST_WIDTH = 74, TITLE_LIST_WIDTH = 44, NOTE_ROWS = 3 };
+enum {
+    LIST_WIDTH = 76,
+    MOST_NOTE_ROWS = 4,
+    SIDE_LIST_WIDTH = 34, /* of a list with a preview beside it */
+    LEAST_PREVIEW_WIDTH = 30,
+    MOST_PREVIEW_WIDTH = 84,
+    LEAST_PREVIEW_ROWS = 8,
+    MOST_PREVIEW_ROWS = 22,
+    GUTTER = 2,
+};
 
 void menu_add(struct menu *menu, int32_t value, const char *label, const char *detail,
               const char *note)
@@ -50,108 +61,148 @@ int32_t menu_value(const struct menu *menu)
     return menu->cursor < menu->count ? menu->rows[menu->cursor].value : -1;
 }
 
-static void draw_row(struct pen *pen, const struct menu_row *row, bool chosen)
+/* The columns that details may have: labels keep two fifths of a row, if they need it. */
+static int32_t detail_room(const struct menu *menu, int32_t width)
 {
-    enum ink ink = chosen ? INK_ACCENT : INK_TEXT;
+    int32_t longest = 0;
+
+    for (int32_t i = 0; i < menu->count; i++)
+        longest = int_max(longest, text_columns(menu->rows[i].label));
+    return width - int_min(longest, width * 2 / 5) - text_columns(">    ");
+}
+
+/* The caller frees it. */
+static char *fit_detail(const char *detail, int32_t room)
+{
+    char *fitted = alloc_string(detail);
+
+    for (size_t i = strlen(fitted); i > 1 && text_columns(fitted) > room; i--)
+        if (fitted[i - 1] == ' ' && fitted[i] == ' ' && fitted[i - 2] != ' ')
+            fitted[i - 1] = '\0';
+    return fitted;
+}
+
+static void draw_row(struct pen *pen, const struct menu *menu, int32_t index, int32_t room)
+{
+    const struct menu_row *row = &menu->rows[index];
+    bool chosen = index == menu->cursor;
+    enum ink detail_ink = menu->detail_ink == INK_TEXT ? INK_FAINT : menu->detail_ink;
+    char *detail = fit_detail(row->detail, room);
 
     pen->paper = chosen ? PAPER_CHOSEN : PAPER_NIGHT;
-    if (row->is_heading) {
-        pen_write(pen, INK_ACCENT, row->label);
-        return;
+    if (chosen)
+        canvas_set_cursor(pen->canvas, pen->box.x, pen->box.y + pen->y);
+    pen_print(pen, chosen ? INK_BRIGHT : INK_TEXT, "%c %s", chosen ? '>' : ' ', row->label);
+    pen_repeat(pen, INK_TEXT, ' ', pen->box.width - pen->x);
+    if (*detail) {
+        pen_align_right(pen, int_min(text_columns(detail), room) + 3);
+        pen_print(pen, chosen ? INK_ACCENT : detail_ink, "  %s ", detail);
     }
-    pen_print(pen, ink, "%c %s", chosen ? '>' : ' ', row->label);
-    pen_repeat(pen, ink, ' ', pen->box.width - pen->x);
-    if (*row->detail) {
-        pen_align_right(pen, text_columns(row->detail) + 3);
-        pen_print(pen, chosen ? ink : INK_FAINT, "  %s ", row->detail);
-    }
+    pen->paper = PAPER_NIGHT;
+    pen_newline(pen);
+    free(detail);
 }
 
 /* A long list turns by the page, which costs a slow link less than scrolling. */
 static void draw_list(struct canvas *canvas, struct box box, const struct menu *menu)
 {
     struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
-    int32_t page = int_max(box.height, 1);
+    int32_t page = int_max(box.height - (menu->count > box.height), 1);
     int32_t first = menu->cursor / page * page;
+    int32_t room = detail_room(menu, box.width);
 
+    canvas_set_cursor(canvas, box.x, box.y);
     if (menu->count == 0 && menu->if_empty)
         pen_prose(&pen, INK_FAINT, "%s", menu->if_empty);
-    for (int32_t i = first; i < int_min(first + page, menu->count); i++, pen_newline(&pen))
-        draw_row(&pen, &menu->rows[i], i == menu->cursor);
-    pen = pen_on_bar(canvas, -1, PAPER_PANEL);
-    pen_keys(&pen, &menu->keys);
+    for (int32_t i = first; i < int_min(first + page, menu->count); i++) {
+        if (menu->rows[i].is_heading)
+            page_write_heading(&pen, menu->rows[i].label);
+        else
+            draw_row(&pen, menu, i, room);
+    }
     if (menu->count > page) {
-        pen_align_right(&pen, text_columns("page 00 of 00"));
-        pen_print(&pen, INK_FAINT, "page %d of %d", first / page + 1,
-                  (menu->count + page - 1) / page);
+        char *place =
+            string_printf("page %d of %d ", first / page + 1, (menu->count + page - 1) / page);
+        pen.y = page;
+        pen_align_right(&pen, text_columns(place));
+        pen_write(&pen, INK_FAINT, place);
+        free(place);
     }
 }
 
-static struct box centred_column(const struct canvas *canvas, int32_t width, int32_t top,
-                                 int32_t height)
+/* A detail that was cut in the list is given whole here. */
+static void write_note(struct pen *pen, const struct menu_row *row, int32_t room)
 {
-    width = int_min(width, canvas->width - 2);
-    return (struct box){(canvas->width - width) / 2, top, width, height};
+    if (text_columns(row->detail) > room)
+        pen_prose(pen, INK_TEXT, "%s\n", row->detail + strspn(row->detail, " "));
+    pen_prose(pen, INK_FAINT, "%s", row->note);
 }
 
-static const char *note_of(const struct menu *menu)
+/* Those of the longest note, so that the list keeps its size as the cursor moves. */
+static int32_t count_note_rows(const struct menu *menu, struct box box, int32_t room)
 {
-    return menu->cursor < menu->count ? menu->rows[menu->cursor].note : "";
+    int32_t most = 0;
+
+    for (int32_t i = 0; i < menu->count && most < MOST_NOTE_ROWS; i++) {
+        struct pen pen = pen_in(NULL, box, PAPER_NIGHT);
+        write_note(&pen, &menu->rows[i], room);
+        most = int_max(most, pen.y + (pen.x > 0));
+    }
+    return int_min(most, MOST_NOTE_ROWS);
+}
+
+struct layout {
+    struct box list, note, preview; /* the preview has no height if there is none */
+};
+
+static struct layout lay_out(struct box box, const struct menu *menu)
+{
+    bool is_beside =
+        menu->draw_preview && box.width >= SIDE_LIST_WIDTH + GUTTER + LEAST_PREVIEW_WIDTH + 2;
+    int32_t width = menu->width > 0 ? menu->width : LIST_WIDTH;
+    struct box column = page_column(
+        box_inset(box, 1, 0), is_beside ? SIDE_LIST_WIDTH + GUTTER + MOST_PREVIEW_WIDTH : width);
+    struct layout layout = {.list = column, .note = box_inset(column, 2, 0)};
+
+    layout.list.width = is_beside ? SIDE_LIST_WIDTH : column.width;
+    layout.note.height = count_note_rows(menu, layout.note, detail_room(menu, layout.list.width));
+
+    int32_t wanted = int_max(menu->count, is_beside ? MOST_PREVIEW_ROWS : MOST_NOTE_ROWS);
+    int32_t room = box.height - layout.note.height;
+    int32_t gap = layout.note.height > 0 && room != menu->count;
+    layout.list.height = int_min(wanted, room - gap);
+    layout.note.y = box.y + layout.list.height + gap;
+
+    int32_t below = layout.note.y + layout.note.height + 1;
+    if (is_beside)
+        layout.preview = (struct box){column.x + SIDE_LIST_WIDTH + GUTTER, box.y,
+                                      column.width - SIDE_LIST_WIDTH - GUTTER, layout.list.height};
+    else if (menu->draw_preview && box.y + box.height - below >= LEAST_PREVIEW_ROWS)
+        layout.preview = (struct box){column.x, below, column.width,
+                                      int_min(box.y + box.height - below, MOST_PREVIEW_ROWS)};
+    return layout;
+}
+
+void menu_draw_body(struct canvas *canvas, struct box box, const struct menu *menu)
+{
+    struct layout layout = lay_out(box, menu);
+    struct pen pen = pen_in(canvas, layout.note, PAPER_NIGHT);
+
+    if (layout.preview.height > 0)
+        menu->draw_preview(canvas, layout.preview, menu);
+    draw_list(canvas, layout.list, menu);
+    if (menu->cursor < menu->count)
+        write_note(&pen, &menu->rows[menu->cursor], detail_room(menu, layout.list.width));
+    if (pen.y + (pen.x > 0) > layout.note.height) {
+        pen.y = layout.note.height - 1;
+        pen_align_right(&pen, text_columns("..."));
+        pen_write(&pen, INK_FAINT, "...");
+    }
 }
 
 void menu_draw(struct canvas *canvas, const struct menu *menu)
 {
-    int32_t note_top = canvas->height - 1 - NOTE_ROWS;
-    struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
+    struct box body = page_draw(canvas, menu->title, menu->aside, &menu->keys);
 
-    pen_write(&pen, INK_BRIGHT, menu->title);
-    draw_list(canvas, centred_column(canvas, LIST_WIDTH, 2, note_top - 3), menu);
-    pen = pen_in(canvas, box_inset(centred_column(canvas, LIST_WIDTH, note_top, NOTE_ROWS), 2, 0),
-                 PAPER_NIGHT);
-    pen_prose(&pen, INK_FAINT, "%s", note_of(menu));
-}
-
-/* The name in walls, with a Guard's gaze falling across it and the thief just clear. */
-static void draw_logo(struct pen *pen)
-{
-    static const char *const logo[] = {
-        "###### ###### ###### ###### ###### ###### ####      ",
-        "##     ##  ## ##  ##   ##   ##  ## ##  ## ##  ##   /",
-        "####   ##  ## ##  ##   ##   ###### ###### ##  ## / /",
-        "##     ##@>## ##  ##   ##   ##     ##  ## ##  ##   /",
-        "##     ###### ######   ##   ##     ##  ## ####      ",
-    };
-    enum { WIDTH = 54, GUARD_X = 52, MIDDLE = 2, GAZE_ENDS = 27 };
-
-    for (int32_t y = 0; y < (int32_t)COUNT_OF(logo); y++, pen_newline(pen)) {
-        pen_align_centre(pen, WIDTH);
-        for (int32_t x = 0; x < GUARD_X; x++) {
-            char glyph = logo[y][x];
-            bool watched = x > GAZE_ENDS;
-            bool is_thief = glyph == '@' || glyph == '>';
-            pen->paper = is_thief || glyph == '#' ? PAPER_BODY : PAPER_NIGHT;
-            pen_repeat(pen, is_thief ? INK_PLAYER : watched ? INK_WARY : INK_WALL, glyph, 1);
-        }
-        pen->paper = PAPER_BODY;
-        pen_write(pen, INK_GUARD, y == MIDDLE ? "G?" : "");
-    }
-    pen->paper = PAPER_NIGHT;
-}
-
-void menu_draw_title_screen(struct canvas *canvas, const struct menu *menu)
-{
-    enum { LOGO_ROWS = 7 };
-    int32_t spare = canvas->height - LOGO_ROWS - menu->count - 2;
-    int32_t gap = spare >= 4;
-    struct pen pen = pen_in(canvas, canvas_box(canvas), PAPER_NIGHT);
-
-    pen.y = int_max(spare - 2 * gap, 0) / 2;
-    draw_logo(&pen);
-    pen.y += gap;
-    pen_align_centre(&pen, text_columns(menu->title));
-    pen_write(&pen, INK_FAINT, menu->title);
-    draw_list(canvas, centred_column(canvas, TITLE_LIST_WIDTH, pen.y + 2, menu->count), menu);
-    pen.y += 2 + menu->count + gap;
-    pen_align_centre(&pen, text_columns(note_of(menu)));
-    pen_write(&pen, INK_FAINT, note_of(menu));
+    menu_draw_body(canvas, (struct box){body.x, body.y + 1, body.width, body.height - 1}, menu);
 }

@@ -1,22 +1,38 @@
 #include "view/panel.h"
 
 #include "base/fixed.h"
+#include "view/page.h"
 
-/* The frame, a blank line above and below the text, and the keys. */
-enum { MARGIN = 3, EXTRA_ROWS = 5 };
+enum {
+    WIDE_MARGIN = 3,
+    NARROW_MARGIN = 2,
+    NARROW_SCREEN = 60,
+    FRAME_ROWS = 4, /* the frame, and a blank line above and below the text */
+};
 
-static void draw_frame(struct canvas *canvas, struct box box, const char *title)
+static void draw_frame(struct canvas *canvas, struct box box, int32_t margin, const char *title)
 {
     struct pen pen = pen_in(canvas, box, PAPER_PANEL);
 
     for (; pen.y < box.height; pen_newline(&pen)) {
-        bool is_edge = pen.y == 0 || pen.y == box.height - 1;
-        pen_repeat(&pen, INK_FAINT, is_edge ? '+' : '|', 1);
-        pen_repeat(&pen, INK_FAINT, is_edge ? '-' : ' ', box.width - 2);
-        pen_repeat(&pen, INK_FAINT, is_edge ? '+' : '|', 1);
+        bool is_foot = pen.y == box.height - 1;
+        pen_repeat(&pen, INK_MEMORY, is_foot ? '+' : '|', 1);
+        pen_repeat(&pen, INK_MEMORY, is_foot ? '-' : ' ', box.width - 2);
+        pen_repeat(&pen, INK_MEMORY, is_foot ? '+' : '|', 1);
     }
-    pen = pen_in(canvas, box_inset(box_row(box, 0), MARGIN - 1, 0), PAPER_PANEL);
-    pen_print(&pen, INK_ACCENT, " %s ", title);
+    pen = pen_in(canvas, box_row(box, 0), PAPER_BODY);
+    pen_repeat(&pen, INK_ACCENT, ' ', box.width);
+    pen = pen_in(canvas, box_inset(box_row(box, 0), margin, 0), PAPER_BODY);
+    pen_write(&pen, INK_ACCENT, title);
+}
+
+static void draw_more_mark(struct canvas *canvas, struct box row)
+{
+    static const char mark[] = " down for more ";
+    struct pen pen = pen_in(canvas, row, PAPER_PANEL);
+
+    pen_align_right(&pen, text_columns(mark));
+    pen_write(&pen, INK_ACCENT, mark);
 }
 
 static int32_t top_row(const struct canvas *canvas, int32_t height, int32_t avoided)
@@ -30,31 +46,39 @@ static int32_t top_row(const struct canvas *canvas, int32_t height, int32_t avoi
     return int_max(avoided - 1 - height, 0);
 }
 
+static int32_t count_lines(const struct panel *panel, int32_t width)
+{
+    struct pen pen = pen_in(NULL, (struct box){0, 0, width, 0}, PAPER_PANEL);
+
+    panel->write(&pen, panel->subject);
+    return pen.y + (pen.x > 0);
+}
+
 int32_t panel_draw(struct canvas *canvas, const struct panel *panel)
 {
-    int32_t width = int_min(panel->width + 2 * MARGIN, canvas->width);
-    struct pen pen = pen_in(NULL, (struct box){0, 0, width - 2 * MARGIN, 0}, PAPER_PANEL);
+    int32_t margin = canvas->width < NARROW_SCREEN ? NARROW_MARGIN : WIDE_MARGIN;
+    struct box box = page_column(canvas_box(canvas), panel->width + 2 * margin);
+    struct pen pen = pen_in(NULL, box_inset(box, margin, 0), PAPER_PANEL);
+    int32_t key_lines = page_write_keys(&pen, panel->keys);
+    int32_t lines = count_lines(panel, pen.box.width);
+    int32_t shown =
+        int_min(int_max(lines, panel->least_lines), canvas->height - FRAME_ROWS - key_lines);
+    int32_t hidden = int_max(lines - shown, 0);
 
-    panel->write(&pen, panel->subject);
+    box.height = shown + FRAME_ROWS + key_lines;
+    box.y = top_row(canvas, box.height, panel->avoided_row);
+    draw_frame(canvas, box, margin, panel->title);
 
-    int32_t lines = pen.y + (pen.x > 0);
-    int32_t height = int_min(lines + EXTRA_ROWS, canvas->height);
-    int32_t hidden = lines + EXTRA_ROWS - height;
-    struct box box = {(canvas->width - width) / 2, top_row(canvas, height, panel->avoided_row),
-                      width, height};
-
-    draw_frame(canvas, box, panel->title);
-    pen = pen_in(canvas, (struct box){box.x + MARGIN, box.y + 2, pen.box.width, lines - hidden},
-                 PAPER_PANEL);
+    struct box text = {box.x + margin, box.y + 2, pen.box.width, shown};
+    canvas_set_cursor(canvas, text.x, text.y);
+    pen = pen_in(canvas, text, PAPER_PANEL);
     pen.y = -int_min(panel->scroll, hidden);
     panel->write(&pen, panel->subject);
-    pen = pen_in(canvas, box_inset(box_row(box, -2), MARGIN, 0), PAPER_PANEL);
-    pen_keys(&pen, panel->keys);
-    if (panel->scroll < hidden) {
-        pen = pen_in(canvas, box_inset(box_row(box, -1), MARGIN, 0), PAPER_PANEL);
-        pen_align_right(&pen, text_columns(" down for more "));
-        pen_write(&pen, INK_ACCENT, " down for more ");
-    }
+    pen = pen_in(canvas, (struct box){text.x, text.y + shown + 1, text.width, key_lines},
+                 PAPER_PANEL);
+    page_write_keys(&pen, panel->keys);
+    if (panel->scroll < hidden)
+        draw_more_mark(canvas, box_inset(box_row(box, -1), margin, 0));
     return hidden;
 }
 

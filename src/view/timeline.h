@@ -16,6 +16,7 @@ struct timeline {
 };
 
 void timeline_add(struct timeline *timeline, const struct frame *frame);
-void timeline_write(struct pen *pen, const struct timeline *timeline, int32_t tick, int32_t columns);
+void timeline_write(struct pen *pen, const struct timeline *timeline, int32_t tick,
+                    int32_t columns);
 
 #endif

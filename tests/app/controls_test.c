@@ -173,6 +173,17 @@ START_TEST(no_slide_guesses_goes_round_a_crate_or_leaves_cover)
 }
 END_TEST
 
+START_TEST(a_slide_finds_a_crawlway_and_a_latched_walk_stops_short_of_a_passage)
+{
+    expect_end("#####\n#@#.#\n#.^.#\n#####\n", "l", (struct point){2, 2});
+    expect_end("light: dark\n#######\n#@..#.#\n#...?.#\n#######\n", "gl", (struct point){3, 1});
+    expect_end("#####\n#..##\n#@?.#\n#####\n", "l", (struct point){2, 2});
+    expect_end("########\n#@..H..#\n########\n", "gl", (struct point){3, 1});
+    expect_end("########\n#@H....#\n########\n", "gl", (struct point){2, 1});
+    expect_end("########\n#@^^^..#\n########\n", "gl", (struct point){6, 1});
+}
+END_TEST
+
 START_TEST(only_walls_stop_a_hunted_player)
 {
     struct seat seat = {
@@ -231,6 +242,9 @@ END_TEST
 SUITE(a_tap_steps_at_once_and_two_more_queue,
       letting_go_of_a_held_key_overshoots_by_one_tile_at_most, action_keys_are_never_dropped,
       a_latched_walk_stops_where_the_player_would, a_turn_pressed_early_is_kept_for_its_opening,
-      a_step_into_a_wall_slides_into_the_opening_beside_it, no_slide_guesses_goes_round_a_crate_or_leaves_cover, only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
+      a_step_into_a_wall_slides_into_the_opening_beside_it,
+      no_slide_guesses_goes_round_a_crate_or_leaves_cover,
+      a_slide_finds_a_crawlway_and_a_latched_walk_stops_short_of_a_passage,
+      only_walls_stop_a_hunted_player, the_flashlight_turns_to_a_near_ghost,
       the_flashlight_goes_off_once_the_ghost_has_fled,
       the_tick_timer_never_catches_up_more_than_two_ticks)

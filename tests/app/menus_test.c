@@ -18,9 +18,11 @@ START_TEST(a_newcomer_reaches_the_first_mission_with_enter)
     ck_assert(!pty_shows(pty, "Continue"));
     visit_press(pty, "\r", ">    1  ");
     visit_press(pty, "\r", "Against  1 Seeker");
-    visit_press(pty, "?", "Help 1/3");
+    visit_press(pty, "?", "Help 1/4");
     visit_press(pty, KEY_RIGHT_BYTES, "heard, not seen");
     visit_press(pty, KEY_RIGHT_BYTES, "The Ghost");
+    visit_press(pty, KEY_RIGHT_BYTES, "[v] brings them");
+    pty_await(pty, "Swift: within par.");
     visit_press(pty, "\r", "Enter start");
     visit_press(pty, "\r", "arrows move");
     visit_quit(pty);
@@ -38,7 +40,7 @@ START_TEST(a_win_is_listed_and_can_be_watched)
     visit_choose(pty, "Scores", "No scores yet");
     visit_press(pty, "q", "> Scores");
     visit_choose(pty, "Open a map", "Type a path");
-    visit_choose(pty, "mine", "Enter start");
+    visit_choose(pty, "Corridor", "Enter start");
     visit_press(pty, "\r", "Space wait");
     visit_press(pty, "gl", "Your first win here");
     visit_insist(pty, "v", "Replay 0:0");
@@ -97,7 +99,7 @@ START_TEST(settings_reach_the_file_and_the_game)
     visit_choose(pty, "Settings", "> Difficulty");
     visit_press(pty, KEY_RIGHT_BYTES, "hard");
     visit_choose(pty, "Clock", "turns");
-    visit_choose(pty, "Colours", "256");
+    visit_choose(pty, "Colours", "full");
     visit_choose(pty, "Paint yourself", "Press the new key");
     visit_press(pty, "Z", "z c");
     visit_quit(pty);

@@ -34,7 +34,7 @@ static void type_at_random(struct pty *pty, struct random *random)
 
 static void resize_at_random(struct pty *pty, struct random *random)
 {
-    int32_t width = 55 + random_below(random, 90);
+    int32_t width = 35 + random_below(random, 110);
 
     pty_resize(pty, width, 18 + random_below(random, 30));
 }

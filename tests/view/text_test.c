@@ -1,9 +1,11 @@
 /* The pen, and the panels and menus that are written with it. */
 #include <string.h>
 
+#include "base/alloc.h"
 #include "support/suite.h"
 #include "support/test_screen.h"
 #include "view/legend.h"
+#include "view/line_edit.h"
 #include "view/menu.h"
 #include "view/panel.h"
 
@@ -60,7 +62,7 @@ END_TEST
 
 START_TEST(a_tall_panel_scrolls)
 {
-    struct test_screen *screen = blank(30, 8);
+    struct test_screen *screen = blank(30, 7);
     struct panel panel = {.title = "Tall",
                           .width = 20,
                           .write = panel_write_prose,
@@ -142,7 +144,69 @@ START_TEST(a_menu_skips_headings_wraps_and_turns_pages)
 }
 END_TEST
 
-SUITE(prose_wraps_and_stays_in_its_box, only_printable_ascii_lands,
-      key_hints_that_do_not_fit_are_left_out_whole, a_tall_panel_scrolls,
-      a_panel_leaves_the_players_row_clear, the_help_fits_an_ordinary_screen,
+START_TEST(a_narrow_panel_wraps_its_keys_and_loses_none)
+{
+    struct test_screen *screen = blank(24, 12);
+    struct key_hints keys = {.count = 0};
+    struct panel panel = {
+        .title = "Keys", .width = 60, .write = panel_write_prose, .subject = "Hm.", .keys = &keys};
+
+    key_hints_add(&keys, "p", "resume");
+    key_hints_add(&keys, "m", "overview");
+    key_hints_add(&keys, "q", "quit");
+    panel_draw(&screen->canvas, &panel);
+    ASSERT_SHOWN(test_screen_text(screen), "| p resume  m overview |\n| q quit ");
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_narrow_menu_keeps_its_labels_and_gives_the_whole_detail_below)
+{
+    struct test_screen *screen = blank(40, 20);
+    struct menu menu = {.title = "List"};
+
+    menu_add(&menu, 0, "The Vicarage", "2310  1:05  normal  2031-01-31 12:00", "");
+    menu_draw(&screen->canvas, &menu);
+    ASSERT_SHOWN(test_screen_text(screen), "> The Vicarage     2310  1:05  normal  \n");
+    ASSERT_SHOWN(test_screen_text(screen), "2031-01-31");
+    ck_assert(point_equal(screen->canvas.cursor, (struct point){1, 2}));
+    menu_clear(&menu);
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_line_is_edited_by_characters_in_any_script)
+{
+    static const keycode keys[] = {0x416,
+                                   'o',
+                                   0xEB,
+                                   0x732B,
+                                   'x',
+                                   KEYCODE_LEFT,
+                                   KEYCODE_BACKSPACE,
+                                   KEYCODE_HOME,
+                                   KEYCODE_DELETE,
+                                   'Z',
+                                   KEYCODE_TAB,
+                                   KEYCODE_END};
+    struct test_screen *screen = blank(10, 1);
+    struct pen pen = pen_in(&screen->canvas, canvas_box(&screen->canvas), PAPER_NIGHT);
+    struct text text = {0};
+    struct line_edit edit = {.text = &text, .most_characters = 4};
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        line_edit_press(&edit, keys[i]);
+    ck_assert_str_eq(text_string(&text), "Zo\xe7\x8c\xab");
+    line_edit_write(&pen, &edit);
+    ck_assert_int_eq(screen->canvas.cursor.x, text_columns(text_string(&text)));
+    text_free(&text);
+    test_screen_free(screen);
+}
+END_TEST
+
+SUITE(a_narrow_panel_wraps_its_keys_and_loses_none,
+      a_narrow_menu_keeps_its_labels_and_gives_the_whole_detail_below,
+      a_line_is_edited_by_characters_in_any_script, prose_wraps_and_stays_in_its_box,
+      only_printable_ascii_lands, key_hints_that_do_not_fit_are_left_out_whole,
+      a_tall_panel_scrolls, a_panel_leaves_the_players_row_clear, the_help_fits_an_ordinary_screen,
       a_menu_skips_headings_wraps_and_turns_pages)

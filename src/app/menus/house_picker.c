@@ -10,7 +10,7 @@
 #include "mapfile/map.h"
 #include "os/clock.h"
 
-enum { SECONDS_PER_DAY = 86400, BAR_WIDTH = 40 };
+enum { SECONDS_PER_DAY = 86400, BAR_WIDTH = 36, TIERS_WIDTH = 48 };
 
 static void write_progress(struct pen *pen, const void *subject)
 {
@@ -76,7 +76,8 @@ void house_picker_random(struct ui *ui)
         {"Hall", "The family has never quite left."},
         {"Mansion", "Everything, and all at once."},
     };
-    struct menu menu = {.title = "A random house", .cursor = HOUSE_USUAL_TIER - 1};
+    struct menu menu = {
+        .title = "A random house", .width = TIERS_WIDTH, .cursor = HOUSE_USUAL_TIER - 1};
 
     for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
         char detail[16];

@@ -2,65 +2,18 @@
 
 #include <stdlib.h>
 
+#include "app/hint_text.h"
+#include "app/menus/playlist_picker.h"
 #include "app/play/play.h"
+#include "store/campaign_folder.h"
 #include "store/catalog.h"
 #include "store/input.h"
-#include "store/missions.h"
-#include "store/results.h"
+#include "view/house_card.h"
 
-enum { LONGEST_PATH = 1024 };
-
-static void describe_standing(const struct standing *standing, struct text *out)
-{
-    const struct summary *best = &standing->best;
-
-    if (standing->has_best)
-        text_printf(out, "%s%5d  %5s  %-6s", attempt_is_assisted(&best->attempt) ? "assisted " : "",
-                    best->score.total, clock_face(best->ticks / TICKS_PER_SECOND).text,
-                    difficulty_names[best->setup.difficulty]);
-    else if (standing->wins > 0)
-        text_add(out, "won, unscored");
-    else if (standing->rounds > 0)
-        text_printf(out, "%d %s", standing->rounds, standing->rounds == 1 ? "try" : "tries");
-}
-
-/* Returns the first mission that has not been won. */
-static int32_t list_missions(struct ui *ui, struct menu *menu)
-{
-    struct standing *standings = results_standings(ui->home);
-    int32_t next = 0;
-
-    menu_clear(menu);
-    for (int32_t i = 0; i < mission_count; i++) {
-        struct level *level = mission_open(i);
-        struct text detail = {0};
-        char *label =
-            string_printf("%c %2d  %s", standings[i].wins > 0 ? '*' : ' ', i + 1, level->name);
-        describe_standing(&standings[i], &detail);
-        menu_add(menu, i, label, text_string(&detail), level->brief);
-        next += next == i && standings[i].wins > 0;
-        free(label);
-        text_free(&detail);
-        level_free(level);
-    }
-    free(standings);
-    return next;
-}
-
-void map_picker_missions(struct ui *ui)
-{
-    struct menu menu = {.title = "Missions"};
-
-    for (int32_t chosen = 0; chosen >= 0 && !ui_interrupted(ui);) {
-        int32_t next = list_missions(ui, &menu);
-        menu.cursor = int_max(menu.cursor, next < mission_count ? next : 0);
-        ui_show_messages(ui);
-        chosen = ui_choose(ui, &menu, "play");
-        if (chosen >= 0)
-            play_mission(ui, chosen);
-    }
-    menu_clear(&menu);
-}
+enum {
+    LONGEST_PATH = 1024,
+    MOST_PREVIEWED_BYTES = 64 * 1024, /* a larger map is listed by its file's name alone */
+};
 
 static void show_faults(struct ui *ui, struct report *report)
 {
@@ -80,10 +33,27 @@ static void play_file(struct ui *ui, const char *name, const char *path)
 
     report_init(&report, name);
 
-    struct level *level = input_open_map(path, MAP_TO_PLAY, &report);
+    struct level *level =
+        playlist_fit(input_open_map(path, MAP_TO_PLAY, &report), ui->rules, &report);
     show_faults(ui, &report);
     if (level)
         play_level(ui, level, input_attempt(path, level));
+}
+
+static void play_campaign(struct ui *ui, const char *folder)
+{
+    char *path = campaign_path(folder, CAMPAIGN_FILE);
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, path);
+
+    bool opened = campaign_open(folder, &campaign, &report);
+    show_faults(ui, &report);
+    if (opened)
+        playlist_picker_campaign(ui, &campaign, folder);
+    campaign_free(&campaign);
+    free(path);
 }
 
 /* "~/" is the home folder, as in a shell, and "-" is only a file's name. The caller frees it. */
@@ -100,32 +70,92 @@ static void ask_for_path(struct ui *ui)
 {
     struct text typed = {0};
 
-    if (ui_prompt(ui, "Open a map", "Type the path of a map file.", &typed, LONGEST_PATH) &&
+    if (ui_prompt(ui, "Open a map", "Type the path of a map file, or of a campaign's folder.",
+                  &typed, LONGEST_PATH) &&
         typed.length > 0) {
         char *path = path_for(typed.data);
-        play_file(ui, typed.data, path);
+        char *folder = campaign_folder_of(path);
+        if (folder)
+            play_campaign(ui, folder);
+        else
+            play_file(ui, typed.data, path);
+        free(folder);
         free(path);
     }
     text_free(&typed);
 }
 
-void map_picker_maps(struct ui *ui)
+/* NULL for a map that has errors, or that would take long to read. */
+static struct level *preview(const struct catalog_map *map)
 {
-    static const char *const sources[] = {
-        [SOURCE_OWN] = "yours", [SOURCE_HOST] = "the host's", [SOURCE_INSTALLED] = "example"};
-    struct catalog catalog = catalog_list(ui->home);
-    struct menu menu = {.title = "Open a map", .if_empty = "This host has no maps of its own."};
+    struct level *level = NULL;
+    struct text bytes = {0};
+    struct report report;
+
+    report_init(&report, map->name);
+    if (input_read(map->path, MOST_PREVIEWED_BYTES, &bytes, &report))
+        level = map_parse(text_span(&bytes), MAP_TO_PLAY, &report);
+    report_free(&report);
+    text_free(&bytes);
+    return level;
+}
+
+static void add_map(struct ui *ui, struct menu *menu, const struct catalog_map *map, int32_t value)
+{
+    struct level *level = preview(map);
+    char *brief = hint_text_expand(&ui->settings.bindings, level ? level->brief : "");
+    const char *author = level ? level->author : "";
+    char *note = string_printf("%s%s%s\n%s", map->name, *author ? ", by " : "", author, brief);
+
+    menu_add(menu, value, level ? level->name : map->name, "", note);
+    free(note);
+    free(brief);
+    level_free(level);
+}
+
+static void list_maps(struct ui *ui, struct menu *menu, const struct catalog *catalog)
+{
+    static const char *const headings[] = {
+        [SOURCE_OWN] = "Yours", [SOURCE_HOST] = "The host's", [SOURCE_INSTALLED] = "Examples"};
 
     if (!ui->options->is_guest) {
         char *note =
             string_printf("A map is a text file: see footpad-map(5). Those in %s are listed here.",
                           ui->home->maps ? ui->home->maps : "your maps folder");
-        menu_add(&menu, catalog.count, "Type a path...", "", note);
+        menu_add(menu, catalog->count, "Type a path...", "", note);
         free(note);
     }
-    for (int32_t i = 0; i < catalog.count; i++)
-        if (catalog.maps[i].source != SOURCE_MISSION)
-            menu_add(&menu, i, catalog.maps[i].name, sources[catalog.maps[i].source], "");
+    for (int32_t i = 0; i < catalog->count; i++) {
+        const struct catalog_map *map = &catalog->maps[i];
+        if (map->source == SOURCE_MISSION)
+            continue;
+        if (i == 0 || map->source != catalog->maps[i - 1].source)
+            menu_add_heading(menu, headings[map->source]);
+        add_map(ui, menu, map, i);
+    }
+}
+
+static void draw_house(struct canvas *canvas, struct box box, const struct menu *menu)
+{
+    const struct catalog *catalog = menu->subject;
+    int32_t chosen = menu_value(menu);
+    struct level *level =
+        chosen >= 0 && chosen < catalog->count ? preview(&catalog->maps[chosen]) : NULL;
+
+    if (level)
+        house_card_draw(canvas, box, "", level);
+    level_free(level);
+}
+
+void map_picker_run(struct ui *ui)
+{
+    struct catalog catalog = catalog_list(ui->home);
+    struct menu menu = {.title = "Open a map",
+                        .if_empty = "This host has no maps of its own.",
+                        .draw_preview = draw_house,
+                        .subject = &catalog};
+
+    list_maps(ui, &menu, &catalog);
     for (int32_t chosen = 0; (chosen = ui_choose(ui, &menu, "play")) >= 0;) {
         if (chosen == catalog.count)
             ask_for_path(ui);

@@ -8,9 +8,17 @@
 #include "store/config.h"
 
 /* The rows of keys take their action's number. */
-enum row { ROW_DIFFICULTY = ACTION_COUNT, ROW_SPEED, ROW_CLOCK, ROW_COLORS, ROW_NAME, ROW_RESET };
+enum row {
+    ROW_DIFFICULTY = ACTION_COUNT,
+    ROW_SPEED,
+    ROW_CLOCK,
+    ROW_COLORS,
+    ROW_MOTION,
+    ROW_NAME,
+    ROW_RESET
+};
 
-enum { SPEED_STEP = 10 };
+enum { SPEED_STEP = 10, SETTINGS_WIDTH = 56 };
 
 /* Writes one row's setting alone, so that the command line's overrides never reach the file. */
 static void store(struct ui *ui, int32_t row)
@@ -27,6 +35,8 @@ static void store(struct ui *ui, int32_t row)
         stored.clock = now->clock;
     else if (row == ROW_COLORS)
         stored.colors = now->colors;
+    else if (row == ROW_MOTION)
+        stored.motion = now->motion;
     else if (row == ROW_NAME)
         memcpy(stored.name, now->name, sizeof stored.name);
     else
@@ -59,6 +69,7 @@ static void list_rows(const struct ui *ui, struct menu *menu)
 
     snprintf(speed, sizeof speed, "%d%%", settings->speed);
     menu_clear(menu);
+    menu_add_heading(menu, "The game");
     menu_add(menu, ROW_DIFFICULTY, "Difficulty", difficulty_names[settings->difficulty],
              "How fast suspicion grows, how often the Seeker has a hunch, and your health.");
     menu_add(menu, ROW_SPEED, "Speed", speed,
@@ -67,6 +78,8 @@ static void list_rows(const struct ui *ui, struct menu *menu)
              "By turns, the world moves only when you act or wait. Those scores are listed apart.");
     menu_add(menu, ROW_COLORS, "Colours", colors_names[settings->colors],
              "Everything can be read with no colour, which is also the lightest on a slow link.");
+    menu_add(menu, ROW_MOTION, "Motion", settings->motion ? "on" : "off",
+             "Flickering lamps, ripples and flashes. None of it tells you anything new.");
     if (ui->options->is_guest)
         menu_add(menu, ROW_NAME, "Name", settings->name, "What the scoreboard calls you.");
     menu_add_heading(menu, "Keys");
@@ -99,6 +112,8 @@ static void adjust(struct ui *ui, enum row row, int32_t by)
                                              (MOST_SPEED - LEAST_SPEED) / SPEED_STEP + 1);
     } else if (row == ROW_CLOCK) {
         settings->clock = (enum pace)cycle((int32_t)settings->clock, by, PACE_COUNT);
+    } else if (row == ROW_MOTION) {
+        settings->motion = !settings->motion;
     } else {
         settings->colors = (enum colors)cycle((int32_t)settings->colors, by, COLORS_COUNT);
         term_set_colors(ui->term, settings->colors);
@@ -132,7 +147,7 @@ static void take_key(struct ui *ui, int32_t row, keycode key)
     if (row < ACTION_COUNT && key == KEYCODE_BACKSPACE) {
         bindings_clear(&ui->settings.bindings, (enum action)row);
         store(ui, row);
-    } else if (row >= ROW_DIFFICULTY && row <= ROW_COLORS && by != 0) {
+    } else if (row >= ROW_DIFFICULTY && row <= ROW_MOTION && by != 0) {
         adjust(ui, (enum row)row, by);
     } else if (action != ACTION_CONFIRM) {
         return;
@@ -148,7 +163,7 @@ static void take_key(struct ui *ui, int32_t row, keycode key)
 
 void settings_screen_run(struct ui *ui)
 {
-    struct menu menu = {.title = "Settings"};
+    struct menu menu = {.title = "Settings", .width = SETTINGS_WIDTH, .detail_ink = INK_ACCENT};
 
     key_hints_add(&menu.keys, "Up Down", "choose");
     key_hints_add(&menu.keys, "Left Right Enter", "change");

@@ -1,17 +1,47 @@
 #include "app/menus/title.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/help.h"
 #include "app/menus/house_picker.h"
 #include "app/menus/map_picker.h"
+#include "app/menus/playlist_picker.h"
 #include "app/menus/settings_screen.h"
 #include "app/menus/stored_lists.h"
+#include "app/menus/title_art.h"
 #include "base/alloc.h"
-#include "store/missions.h"
-#include "store/results.h"
 #include "store/saves.h"
+#include "view/house_card.h"
+#include "view/page.h"
+
+struct title {
+    struct ui *ui;
+    struct title_art art;
+    struct listing saves;
+    int32_t mission_count, missions_won;
+    struct level *next_mission; /* the first that has not been won, or else the last */
+};
+
+struct item {
+    const char *label, *note;
+    void (*run)(struct ui *ui);
+
+    /* May be NULL. It adds the words at the right of the row, or returns false to leave it out. */
+    bool (*describe)(const struct title *title, struct text *detail);
+};
+
+static bool describe_saves(const struct title *title, struct text *detail)
+{
+    if (title->saves.count > 0)
+        text_add(detail, title->saves.entries[0].summary.attempt.label);
+    return title->saves.count > 0;
+}
+
+static bool describe_missions(const struct title *title, struct text *detail)
+{
+    text_printf(detail, "%d of %d won", title->missions_won, title->mission_count);
+    return true;
+}
 
 static void show_help(struct ui *ui)
 {
@@ -23,75 +53,107 @@ static void quit(struct ui *ui)
     ui->leaving = true;
 }
 
-enum { ITEM_CONTINUE, ITEM_MISSIONS };
-
-static const struct {
-    const char *label, *note;
-    void (*run)(struct ui *ui);
-} items[] = {
-    [ITEM_CONTINUE] = {"Continue", "Go on where you left off, paused.", stored_lists_saves},
-    [ITEM_MISSIONS] = {"Missions", "Twelve jobs. The first four teach you the trade.",
-                       map_picker_missions},
-    {"Daily house", "Today's house, the same for everyone.", house_picker_daily},
-    {"Random house", "A house that nobody has robbed before.", house_picker_random},
-    {"Open a map", "Any text file of walls and floors is a level.", map_picker_maps},
-    {"Replays", "Watch your latest rounds, and see what the hunters thought.",
-     stored_lists_replays},
-    {"Scores", "The best result on each map, with its replay.", stored_lists_scores},
-    {"Settings", "Difficulty, speed, clock, colours and keys.", settings_screen_run},
-    {"Help", "The keys, the screen and the hunters.", show_help},
-    {"Quit", "", quit},
+static const struct item items[] = {
+    {"Continue", "Go on where you left off, paused.", stored_lists_saves, describe_saves},
+    {"Missions", "One job after another. The first four teach you the trade.",
+     playlist_picker_missions, describe_missions},
+    {"Daily house", "Today's house, the same for everyone.", house_picker_daily, NULL},
+    {"Random house", "A house that nobody has robbed before.", house_picker_random, NULL},
+    {"Open a map", "Any text file of walls and floors is a level.", map_picker_run, NULL},
+    {"Replays", "Watch your latest rounds, and see what the hunters thought.", stored_lists_replays,
+     NULL},
+    {"Scores", "The best result on each map, with its replay.", stored_lists_scores, NULL},
+    {"Settings", "Difficulty, speed, clock, colours and keys.", settings_screen_run, NULL},
+    {"Help", "The keys, the screen and the hunters.", show_help, NULL},
+    {"Quit", "", quit, NULL},
 };
 
-static int32_t count_missions_won(struct home *home)
+static void forget_progress(struct title *title)
 {
-    struct standing *standings = results_standings(home);
-    int32_t won = 0;
-
-    for (int32_t i = 0; i < mission_count; i++)
-        won += standings[i].wins > 0;
-    free(standings);
-    return won;
+    listing_free(&title->saves);
+    level_free(title->next_mission);
 }
 
-static void list_items(struct ui *ui, struct menu *menu)
+static void read_progress(struct title *title)
 {
-    struct listing saves = saves_list(ui->home);
-    char details[COUNT_OF(items)][32] = {""};
+    struct playlist missions = playlist_of_missions(&title->ui->missions, title->ui->rules);
+    struct standing *standings = playlist_standings(&missions, title->ui->home);
 
-    if (saves.count > 0)
-        snprintf(details[ITEM_CONTINUE], sizeof details[0], "%.28s",
-                 saves.entries[0].summary.attempt.label);
-    snprintf(details[ITEM_MISSIONS], sizeof details[0], "%d of %d won",
-             count_missions_won(ui->home), mission_count);
+    title->saves = saves_list(title->ui->home);
+    title->mission_count = missions.count;
+    title->missions_won = playlist_count_won(&missions, standings);
+    title->next_mission = playlist_open(&missions, playlist_next(&missions, standings), NULL);
+    free(standings);
+}
+
+/* The cursor goes to that item, or to the first after it that is shown. */
+static void list_items(const struct title *title, struct menu *menu, int32_t chosen)
+{
     menu_clear(menu);
-    for (int32_t i = saves.count > 0 ? ITEM_CONTINUE : ITEM_MISSIONS; i < (int32_t)COUNT_OF(items);
-         i++)
-        menu_add(menu, i, items[i].label, details[i], items[i].note);
-    listing_free(&saves);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(items); i++) {
+        struct text detail = {0};
+        if (i == chosen)
+            menu->cursor = menu->count;
+        if (!items[i].describe || items[i].describe(title, &detail))
+            menu_add(menu, i, items[i].label, text_string(&detail), items[i].note);
+        text_free(&detail);
+    }
     menu->keys.count = 0;
     key_hints_add(&menu->keys, "Up Down", "choose");
-    ui_hint(ui, &menu->keys, ACTION_CONFIRM, "open");
-    ui_hint(ui, &menu->keys, ACTION_QUIT, "quit");
+    ui_hint(title->ui, &menu->keys, ACTION_CONFIRM, "open");
+    ui_hint(title->ui, &menu->keys, ACTION_QUIT, "quit");
+}
+
+static void draw_next_mission(struct canvas *canvas, struct box box, const struct menu *menu)
+{
+    const struct title *title = menu->subject;
+
+    house_card_draw(canvas, box, title->missions_won < title->mission_count ? "Tonight: " : "",
+                    title->next_mission);
+}
+
+static void draw(struct canvas *canvas, const struct menu *menu)
+{
+    const struct title *title = menu->subject;
+    struct box box = page_draw_keys(canvas, &menu->keys);
+    int32_t spare = box.height - TITLE_ART_ROWS - menu->count;
+    int32_t top = int_max(spare - 12, 0) / 3;
+    struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
+
+    title_art_draw(&title->art, canvas, top, term_colors(title->ui->term));
+    pen.y = top + TITLE_ART_ROWS;
+    if (spare > 3 && text_columns(menu->title) <= box.width) {
+        pen_align_centre(&pen, text_columns(menu->title));
+        pen_write(&pen, INK_ACCENT, menu->title);
+        pen.y += 2;
+    }
+    box = page_column((struct box){0, pen.y, box.width, box.height - pen.y}, TITLE_ART_COLUMNS);
+    menu_draw_body(canvas, box, menu);
 }
 
 void title_run(struct ui *ui)
 {
-    struct menu menu = {.title = "Keep still. Keep moving. Keep out of the light."};
+    struct title title = {.ui = ui};
+    struct menu menu = {.title = "Keep still. Keep moving. Keep out of the light.",
+                        .draw_preview = draw_next_mission,
+                        .subject = &title};
 
-    for (int32_t last = ITEM_CONTINUE; !ui_interrupted(ui);) {
-        list_items(ui, &menu);
-        menu.cursor = int_max(last - menu.rows[0].value, 0);
+    title_art_init(&title.art);
+    for (int32_t chosen = 0; !ui_interrupted(ui);) {
+        read_progress(&title);
+        list_items(&title, &menu, chosen);
         ui_show_messages(ui);
 
-        enum action action = ui_action(ui, ui_menu(ui, &menu, menu_draw_title_screen));
-        last = menu_value(&menu);
+        enum action action = ui_action(ui, ui_menu(ui, &menu, draw));
+        forget_progress(&title);
+        chosen = menu_value(&menu);
         if (action == ACTION_CONFIRM)
-            items[last].run(ui);
+            items[chosen].run(ui);
         else if (action == ACTION_HELP)
             show_help(ui);
         else if (action == ACTION_QUIT)
             quit(ui);
     }
+    title_art_free(&title.art);
     menu_clear(&menu);
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "sense/sight.h"
 #include "app/play/slide.h"
+#include "sense/sight.h"
 
 enum {
     MOST_TAPS = 2,
@@ -95,11 +95,12 @@ static void tap(struct controls *controls, enum dir dir, int64_t now_us)
         enqueue(controls, VERB_MOVE, dir);
 }
 
-static bool opens_soon(const struct grid *grid, struct point at, enum dir heading, enum dir turn)
+static bool opens_soon(const struct round_memory *memory, struct point at, enum dir heading,
+                       enum dir turn)
 {
-    for (int32_t i = 0; i < TURN_LOOKAHEAD && grid_allows_step(grid, at, heading); i++) {
+    for (int32_t i = 0; i < TURN_LOOKAHEAD && slide_is_open(memory, at, heading); i++) {
         at = point_step(at, heading);
-        if (grid_allows_step(grid, at, turn))
+        if (slide_is_open(memory, at, turn))
             return true;
     }
     return false;
@@ -108,11 +109,10 @@ static bool opens_soon(const struct grid *grid, struct point at, enum dir headin
 /* A player on a slow link presses early, so a turn just short of its opening is kept for it. */
 static void steer(struct controls *controls, enum dir dir, const struct round_memory *memory)
 {
-    const struct grid *grid = &memory->level->grid;
     struct point at = memory->frame->player.at;
 
     controls->has_turn =
-        !grid_allows_step(grid, at, dir) && opens_soon(grid, at, controls->stride.dir, dir);
+        !slide_is_open(memory, at, dir) && opens_soon(memory, at, controls->stride.dir, dir);
     controls->turn = dir;
     if (!controls->has_turn && dir != controls->stride.dir) {
         controls->stride.dir = dir;
@@ -187,6 +187,7 @@ void controls_press(struct controls *controls, enum action action, int64_t now_u
     static const enum verb verbs[ACTION_COUNT] = {
         [ACTION_GO] = VERB_MOVE,     [ACTION_RUN] = VERB_RUN,     [ACTION_FACE] = VERB_FACE,
         [ACTION_PAINT] = VERB_PAINT, [ACTION_THROW] = VERB_THROW, [ACTION_USE] = VERB_USE,
+        [ACTION_KNOCK] = VERB_KNOCK,
     };
 
     if (action_is_step(action)) {
@@ -228,6 +229,12 @@ static bool is_at_doorway(const struct level *level, struct point at, enum dir h
            is_doorway(level, point_step(at, dir_turn(heading, -2)));
 }
 
+static bool is_worth_a_stop(struct terrain terrain, struct point at)
+{
+    return terrain_has(terrain, at, FIXTURE_LOOT) || terrain_has(terrain, at, FIXTURE_PRIZE) ||
+           terrain_has(terrain, at, FIXTURE_NOTE) || terrain_has(terrain, at, FIXTURE_EXIT);
+}
+
 /* Whether a latched walk has come to something that the player would want to stop at. */
 static bool should_stop(const struct round_memory *memory, enum dir heading)
 {
@@ -237,15 +244,17 @@ static bool should_stop(const struct round_memory *memory, enum dir heading)
     struct point ahead = point_step(at, heading);
     enum dir steps[2];
 
-    if (!grid_allows_step(terrain.grid, at, heading))
+    if (grid_has(terrain.grid, at, FIXTURE_HIDING_PLACE))
+        return true;
+    if (!slide_is_open(memory, at, heading))
         return !controls_is_hunted(memory) || !slide_find(memory, heading, true, steps);
     if (controls_is_hunted(memory))
         return false;
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (point_equal(frame->enemies[id].at, ahead))
             return true;
-    return is_at_doorway(memory->level, at, heading) || terrain_has(terrain, at, FIXTURE_LOOT) ||
-           terrain_has(terrain, at, FIXTURE_EXIT) ||
+    return is_at_doorway(memory->level, at, heading) || is_worth_a_stop(terrain, at) ||
+           (grid_walkable(terrain.grid, at) && !grid_walkable(terrain.grid, ahead)) ||
            (!frame->player.lit && sight_lit(terrain, &memory->vision.rules, ahead)) ||
            (vision_watched(&memory->vision, frame, ahead) &&
             !vision_watched(&memory->vision, frame, at));
@@ -254,8 +263,7 @@ static bool should_stop(const struct round_memory *memory, enum dir heading)
 static bool next_stride(struct controls *controls, const struct round_memory *memory,
                         struct command *command)
 {
-    if (controls->has_turn &&
-        grid_allows_step(&memory->level->grid, memory->frame->player.at, controls->turn)) {
+    if (controls->has_turn && slide_is_open(memory, memory->frame->player.at, controls->turn)) {
         controls->stride.dir = controls->turn;
         controls->has_turn = false;
     } else if (!controls->has_turn && !controls->just_steered &&
@@ -286,7 +294,8 @@ bool controls_next(struct controls *controls, const struct round_memory *memory,
 
     if (!take_next(controls, memory, can_step, command))
         return false;
-    if (verb_is_step(command->verb) && slide_find(memory, command->dir, controls_is_hunted(memory), steps)) {
+    if (verb_is_step(command->verb) &&
+        slide_find(memory, command->dir, controls_is_hunted(memory), steps)) {
         enqueue_first(controls, command->verb, steps[1]);
         command->dir = steps[0];
     }

@@ -13,6 +13,7 @@ enum {
     IGNORE_KEYS_US = 500000, /* keys meant for the round are still arriving */
     SLOW_MOTION_TICKS = 5 * TICKS_PER_SECOND,
     SLOW_MOTION_SPEED = 50,
+    ENDING_WIDTH = 54,
     REWIND_TICKS = 10 * TICKS_PER_SECOND,
 };
 
@@ -21,13 +22,17 @@ static bool was_won(const struct play_state *play)
     return session_frame(&play->session)->status == STATUS_WON;
 }
 
+static bool leads_on(const struct play_state *play)
+{
+    return was_won(play) && play->next_label;
+}
+
 static struct key_hints hints_for_debrief(const struct play_state *play)
 {
     struct key_hints keys = {.count = 0};
 
-    ui_hint(play->ui, &keys, ACTION_CONFIRM,
-            was_won(play) && play->has_next ? "next mission" : "retry");
-    if (was_won(play) && play->has_next)
+    ui_hint(play->ui, &keys, ACTION_CONFIRM, leads_on(play) ? play->next_label : "retry");
+    if (leads_on(play))
         key_hints_add(&keys, "r", "retry");
     if (!was_won(play) && session_can_rewind(&play->session))
         key_hints_add(&keys, "z", "rewind 10 s, unscored");
@@ -42,17 +47,17 @@ static enum phase take_key(struct play_state *play, keycode key)
     enum action action = ui_action(play->ui, key);
 
     if (action == ACTION_CONFIRM)
-        return was_won(play) && play->has_next ? PHASE_NEXT : PHASE_RETRY;
+        return leads_on(play) ? PHASE_NEXT : PHASE_RETRY;
     if (action == ACTION_QUIT || key == KEYCODE_ESCAPE)
         return PHASE_LEAVE;
-    if (key_fold(key) == 'r' && was_won(play))
+    if (key_shortcut(key) == 'r' && was_won(play))
         return PHASE_RETRY;
-    if (key_fold(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
+    if (key_shortcut(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
         session_seek(session, session_frame(session)->tick - REWIND_TICKS);
         play_notify(play, "Ten seconds back. This round is no longer scored.");
         return PHASE_READY;
     }
-    if (key_fold(key) == 'v')
+    if (key_shortcut(key) == 'v')
         replay_viewer_show_again(play->ui, session);
     return PHASE_DEBRIEF;
 }
@@ -65,7 +70,7 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
     int32_t last_tick = session_frame(&play->session)->tick;
     struct key_hints keys = {.count = 0};
     struct hud hud = {.memory = &replay->memory,
-                      .full_health = replay->rules->player.health[replay->setup.difficulty],
+                      .full_health = session_full_health(replay),
                       .notice = "CAUGHT. The last five seconds, slowly.",
                       .keys = &keys};
 
@@ -111,7 +116,7 @@ static void write_standing(const struct play_state *play, struct text *out)
         text_printf(out, outcome->new_best ? "A new best, past %d." : "Your best is %d.",
                     outcome->best_before);
     if (attempt->unscored == UNSCORED_NO && attempt_is_assisted(attempt))
-        text_add(out, " By turns or slowed, a round is listed apart, as assisted.");
+        text_add(out, " By turns, slowed or paused often, a round is listed apart, as assisted.");
 }
 
 static void draw_debrief(struct play_state *play)
@@ -134,9 +139,9 @@ static void draw_debrief(struct play_state *play)
     text_free(&standing);
 }
 
-static void draw_capture(struct play_state *play)
+static void draw_last_frame(struct play_state *play)
 {
-    play_notify(play, "CAUGHT.");
+    play_notify(play, was_won(play) ? "Away." : "CAUGHT.");
     scene_cache_refresh(&play->cache);
     play_draw(play, &(struct key_hints){.count = 0});
 }
@@ -152,12 +157,44 @@ static void ignore_keys_briefly(struct play_state *play, void (*draw)(struct pla
     }
 }
 
+void play_hold_last_frame(struct play_state *play)
+{
+    ignore_keys_briefly(play, draw_last_frame);
+}
+
+static void write_ending(struct pen *pen, const void *ending)
+{
+    pen_prose(pen, INK_BRIGHT, "%s", (const char *)ending);
+}
+
+/* The map's own words for a win, if it has any, come before the debrief. */
+static enum phase show_win(struct play_state *play)
+{
+    const struct level *level = play->session.level;
+    struct key_hints keys = {.count = 0};
+    struct panel panel = {.title = level->name,
+                          .width = ENDING_WIDTH,
+                          .write = write_ending,
+                          .subject = level->ending,
+                          .keys = &keys};
+
+    ignore_keys_briefly(play, level->ending ? draw_last_frame : draw_debrief);
+    if (!level->ending)
+        return PHASE_DEBRIEF;
+    ui_hint(play->ui, &keys, ACTION_CONFIRM, "go on");
+    while (action_is_step(ui_action(play->ui, play_panel(play, panel)))) {
+    }
+    return PHASE_DEBRIEF;
+}
+
 enum phase play_show_ending(struct play_state *play)
 {
     struct session replay;
 
-    ignore_keys_briefly(play, was_won(play) ? draw_debrief : draw_capture);
-    if (was_won(play) || ui_interrupted(play->ui))
+    if (was_won(play))
+        return show_win(play);
+    play_hold_last_frame(play);
+    if (ui_interrupted(play->ui))
         return PHASE_DEBRIEF;
     replay_session_open_on(&replay, &play->session);
     play->cache.marked = session_frame(&play->session)->culprit;

@@ -7,4 +7,7 @@
 enum phase play_show_ending(struct play_state *play);
 enum phase play_debrief(struct play_state *play);
 
+/* Shows the round as it ended, for a moment in which keys are dropped. */
+void play_hold_last_frame(struct play_state *play);
+
 #endif

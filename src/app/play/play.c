@@ -1,13 +1,10 @@
 #include "app/play/play.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "app/play/end_screens.h"
-#include "app/play/pause_screens.h"
-#include "app/play/play_loop.h"
+#include "app/play/phases.h"
+#include "app/play/saved_round.h"
 #include "app/session/local_session.h"
-#include "base/alloc.h"
 #include "base/unicode.h"
 #include "import/load.h"
 #include "lint/lint.h"
@@ -16,10 +13,16 @@
 #include "store/missions.h"
 #include "store/replay_export.h"
 
-static int32_t mission_of(const struct attempt *attempt)
-{
-    return attempt->origin == ORIGIN_MISSION ? mission_find(attempt->name) : -1;
-}
+/* The rounds that are played one after another, until the player leaves. */
+struct sitting {
+    struct play_state play;
+    struct level *level;
+    const struct rules *rules; /* a retry keeps those of a resumed save */
+    struct attempt attempt;    /* as each new round starts */
+    uint32_t seed;             /* if the attempt fixes one */
+    struct playlist playlist;  /* empty if the level is in none */
+    int32_t index;
+};
 
 /* A round is as assisted as it has ever been. */
 static void apply_pace(struct attempt *attempt, const struct settings *settings, bool is_new)
@@ -30,58 +33,69 @@ static void apply_pace(struct attempt *attempt, const struct settings *settings,
         is_new ? settings->speed : int_clamp(attempt->speed, LEAST_SPEED, settings->speed);
 }
 
-/* The briefing has the hint for the start, and a resumed round has been past those it reached. */
-static void mark_hints_read(struct play_state *play)
+static bool was_won_before(const struct sitting *sitting)
 {
-    for (int32_t i = 0; i < play->level->hint_count; i++)
-        play->hints_read[i] |= play->session.memory.hints_reached[i];
-}
+    if (sitting->playlist.count == 0)
+        return false;
 
-static void set_level(struct play_state *play, struct level *level, struct attempt attempt)
-{
-    int32_t mission = mission_of(&attempt);
-    struct standing *standings =
-        mission >= 0 && level->hint_count > 0 ? results_standings(play->ui->home) : NULL;
-
-    session_close(&play->session);
-    level_free(play->level);
-    free(play->hints_read);
-    play->level = level;
-    play->attempt = attempt;
-    play->attempt.unscored = UNSCORED_NO;
-    play->has_next = mission >= 0 && mission + 1 < mission_count && !play->ui->options->watched;
-    play->hints_read = alloc_zeroed((size_t)level->hint_count, sizeof *play->hints_read);
-    for (int32_t i = 0; i < level->hint_count; i++)
-        play->hints_read[i] = (standings && standings[mission].wins > 0) || play->cache.x_ray;
+    struct standing *standings = playlist_standings(&sitting->playlist, sitting->play.ui->home);
+    bool was_won = standings[sitting->index].wins > 0;
     free(standings);
+    return was_won;
 }
 
-static void reset_screen(struct play_state *play)
+static const char *next_label_of(const struct sitting *sitting)
 {
-    mark_hints_read(play);
-    play_notify(play, "");
-    play_set_x_ray(play, play->cache.x_ray);
-    play->cache.camera = (struct camera){0};
-    scene_cache_refresh(&play->cache);
+    const struct playlist *playlist = &sitting->playlist;
+
+    if (playlist->count == 0 || sitting->play.ui->options->watched)
+        return NULL;
+    if (sitting->index + 1 < playlist->count)
+        return playlist->folder ? "next map" : "next mission";
+    return playlist->folder || *playlist->campaign->ending ? "the end" : NULL;
 }
 
-static void start_round(struct play_state *play)
+/* A mission is in the playlist of missions, however it was opened. */
+static void set_level(struct sitting *sitting, struct level *level, struct attempt attempt)
 {
+    struct play_state *play = &sitting->play;
+    int32_t mission = attempt.origin == ORIGIN_MISSION ? mission_find(attempt.name) : -1;
+
+    if (mission >= 0 && mission < mission_count_under(play->ui->rules)) {
+        sitting->playlist = playlist_of_missions(&play->ui->missions, play->ui->rules);
+        sitting->index = mission;
+    }
+    session_close(&play->session);
+    level_free(sitting->level);
+    sitting->level = level;
+    sitting->rules = play->ui->rules;
+    sitting->attempt = attempt;
+    sitting->attempt.unscored = UNSCORED_NO;
+    play->next_label = next_label_of(sitting);
+    play_reset_hints(play, level, was_won_before(sitting));
+}
+
+static void start_round(struct sitting *sitting)
+{
+    struct play_state *play = &sitting->play;
     const struct ui *ui = play->ui;
-    struct setup setup = {ui->settings.difficulty,
-                          play->attempt.fixed_seed ? play->seed : clock_fresh_seed(),
-                          ui->options->omniscient};
+    struct setup setup = {.difficulty = ui->settings.difficulty,
+                          .seed = sitting->attempt.fixed_seed ? sitting->seed : clock_fresh_seed(),
+                          .omniscient = ui->options->omniscient};
 
-    apply_pace(&play->attempt, &ui->settings, true);
+    apply_pace(&sitting->attempt, &ui->settings, true);
     if (session_is_open(&play->session))
         local_session_delete_save(&play->session);
     session_close(&play->session);
-    local_session_start(&play->session, play->level, ui->rules, play->attempt, setup);
-    reset_screen(play);
+    local_session_start(&play->session, sitting->level, sitting->rules, sitting->attempt, setup);
+    if (ui->options->designer)
+        local_session_round(&play->session)->world->untouchable = true;
+    play_reset_screen(play);
 }
 
-static bool resume_round(struct play_state *play, const char *path)
+static bool resume_round(struct sitting *sitting, const char *path)
 {
+    struct play_state *play = &sitting->play;
     struct save save;
     struct slot slot = {0};
 
@@ -89,78 +103,32 @@ static bool resume_round(struct play_state *play, const char *path)
         ui_show_messages(play->ui);
         return false;
     }
-    set_level(play, save.level, save.summary.attempt);
-    play->seed = save.summary.setup.seed;
+    set_level(sitting, save.level, save.summary.attempt);
+    sitting->seed = save.summary.setup.seed;
+    play->is_trial = false;
     local_session_resume(&play->session, &save, slot);
+    sitting->rules = play->session.rules;
     apply_pace(&play->session.attempt, &play->ui->settings, false);
     save.level = NULL;
     save_free(&save);
-    reset_screen(play);
-    if (play->session.attempt.unscored == UNSCORED_OTHER_RULES)
-        play_notify(play, "The rules have changed since, so this round is not scored.");
+    play_reset_screen(play);
     return true;
 }
 
-static bool is_unfinished_here(const struct play_state *play, const struct summary *saved,
-                               uint64_t map_hash)
+static enum phase start_or_resume(struct sitting *sitting)
 {
-    const struct app_options *options = play->ui->options;
+    struct text path = {0};
 
-    return saved->map_hash == map_hash && saved->setup.omniscient == options->omniscient &&
-           (!play->attempt.fixed_seed || saved->setup.seed == play->seed) &&
-           (!options->overrides.rules ||
-            saved->rules_version == options->overrides.rules->version) &&
-           (!options->overrides.has_difficulty ||
-            saved->setup.difficulty == options->overrides.difficulty);
-}
+    start_round(sitting);
+    if (sitting->play.is_trial)
+        return PHASE_BRIEFING;
 
-static enum phase ask_about_save(struct play_state *play, const struct entry *entry)
-{
-    struct ui *ui = play->ui;
-    struct key_hints keys = {.count = 0};
-    char *text = string_printf("You have a saved round of %s, %s in, on %s.", play->level->name,
-                               clock_face(entry->summary.ticks / TICKS_PER_SECOND).text,
-                               difficulty_names[entry->summary.setup.difficulty]);
-    struct panel panel = {.title = "Continue?",
-                          .width = 52,
-                          .write = panel_write_prose,
-                          .subject = text,
-                          .keys = &keys};
-    enum action action = ACTION_NONE;
-    keycode key = KEYCODE_NONE;
-
-    ui_hint(ui, &keys, ACTION_CONFIRM, "continue");
-    key_hints_add(&keys, "n", "drop it and start anew");
-    ui_hint(ui, &keys, ACTION_QUIT, "leave");
-    while (!ui_interrupted(ui) && key != 'n' && action != ACTION_CONFIRM &&
-           !action_goes_back(action)) {
-        key = ui_panel(ui, NO_BACKDROP, panel);
-        action = ui_action(ui, key);
-    }
-    free(text);
-    if (action == ACTION_CONFIRM && resume_round(play, entry->path))
+    enum offer_answer answer = saved_round_offer(sitting->play.ui, &sitting->play.session, &path);
+    bool resumed = answer == OFFER_CONTINUE && resume_round(sitting, text_string(&path));
+    text_free(&path);
+    if (resumed)
         return PHASE_PAUSE;
-    if (key == 'n')
-        saves_delete(ui->home, entry->path);
-    return action_goes_back(action) ? PHASE_LEAVE : PHASE_BRIEFING;
-}
-
-/* Starts on the level, or goes on with a round that was left on it. */
-static enum phase start_or_resume(struct play_state *play)
-{
-    struct listing saves = saves_list(play->ui->home);
-    uint64_t map_hash = saves.count > 0 ? level_hash(play->level) : 0;
-    enum phase phase = PHASE_BRIEFING;
-    int32_t i = 0;
-
-    while (i < saves.count && !is_unfinished_here(play, &saves.entries[i].summary, map_hash))
-        i++;
-    start_round(play);
-    ui_show_messages(play->ui);
-    if (i < saves.count)
-        phase = ask_about_save(play, &saves.entries[i]);
-    listing_free(&saves);
-    return phase;
+    return answer == OFFER_LEAVE ? PHASE_LEAVE : PHASE_BRIEFING;
 }
 
 static void record(struct play_state *play)
@@ -188,19 +156,50 @@ static void keep_result(struct play_state *play)
     record(play);
 }
 
-static enum phase go_to_next_mission(struct play_state *play)
+static enum phase open_listed(struct sitting *sitting, int32_t index)
 {
-    int32_t mission = mission_of(&play->attempt) + 1;
-    struct level *level = mission_open(mission);
-    struct attempt attempt = input_attempt(missions[mission].name, level);
-    attempt.fixed_seed = play->attempt.fixed_seed;
-    set_level(play, level, attempt);
-    return start_or_resume(play);
+    struct ui *ui = sitting->play.ui;
+    struct text faults = {0};
+    struct level *level = playlist_open(&sitting->playlist, index, &faults);
+
+    if (!level)
+        ui_tell(ui, NO_BACKDROP, "This map cannot be played", text_string(&faults));
+    text_free(&faults);
+    if (!level)
+        return PHASE_LEAVE;
+
+    struct attempt attempt = playlist_attempt(&sitting->playlist, index, level);
+    attempt.fixed_seed = sitting->attempt.fixed_seed;
+    sitting->index = index;
+    set_level(sitting, level, attempt);
+    return start_or_resume(sitting);
+}
+
+static enum phase go_on(struct sitting *sitting)
+{
+    const struct playlist *playlist = &sitting->playlist;
+
+    if (sitting->index + 1 < playlist->count)
+        return open_listed(sitting, sitting->index + 1);
+    ui_tell(sitting->play.ui, NO_BACKDROP, playlist->name,
+            *playlist->campaign->ending ? playlist->campaign->ending : "That was the last house.");
+    return PHASE_LEAVE;
+}
+
+static enum phase retry(struct sitting *sitting)
+{
+    const struct session *session = &sitting->play.session;
+
+    if (!session_is_over(session) && session_frame(session)->tick > 0)
+        keep_result(&sitting->play);
+    start_round(sitting);
+    return PHASE_ACTION;
 }
 
 /* A map with errors leaves the round as it was. */
-static enum phase reload(struct play_state *play, enum phase phase)
+static enum phase reload(struct sitting *sitting, enum phase phase)
 {
+    struct play_state *play = &sitting->play;
     struct ui *ui = play->ui;
     struct report report;
     struct text bytes = {0};
@@ -211,11 +210,12 @@ static enum phase reload(struct play_state *play, enum phase phase)
     report_init(&report, ui->options->watched);
     if (input_read(ui->options->watched, MAP_MOST_BYTES, &bytes, &report))
         level = lint_map(load_map_draft(text_span(&bytes), MAP_TO_PLAY, &report), &report);
+    level = playlist_fit(level, ui->rules, &report);
     report_write(&report, &faults);
     if (level) {
         local_session_delete_save(&play->session);
-        set_level(play, level, play->attempt);
-        start_round(play);
+        set_level(sitting, level, sitting->attempt);
+        start_round(sitting);
         play_notify(play, "Reloaded.");
     }
     if (faults.length > 0)
@@ -228,62 +228,45 @@ static enum phase reload(struct play_state *play, enum phase phase)
     return level ? PHASE_READY : phase;
 }
 
-static enum phase run_phase(struct play_state *play, enum phase phase)
+static enum phase run_phase(struct sitting *sitting, enum phase phase)
 {
-    static enum phase (*const screens[PHASE_LEAVE])(struct play_state *) = {
-        [PHASE_BRIEFING] = play_brief,    [PHASE_READY] = play_get_ready,
-        [PHASE_ACTION] = play_loop,       [PHASE_HINT] = play_show_hint,
-        [PHASE_PAUSE] = play_pause,       [PHASE_STALL] = play_stall,
-        [PHASE_QUIT] = play_confirm_quit, [PHASE_ENDING] = play_show_ending,
-        [PHASE_DEBRIEF] = play_debrief,   [PHASE_NEXT] = go_to_next_mission,
-    };
+    if (sitting->play.ui->map_changed)
+        return reload(sitting, phase);
+    if (phase == PHASE_RETRY)
+        return retry(sitting);
+    if (phase == PHASE_NEXT)
+        return go_on(sitting);
 
-    if (phase != PHASE_RETRY) {
-        enum phase next = screens[phase](play);
-        if (next == PHASE_ENDING)
-            keep_result(play);
-        return next;
-    }
-    if (!session_is_over(&play->session) && session_frame(&play->session)->tick > 0)
-        keep_result(play);
-    start_round(play);
-    return PHASE_ACTION;
+    enum phase next = phase_show(&sitting->play, phase);
+    if (next == PHASE_ENDING)
+        keep_result(&sitting->play);
+    return next;
 }
 
-static void run_phases(struct play_state *play, enum phase phase)
+static void run_phases(struct sitting *sitting, enum phase phase)
 {
+    struct play_state *play = &sitting->play;
     struct ui *ui = play->ui;
 
     while (phase != PHASE_LEAVE && !ui->leaving)
-        phase = ui->map_changed ? reload(play, phase) : run_phase(play, phase);
+        phase = run_phase(sitting, phase);
     if (session_is_open(&play->session) && !session_is_over(&play->session)) {
         if (play_save(play, SAVE_NOW) && ui->leaving)
             text_printf(ui->farewell, "Your round is saved. %s again to continue it.\n",
                         ui->options->is_guest ? "Connect" : "Start footpad");
         record(play);
     }
-    session_close(&play->session);
-    level_free(play->level);
-    scene_cache_free(&play->cache);
-    text_free(&play->notice);
-    free(play->hints_read);
-}
-
-static void init_play_state(struct play_state *play, struct ui *ui)
-{
-    *play = (struct play_state){.ui = ui};
-    scene_cache_init(&play->cache);
-    play->cache.x_ray = ui->options->designer;
+    play_state_free(play);
+    level_free(sitting->level);
 }
 
 void play_seeded(struct ui *ui, struct level *level, struct attempt attempt, uint32_t seed)
 {
-    struct play_state play;
+    struct sitting sitting = {.seed = seed};
 
-    init_play_state(&play, ui);
-    play.seed = seed;
-    set_level(&play, level, attempt);
-    run_phases(&play, start_or_resume(&play));
+    play_state_init(&sitting.play, ui);
+    set_level(&sitting, level, attempt);
+    run_phases(&sitting, start_or_resume(&sitting));
 }
 
 void play_level(struct ui *ui, struct level *level, struct attempt attempt)
@@ -292,17 +275,20 @@ void play_level(struct ui *ui, struct level *level, struct attempt attempt)
     play_seeded(ui, level, attempt, ui->options->overrides.seed);
 }
 
-void play_mission(struct ui *ui, int32_t mission)
+void play_listed(struct ui *ui, const struct playlist *playlist, int32_t index)
 {
-    struct level *level = mission_open(mission);
+    struct sitting sitting = {.attempt.fixed_seed = ui->options->overrides.has_seed,
+                              .seed = ui->options->overrides.seed,
+                              .playlist = *playlist};
 
-    play_level(ui, level, input_attempt(missions[mission].name, level));
+    play_state_init(&sitting.play, ui);
+    run_phases(&sitting, open_listed(&sitting, index));
 }
 
 void play_saved(struct ui *ui, const char *path)
 {
-    struct play_state play;
+    struct sitting sitting = {.level = NULL};
 
-    init_play_state(&play, ui);
-    run_phases(&play, resume_round(&play, path) ? PHASE_PAUSE : PHASE_LEAVE);
+    play_state_init(&sitting.play, ui);
+    run_phases(&sitting, resume_round(&sitting, path) ? PHASE_PAUSE : PHASE_LEAVE);
 }

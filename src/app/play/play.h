@@ -1,9 +1,10 @@
-/* Playing one map, from briefing to debrief and round again, and on to the missions after it. */
+/* Playing one map, from briefing to debrief and round again, and on to the maps after it. */
 #ifndef FOOTPAD_APP_PLAY_PLAY_H
 #define FOOTPAD_APP_PLAY_PLAY_H
 
 #include <stdint.h>
 
+#include "app/playlist.h"
 #include "app/ui.h"
 
 /* Takes the level over. If a round on it was left unfinished, it offers that first. Each round has
@@ -13,7 +14,8 @@ void play_level(struct ui *ui, struct level *level, struct attempt attempt);
 /* The same, for an attempt that fixes its own seed. */
 void play_seeded(struct ui *ui, struct level *level, struct attempt attempt, uint32_t seed);
 
-void play_mission(struct ui *ui, int32_t mission);
+/* Plays one of its maps, and after each win offers the next. */
+void play_listed(struct ui *ui, const struct playlist *playlist, int32_t index);
 
 /* Goes on with a listed save, paused. */
 void play_saved(struct ui *ui, const char *path);

@@ -1,91 +1,11 @@
 #include "app/play/play_loop.h"
 
-#include <stdio.h>
-
-#include "app/help.h"
-#include "app/play/pause_screens.h"
+#include "app/play/feedback.h"
 #include "app/play/stall_risk.h"
 #include "app/tick_timer.h"
 #include "os/clock.h"
 
 enum { SAVE_TICKS = 15 * TICKS_PER_SECOND, WAIT_TICKS = 5, TURNS_WALK_SPEED = 40 };
-
-static bool by_turns(const struct play_state *play)
-{
-    return play->session.attempt.clock == PACE_TURNS;
-}
-
-static void hint_at_steps(const struct ui *ui, struct key_hints *keys, const char *label)
-{
-    const struct bindings *bindings = &ui->settings.bindings;
-    char steps[sizeof keys->items[0].key] = "arrows";
-
-    if (bindings_action(bindings, KEYCODE_UP) != ACTION_N ||
-        bindings_action(bindings, KEYCODE_LEFT) != ACTION_W)
-        snprintf(
-            steps, sizeof steps, "%.5s %.5s %.5s %.5s", key_cap(bindings->keys[ACTION_N][0]).text,
-            key_cap(bindings->keys[ACTION_W][0]).text, key_cap(bindings->keys[ACTION_S][0]).text,
-            key_cap(bindings->keys[ACTION_E][0]).text);
-    key_hints_add(keys, steps, label);
-}
-
-static struct key_hints hints_for_direction(const struct play_state *play)
-{
-    static const char *const questions[] = {[VERB_MOVE] = "GO WHICH WAY?",
-                                            [VERB_RUN] = "RUN WHICH WAY?",
-                                            [VERB_FACE] = "FACE WHICH WAY?"};
-    struct key_hints keys = {.count = 0};
-
-    hint_at_steps(play->ui, &keys, questions[play->controls.awaited]);
-    ui_hint(play->ui, &keys, ACTION_STOP, "never mind");
-    return keys;
-}
-
-static struct key_hints hints_for_play(const struct play_state *play)
-{
-    const struct ui *ui = play->ui;
-    struct key_hints keys = {.count = 0};
-
-    if (by_turns(play))
-        ui_hint(ui, &keys, ACTION_STOP, "wait");
-    else
-        hint_at_steps(ui, &keys, "move");
-    ui_hint(ui, &keys, ACTION_HELP, "help");
-    ui_hint(ui, &keys, ACTION_PAINT, "paint");
-    ui_hint(ui, &keys, ACTION_LIGHT, "light");
-    ui_hint(ui, &keys, ACTION_RUN, "run");
-    ui_hint(ui, &keys, ACTION_THROW, "throw");
-    ui_hint(ui, &keys, ACTION_USE, "use");
-    ui_hint(ui, &keys, ACTION_GO, "go");
-    ui_hint(ui, &keys, ACTION_PAUSE, "pause");
-    return keys;
-}
-
-static void explain(struct play_state *play, struct command command, enum verdict verdict,
-                    bool was_looting)
-{
-    static const char *const refusals[] = {
-        [VERDICT_LOCKED] = "Locked. Find the key, k.",
-        [VERDICT_NO_BATTERY] = "The battery is too low.",
-        [VERDICT_NO_PEBBLE] = "No pebbles left.",
-        [VERDICT_IN_WATER] = "Paint will not take in water.",
-        [VERDICT_POINTLESS] = NULL,
-    };
-    const struct frame_player *player = &play->session.memory.frame->player;
-
-    if (refusals[verdict])
-        play_notify(play, refusals[verdict]);
-    else if (verdict == VERDICT_POINTLESS && command.verb == VERB_USE)
-        play_notify(play, "No door or burning lamp within reach.");
-    else if (was_looting && player->looting == 0)
-        play_notify(play, "You left the $ behind.");
-    else if (verdict == VERDICT_DONE && command.verb == VERB_RUN && !player->running)
-        play_notify(play, "Out of breath.");
-    else if (verdict == VERDICT_DONE && verb_is_step(command.verb) &&
-             grid_has(&play->level->grid, player->at, FIXTURE_EXIT) &&
-             player->loot < level_loot_needed(play->level))
-        play_notify(play, "Not without all the loot.");
-}
 
 static enum verdict give(struct play_state *play, struct command command)
 {
@@ -113,14 +33,20 @@ static bool give_next_command(struct play_state *play)
         if (command.dir != session_frame(session)->player.facing)
             give(play, (struct command){VERB_FACE, command.dir});
     }
-    explain(play, command, verdict, was_looting);
+    feedback_explain(play, command, verdict, was_looting);
     return true;
 }
 
 static bool has_unread_hint(const struct play_state *play)
 {
-    return session_can_pause(&play->session) && play->session.memory.hint >= 0 &&
-           !play->hints_read[play->session.memory.hint];
+    const bool *is_read = play_reading(play).is_read;
+
+    return session_can_pause(&play->session) && is_read && !*is_read;
+}
+
+static bool is_at_work(const struct frame_player *player)
+{
+    return player->painting > 0 || player->forging > 0;
 }
 
 static void tick(struct play_state *play)
@@ -130,8 +56,8 @@ static void tick(struct play_state *play)
         play_save(play, SAVE_MEANWHILE);
 }
 
-/* Lets a turn run for `ticks`, and on to the end of a step or of painting. Painting breaks off its
- * turn when a hunt begins, so that the player can answer. */
+/* Lets a turn run for `ticks`, and on to the end of a step, or of painting or forging. Those break
+ * off their turn when a hunt begins, so that the player can answer. */
 static void run_turn(struct play_state *play, int32_t ticks)
 {
     const struct session *session = &play->session;
@@ -139,7 +65,7 @@ static void run_turn(struct play_state *play, int32_t ticks)
 
     while (!session_is_over(session) &&
            (ticks-- > 0 || !session_can_step(session) ||
-            (session_frame(session)->player.painting > 0 && !was_hunted &&
+            (is_at_work(&session_frame(session)->player) && !was_hunted &&
              !controls_is_hunted(&play->session.memory))))
         tick(play);
 }
@@ -156,7 +82,7 @@ static void take_turn(struct play_state *play)
         }
         if (play->has_acted)
             run_turn(play, 1);
-    } while (play->has_acted && play->controls.queued > 0);
+    } while (play->has_acted && play->controls.queued > 0 && !has_unread_hint(play));
 }
 
 /* On loot, a wait lasts until it is taken, or until there is something to answer. */
@@ -188,7 +114,7 @@ static void press(struct play_state *play, enum action action)
         action == ACTION_STOP && !play->controls.latched && !play->controls.awaits_direction;
 
     controls_press(&play->controls, action, clock_now_us(), &play->session.memory);
-    if (!by_turns(play)) {
+    if (!play_is_by_turns(play)) {
         give_due_commands(play);
     } else if (is_wait) {
         wait_a_turn(play);
@@ -197,35 +123,52 @@ static void press(struct play_state *play, enum action action)
     }
 }
 
+static bool action_pauses(enum action action)
+{
+    return action == ACTION_PAUSE || action == ACTION_OVERVIEW || action == ACTION_HELP ||
+           action == ACTION_QUIT;
+}
+
+static enum phase take_action(struct play_state *play, enum action action)
+{
+    if (action_is_move(action))
+        press(play, action);
+    else if (action_pauses(action) && !play_is_by_turns(play))
+        attempt_note_pause(&play->session.attempt, session_frame(&play->session)->tick);
+    switch (action) {
+    case ACTION_PAUSE:
+        return PHASE_PAUSE;
+    case ACTION_OVERVIEW:
+        return PHASE_OVERVIEW;
+    case ACTION_DESCRIBE:
+        return play_is_by_turns(play) ? PHASE_DESCRIBE : PHASE_ACTION;
+    case ACTION_HELP:
+        return PHASE_HELP;
+    case ACTION_QUIT:
+        return PHASE_QUIT;
+    default:
+        return PHASE_ACTION;
+    }
+}
+
 static enum phase take_key(struct play_state *play, keycode key)
 {
     const struct app_options *options = play->ui->options;
     enum action action = bindings_action(&play->ui->settings.bindings, key);
 
-    if (action <= ACTION_USE) {
-        press(play, action);
-    } else if (action == ACTION_OVERVIEW || action == ACTION_HELP) {
-        term_watch_link(play->ui->term, false);
-        if (action == ACTION_HELP)
-            help_run(play->ui, play_backdrop(play));
-        else
-            play_overview(play);
-        return PHASE_PAUSE;
-    } else if (action == ACTION_QUIT) {
-        return PHASE_QUIT;
-    } else if (action == ACTION_PAUSE || key == KEYCODE_ESCAPE) {
-        return PHASE_PAUSE;
-    } else if (key == KEYCODE_TAB && (options->designer || options->watched)) {
+    if (action == ACTION_NONE && key == KEYCODE_TAB &&
+        (options->designer || options->watched || play->is_trial))
         play_set_x_ray(play, !play->cache.x_ray);
-    }
-    return PHASE_ACTION;
+    return take_action(play,
+                       action == ACTION_NONE && key == KEYCODE_ESCAPE ? ACTION_PAUSE : action);
 }
 
 /* By turns, a latched walk goes on by itself only until a hunt begins. Each direction is then one
  * stride at that gait. */
 static bool waits_for_key(const struct play_state *play)
 {
-    return by_turns(play) && (!play->controls.latched || controls_is_hunted(&play->session.memory));
+    return play_is_by_turns(play) &&
+           (!play->controls.latched || controls_is_hunted(&play->session.memory));
 }
 
 static enum phase take_input(struct play_state *play, struct tick_timer *timer)
@@ -234,13 +177,13 @@ static enum phase take_input(struct play_state *play, struct tick_timer *timer)
 
     switch (input.type) {
     case INPUT_KEY:
-        if (by_turns(play))
+        if (play_is_by_turns(play))
             timer->next_us = clock_now_us() + timer->period_us;
         return take_key(play, input.key);
     case INPUT_TIMEOUT:
-        if (!by_turns(play) && play->ui->options->timekeeping)
+        if (!play_is_by_turns(play) && play->ui->options->timekeeping)
             tick_timer_audit(timer, clock_now_us(), play->ui->options->timekeeping);
-        if (!by_turns(play))
+        if (!play_is_by_turns(play))
             take_ticks(play, tick_timer_take(timer, clock_now_us()));
         else if (tick_timer_take(timer, clock_now_us()) > 0)
             take_turn(play);
@@ -254,27 +197,42 @@ static enum phase take_input(struct play_state *play, struct tick_timer *timer)
     }
 }
 
+static void show(struct play_state *play)
+{
+    const struct controls *controls = &play->controls;
+    struct key_hints keys = feedback_keys(play);
+
+    /* Whenever the thief has stopped, so that the mark does not flit about ahead of a walk. */
+    play->cache.aiming = session_frame(&play->session)->player.pebbles > 0 &&
+                         session_can_step(&play->session) && !controls->latched;
+    if (play_is_by_turns(play))
+        scene_cache_refresh(&play->cache);
+    play_draw(play, &keys);
+    scene_cache_show(&play->cache, play->ui);
+}
+
+/* The round's end, or a new hint, comes before what a key asked for. */
+static enum phase next_phase(const struct play_state *play, enum phase asked)
+{
+    if (session_is_over(&play->session))
+        return PHASE_ENDING;
+    return asked == PHASE_ACTION && has_unread_hint(play) ? PHASE_HINT : asked;
+}
+
 enum phase play_loop(struct play_state *play)
 {
     struct tick_timer timer = tick_timer_start(
-        by_turns(play) ? TURNS_WALK_SPEED : play->session.attempt.speed, clock_now_us());
-    enum phase next = PHASE_ACTION;
+        play_is_by_turns(play) ? TURNS_WALK_SPEED : play->session.attempt.speed, clock_now_us());
 
     controls_halt(&play->controls);
-    term_watch_link(play->ui->term, !by_turns(play) && session_can_pause(&play->session));
-    struct key_hints usual = hints_for_play(play);
+
+    enum phase next = next_phase(play, take_action(play, play->pending));
+    play->pending = ACTION_NONE;
+    term_watch_link(play->ui->term, !play_is_by_turns(play) && session_can_pause(&play->session));
     while (next == PHASE_ACTION) {
-        struct key_hints keys = play->controls.awaits_direction ? hints_for_direction(play) : usual;
-        if (by_turns(play))
-            scene_cache_refresh(&play->cache);
-        play_draw(play, &keys);
-        scene_cache_show(&play->cache, play->ui);
+        show(play);
         term_set_at_risk(play->ui->term, stall_risk(session_frame(&play->session)));
-        next = take_input(play, &timer);
-        if (session_is_over(&play->session))
-            next = PHASE_ENDING;
-        else if (next == PHASE_ACTION && has_unread_hint(play))
-            next = PHASE_HINT;
+        next = next_phase(play, take_input(play, &timer));
     }
     term_watch_link(play->ui->term, false);
     return next;

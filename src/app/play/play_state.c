@@ -3,7 +3,63 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/hint_text.h"
+#include "base/alloc.h"
+
 enum { NOTICE_TICKS = 50, BANNER_TICKS = 120 };
+
+void play_state_init(struct play_state *play, struct ui *ui)
+{
+    *play = (struct play_state){.ui = ui, .pending = ACTION_NONE};
+    scene_cache_init(&play->cache);
+    play->cache.x_ray = play->is_trial = ui->options->designer;
+}
+
+void play_state_free(struct play_state *play)
+{
+    session_close(&play->session);
+    scene_cache_free(&play->cache);
+    text_free(&play->notice);
+    free(play->hints_read);
+    free(play->notes_read);
+}
+
+static bool *new_flags(int32_t count, bool value)
+{
+    bool *flags = alloc_zeroed((size_t)count, sizeof *flags);
+
+    for (int32_t i = 0; i < count; i++)
+        flags[i] = value;
+    return flags;
+}
+
+void play_reset_hints(struct play_state *play, const struct level *level, bool are_read)
+{
+    free(play->hints_read);
+    free(play->notes_read);
+    play->hints_read = new_flags(level->hint_count, are_read || play->cache.x_ray);
+    play->notes_read = new_flags(level->grid.fixture_count, are_read || play->cache.x_ray);
+}
+
+/* The briefing has the hint for the start, and a resumed round has been past those it reached. */
+void play_reset_screen(struct play_state *play)
+{
+    for (int32_t i = 0; i < play->session.level->hint_count; i++)
+        play->hints_read[i] |= play->session.memory.hints_reached[i];
+    play_notify(play, "");
+    play_set_x_ray(play, play->cache.x_ray);
+    play->cache.camera = (struct camera){0};
+    scene_cache_refresh(&play->cache);
+}
+
+/* A round that was paused often is listed as one by turns, but goes on by the clock. */
+bool play_is_by_turns(const struct play_state *play)
+{
+    const struct attempt *attempt = &play->session.attempt;
+
+    return play->ui->settings.clock == PACE_TURNS ||
+           (attempt->clock == PACE_TURNS && attempt->pauses <= FREE_PAUSES);
+}
 
 void play_notify(struct play_state *play, const char *notice)
 {
@@ -12,34 +68,93 @@ void play_notify(struct play_state *play, const char *notice)
     play->notice_tick = session_frame(&play->session)->tick;
 }
 
+/* The first on the tile that is unread, or else the last; or -1. */
+static int32_t hint_on_tile(const struct play_state *play, struct point tile)
+{
+    const struct level *level = play->session.level;
+    int32_t found = -1;
+
+    for (int32_t i = 0; i < level->hint_count && (found < 0 || play->hints_read[found]); i++)
+        if (level->hints[i].exact && point_equal(level->hints[i].at, tile))
+            found = i;
+    return found;
+}
+
+struct reading play_reading(const struct play_state *play)
+{
+    const struct level *level = play->session.level;
+    struct point at = session_frame(&play->session)->player.at;
+    int32_t note = grid_has(&level->grid, at, FIXTURE_NOTE) ? grid_fixture(&level->grid, at) : -1;
+    int32_t exact = hint_on_tile(play, at);
+    int32_t hint = exact >= 0 ? exact : play->session.memory.hint;
+
+    if (note >= 0 && level->grid.fixtures[note].text && (exact < 0 || play->hints_read[exact]))
+        return (struct reading){"A note (paused)", level->grid.fixtures[note].text,
+                                &play->notes_read[note], true};
+    if (hint >= 0 && (exact >= 0 || !level->hints[hint].exact))
+        return (struct reading){"Hint (paused)", level->hints[hint].text, &play->hints_read[hint],
+                                exact >= 0};
+    return (struct reading){.title = "", .text = ""};
+}
+
+void play_mark_read(struct play_state *play)
+{
+    struct reading reading = play_reading(play);
+
+    if (reading.is_read)
+        *reading.is_read = true;
+    if (!reading.is_underfoot)
+        play->session.memory.hint_tick = LONG_AGO_TICK;
+}
+
+/* The tile that the camera follows. */
+static struct point focus_of(const struct play_state *play)
+{
+    return point_exists(play->cache.focus) ? play->cache.focus
+                                           : session_frame(&play->session)->player.at;
+}
+
 static void draw_scene(struct play_state *play, const struct key_hints *keys)
 {
     const struct session *session = &play->session;
     int32_t notice_age = session_frame(session)->tick - play->notice_tick;
+    struct point focus = focus_of(play);
+    char *title = play->cache.x_ray
+                      ? string_printf("%d:%d  %s", focus.x, focus.y, session->level->name)
+                      : NULL;
+    struct key_name use_key = key_cap(play->ui->settings.bindings.keys[ACTION_USE][0]);
     struct hud hud = {
-        .memory = &play->session.memory,
-        .full_health = session->rules->player.health[session->setup.difficulty],
+        .memory = &session->memory,
+        .full_health = session_full_health(session),
         .notice = play->notice.length > 0 && notice_age >= 0 && notice_age < NOTICE_TICKS
                       ? text_string(&play->notice)
                       : NULL,
         .keys = keys,
+        .title = title,
+        .use_key = *use_key.text ? use_key.text : NULL,
     };
 
+    ui_begin(play->ui);
     scene_cache_draw(&play->cache, play->ui, &hud);
+    free(title);
 }
 
 void play_draw(struct play_state *play, const struct key_hints *keys)
 {
     const struct round_memory *memory = &play->session.memory;
-    struct canvas *canvas = ui_begin(play->ui);
+    struct canvas *canvas = &play->ui->canvas;
+    struct reading reading = play_reading(play);
 
     draw_scene(play, keys);
-    if (memory->hint >= 0 && memory->hint_tick > 0 &&
-        memory->frame->tick - memory->hint_tick < BANNER_TICKS) {
-        char *hint = play_expand(play, play->level->hints[memory->hint].text);
-        hud_draw_banner(canvas, hint, camera_cell(&play->cache.camera, memory->frame->player.at).y);
+    if (reading.is_underfoot || (*reading.text && memory->hint_tick > 0 &&
+                                 memory->frame->tick - memory->hint_tick < BANNER_TICKS)) {
+        char *hint = hint_text_expand(&play->ui->settings.bindings, reading.text);
+        hud_draw_banner(canvas, hint, camera_cell(&play->cache.camera, focus_of(play)).y);
         free(hint);
     }
+
+    struct point cell = camera_cell(&play->cache.camera, focus_of(play));
+    canvas->cursor = cell;
 }
 
 static void draw_still(void *subject)
@@ -55,29 +170,17 @@ struct backdrop play_backdrop(struct play_state *play)
     return (struct backdrop){draw_still, play};
 }
 
-char *play_expand(const struct play_state *play, const char *text)
+keycode play_panel(struct play_state *play, struct panel panel)
 {
-    struct text out = {0};
-
-    while (*text) {
-        size_t length = *text == '{' ? strcspn(text, "}") : 0;
-        int32_t action = length > 0 && text[length]
-                             ? span_lookup((struct span){text + 1, length - 1}, action_names)
-                             : -1;
-        keycode key = action < 0 ? KEYCODE_NONE : play->ui->settings.bindings.keys[action][0];
-        if (key == KEYCODE_NONE) {
-            text_add_char(&out, *text++);
-        } else {
-            text_printf(&out, "[%s]", key_cap(key).text);
-            text += length + 1;
-        }
-    }
-    return text_release(&out);
+    draw_still(play); /* which places the camera */
+    panel.avoided_row = camera_cell(&play->cache.camera, focus_of(play)).y;
+    return ui_panel(play->ui, play_backdrop(play), panel);
 }
 
 bool play_save(struct play_state *play, enum urgency urgency)
 {
-    enum save_result result = session_save(&play->session, play->ui->home, urgency);
+    enum save_result result =
+        play->is_trial ? SAVE_NEEDLESS : session_save(&play->session, play->ui->home, urgency);
     struct text trouble = {0};
 
     if (result == SAVE_NEEDLESS)

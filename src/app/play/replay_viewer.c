@@ -7,8 +7,15 @@
 #include "app/tick_timer.h"
 #include "base/alloc.h"
 #include "os/clock.h"
+#include "view/page.h"
+#include "view/timeline.h"
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, NORMAL_SPEED = 2 };
+enum {
+    SEEK_TICKS = 5 * TICKS_PER_SECOND,
+    NORMAL_SPEED = 2,
+    ROOM_FOR_KEYS = 60,
+    KEYS_PANEL_WIDTH = 36
+};
 
 static const int32_t speeds[] = {25, 50, 100, 200, 400, 800};
 
@@ -17,54 +24,120 @@ struct viewer {
     struct session *session;
     struct scene_cache cache;
     struct tick_timer timer;
+    struct timeline timeline;
     int32_t tick, last_tick;
     int32_t speed;
     int32_t full_health;
     bool paused;
 };
 
-static void draw(struct viewer *viewer)
+static const char *state_of(const struct viewer *viewer)
 {
     static const char *const endings[STATUS_COUNT] = {"ends", "won", "lost"};
     const struct frame *frame = session_frame(viewer->session);
-    struct canvas *canvas = ui_begin(viewer->ui);
-    struct key_hints keys = {.count = 0};
-    char position[48];
 
-    key_hints_add(&keys, "Space", viewer->paused ? "play" : "pause");
-    key_hints_add(&keys, "Left Right", "seek");
-    key_hints_add(&keys, "Tab", "minds");
-    key_hints_add(&keys, "q", "leave");
-    key_hints_add(&keys, "Up Down", "speed");
-    key_hints_add(&keys, ", .", "step");
-    if (viewer->paused)
-        scene_cache_refresh(&viewer->cache);
-    scene_cache_draw(&viewer->cache, viewer->ui,
-                     &(struct hud){.memory = &viewer->session->memory,
-                                   .full_health = viewer->full_health,
-                                   .keys = &keys});
+    if (!viewer->paused)
+        return "";
+    return frame->tick == viewer->last_tick ? endings[frame->status] : "paused";
+}
+
+/* It takes the row that has the keys in play. */
+static void draw_controls(struct canvas *canvas, const struct viewer *viewer)
+{
+    struct pen pen = pen_on_bar(canvas, -1, PAPER_PANEL);
+    bool is_roomy = canvas->width >= ROOM_FOR_KEYS;
+    struct pen measure = pen_in(NULL, pen.box, PAPER_PANEL);
+    struct key_hints keys = {.count = 0};
+
+    if (is_roomy)
+        key_hints_add(&keys, "Space", viewer->paused ? "play " : "pause");
+    ui_hint(viewer->ui, &keys, ACTION_HELP, "keys");
+    if (is_roomy)
+        ui_hint(viewer->ui, &keys, ACTION_QUIT, "leave");
+    page_write_keys(&measure, &keys);
+    pen_print(&pen, INK_ACCENT, "%3d%%  ", speeds[viewer->speed]);
+    pen_print(&pen, INK_BRIGHT, "%-7s", state_of(viewer));
+    timeline_write(&pen, &viewer->timeline, viewer->tick, pen.box.width - pen.x - measure.x);
+    pen.x += 2;
+    page_write_keys(&pen, &keys);
+}
+
+static void draw(void *subject)
+{
+    struct viewer *viewer = subject;
+    const struct frame *frame = session_frame(viewer->session);
+    struct canvas *canvas = ui_begin(viewer->ui);
+    char position[48];
+    struct hud hud = {.memory = &viewer->session->memory,
+                      .full_health = viewer->full_health,
+                      .keys = &(struct key_hints){.count = 0},
+                      .title = position};
+
     snprintf(position, sizeof position, "Replay %s.%02d of %s",
              clock_face(frame->tick / TICKS_PER_SECOND).text,
              viewer->paused ? frame->tick % TICKS_PER_SECOND * TICK_MS / 10 : 0,
              clock_face(viewer->last_tick / TICKS_PER_SECOND).text);
-
-    struct pen pen = pen_in(canvas, box_row(canvas_box(canvas), 1), PAPER_PANEL);
-    pen_print(&pen, INK_ACCENT, " %s  %d%% ", position, speeds[viewer->speed]);
     if (viewer->paused)
-        pen_print(&pen, INK_BRIGHT, " %s ",
-                  frame->tick == viewer->last_tick ? endings[frame->status] : "paused");
-    scene_cache_show(&viewer->cache, viewer->ui);
+        scene_cache_refresh(&viewer->cache);
+    scene_cache_draw(&viewer->cache, viewer->ui, &hud);
+    draw_controls(canvas, viewer);
+    canvas->cursor = camera_cell(&viewer->cache.camera, frame->player.at);
+}
+
+static void write_keys(struct pen *pen, const void *unused)
+{
+    static const char *const rows[][2] = {
+        {"Space", "Play or pause"},      {"Left Right", "Five seconds back or on"},
+        {", .", "One tick back or on"},  {"Home End", "The start or the end"},
+        {"Up Down", "Faster or slower"}, {"Tab", "The hunters' minds"},
+        {"Esc", "Leave the replay"},
+    };
+
+    (void)unused;
+    for (size_t i = 0; i < COUNT_OF(rows); i++, pen_newline(pen)) {
+        pen_print(pen, INK_ACCENT, "%-12s", rows[i][0]);
+        pen_write(pen, INK_TEXT, rows[i][1]);
+    }
+    pen_prose(pen, INK_FAINT, "\nOn the timeline, = is suspicion and ! is a full meter.");
+}
+
+static void show_keys(struct viewer *viewer)
+{
+    struct key_hints keys = {.count = 0};
+
+    viewer->paused = true;
+    key_hints_add(&keys, "Esc", "back");
+    ui_panel(viewer->ui, (struct backdrop){draw, viewer},
+             (struct panel){.title = "Watching a replay",
+                            .width = KEYS_PANEL_WIDTH,
+                            .write = write_keys,
+                            .keys = &keys});
+}
+
+static struct timeline timeline_of(const struct recording *recording)
+{
+    struct timeline timeline = {.last_tick = recording->last->tick};
+    struct playhead playhead;
+
+    playhead_init(&playhead, recording);
+    while (playhead_step(&playhead))
+        timeline_add(&timeline, playhead.frame);
+    playhead_free(&playhead);
+    return timeline;
 }
 
 static void take_key(struct viewer *viewer, keycode key)
 {
     enum action action = ui_action(viewer->ui, key);
 
+    key = key_shortcut(key);
     if (key == ',' || key == '.') {
         viewer->tick += key == ',' ? -1 : 1;
         viewer->paused = true;
     } else if (key == KEYCODE_HOME || key == KEYCODE_END) {
         viewer->tick = key == KEYCODE_HOME ? 0 : viewer->last_tick;
+    } else if (action == ACTION_HELP) {
+        show_keys(viewer);
     } else if (key == KEYCODE_TAB) {
         viewer->cache.x_ray = !viewer->cache.x_ray;
     } else if (key == ' ' || action == ACTION_PAUSE || action == ACTION_CONFIRM) {
@@ -83,6 +156,7 @@ static void run(struct ui *ui, struct session *session)
 {
     struct viewer viewer = {.ui = ui,
                             .session = session,
+                            .timeline = timeline_of(session->recording),
                             .last_tick = session->recording->last->tick,
                             .speed = NORMAL_SPEED,
                             .timer = tick_timer_start(speeds[NORMAL_SPEED], clock_now_us())};
@@ -94,6 +168,7 @@ static void run(struct ui *ui, struct session *session)
         viewer.paused |= viewer.tick == viewer.last_tick || ui_too_small(ui);
         session_seek(session, viewer.tick);
         draw(&viewer);
+        scene_cache_show(&viewer.cache, ui);
 
         struct input input = ui_wait(ui, viewer.paused ? TERM_FOREVER : viewer.timer.next_us);
         if (input.type == INPUT_KEY &&

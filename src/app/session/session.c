@@ -1,5 +1,7 @@
 #include "app/session/session.h"
 
+#include "game/thief.h"
+
 void session_close(struct session *session)
 {
     if (!session_is_open(session))
@@ -7,6 +9,11 @@ void session_close(struct session *session)
     round_memory_free(&session->memory);
     session->ops->free(session->source);
     *session = (struct session){0};
+}
+
+int32_t session_full_health(const struct session *session)
+{
+    return thief_full_health(session->level, session->rules, session->setup.difficulty);
 }
 
 enum verdict session_command(struct session *session, struct command command)

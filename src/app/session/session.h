@@ -63,6 +63,9 @@ static inline bool session_is_over(const struct session *session)
     return session_frame(session)->status != STATUS_PLAYING;
 }
 
+/* What the thief started with. */
+int32_t session_full_health(const struct session *session);
+
 /* Acts at once, between ticks. An onlooker's command is VERDICT_POINTLESS. */
 enum verdict session_command(struct session *session, struct command command);
 

@@ -1,0 +1,131 @@
+#include "app/play/feedback.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void hint_at_steps(const struct ui *ui, struct key_hints *keys, const char *label)
+{
+    const struct bindings *bindings = &ui->settings.bindings;
+    char steps[sizeof keys->items[0].key] = "arrows";
+
+    if (bindings_action(bindings, KEYCODE_UP) != ACTION_N ||
+        bindings_action(bindings, KEYCODE_LEFT) != ACTION_W)
+        snprintf(
+            steps, sizeof steps, "%.5s %.5s %.5s %.5s", key_cap(bindings->keys[ACTION_N][0]).text,
+            key_cap(bindings->keys[ACTION_W][0]).text, key_cap(bindings->keys[ACTION_S][0]).text,
+            key_cap(bindings->keys[ACTION_E][0]).text);
+    key_hints_add(keys, steps, label);
+}
+
+static struct key_hints hints_for_direction(const struct play_state *play)
+{
+    static const char *const questions[] = {[VERB_MOVE] = "GO WHICH WAY?",
+                                            [VERB_RUN] = "RUN WHICH WAY?",
+                                            [VERB_FACE] = "FACE WHICH WAY?"};
+    struct key_hints keys = {.count = 0};
+
+    hint_at_steps(play->ui, &keys, questions[play->controls.awaited]);
+    ui_hint(play->ui, &keys, ACTION_STOP, "never mind");
+    return keys;
+}
+
+static struct key_hints hints_for_play(const struct play_state *play)
+{
+    const struct ui *ui = play->ui;
+    struct key_hints keys = {.count = 0};
+
+    if (play_is_by_turns(play))
+        ui_hint(ui, &keys, ACTION_STOP, "wait");
+    else
+        hint_at_steps(ui, &keys, "move");
+    ui_hint(ui, &keys, ACTION_HELP, "help");
+    if (play_is_by_turns(play))
+        ui_hint(ui, &keys, ACTION_DESCRIBE, "describe");
+    if (play->cache.x_ray)
+        ui_hint(ui, &keys, ACTION_OVERVIEW, "pan");
+    ui_hint(ui, &keys, ACTION_PAINT, "paint");
+    ui_hint(ui, &keys, ACTION_LIGHT, "light");
+    ui_hint(ui, &keys, ACTION_RUN, "run");
+    ui_hint(ui, &keys, ACTION_THROW, "throw");
+    if (play->session.rules->moves.knocks)
+        ui_hint(ui, &keys, ACTION_KNOCK, "knock");
+    ui_hint(ui, &keys, ACTION_USE, "use");
+    ui_hint(ui, &keys, ACTION_GO, "go");
+    ui_hint(ui, &keys, ACTION_PAUSE, "pause");
+    return keys;
+}
+
+struct key_hints feedback_keys(const struct play_state *play)
+{
+    return play->controls.awaits_direction ? hints_for_direction(play) : hints_for_play(play);
+}
+
+/* The name of the key that the command lacked, or NULL if it has none. */
+static const char *key_lacked(const struct session *session, struct command command)
+{
+    const struct grid *grid = &session->level->grid;
+    const struct frame *frame = session_frame(session);
+    int32_t id = command.verb == VERB_USE
+                     ? frame_use(session->level, frame).id
+                     : grid_fixture(grid, point_step(frame->player.at, command.dir));
+
+    return id >= 0 && grid->fixtures[id].kind == FIXTURE_LOCK
+               ? session->level->key_names[grid->fixtures[id].key]
+               : NULL;
+}
+
+static void explain_lock(struct play_state *play, struct command command)
+{
+    const char *name = key_lacked(&play->session, command);
+    char *notice = name ? string_printf("Locked. Find the %s key.", name) : NULL;
+
+    play_notify(play, notice ? notice : "Locked. Find the key, k.");
+    free(notice);
+}
+
+static const char *refusal_of(const struct session *session, struct command command,
+                              enum verdict verdict)
+{
+    static const char *const refusals[] = {
+        [VERDICT_NO_BATTERY] = "The battery is too low.",
+        [VERDICT_NO_PEBBLE] = "No pebbles left.",
+        [VERDICT_IN_WATER] = "Paint will not take in water.",
+        [VERDICT_NO_PAINT] = "You have no paint tonight.",
+        [VERDICT_CRAWLING] = "No room to throw in here.",
+        [VERDICT_POINTLESS] = NULL,
+    };
+
+    if (verdict == VERDICT_POINTLESS && command.verb == VERB_USE)
+        return "No door or burning lamp within reach.";
+    if (command.verb == VERB_KNOCK && !session->rules->moves.knocks)
+        return "These rules have no knocking.";
+    return refusals[verdict];
+}
+
+static const char *remark_on_step(const struct session *session, enum verb verb, bool was_looting)
+{
+    const struct level *level = session->level;
+    const struct frame *frame = session_frame(session);
+    bool wants_prize = level_prizes_needed(level) > 0;
+
+    if (was_looting && frame->player.looting == 0)
+        return wants_prize ? "You left it behind." : "You left the $ behind.";
+    if (grid_has(&level->grid, frame->player.at, FIXTURE_EXIT) && !frame_has_goal(level, frame))
+        return wants_prize ? "Not without the prize." : "Not without all the loot.";
+    if (verb == VERB_RUN && !frame->player.running && grid_walkable(&level->grid, frame->player.at))
+        return "Out of breath.";
+    return NULL;
+}
+
+void feedback_explain(struct play_state *play, struct command command, enum verdict verdict,
+                      bool was_looting)
+{
+    const char *notice = verdict == VERDICT_DONE && verb_is_step(command.verb)
+                             ? remark_on_step(&play->session, command.verb, was_looting)
+                             : refusal_of(&play->session, command, verdict);
+
+    if (verdict == VERDICT_LOCKED)
+        explain_lock(play, command);
+    else if (notice)
+        play_notify(play, notice);
+}
