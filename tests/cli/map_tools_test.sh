@@ -164,6 +164,13 @@ inspect_shows_things_names_and_orders() {
         exits 0 inspect heist.map --rooms && has out "(Servants' hall)"
 }
 
+the_first_rules_ignore_a_kit_and_their_replay_verifies() {
+    printf 'kit: pebbles=7\n@.$.>\n' >kit.map
+    exits 0 solve --rules 1 kit.map --record kit.replay && has err "ignores 'kit'" &&
+        exits 0 replay --verify kit.replay
+}
+
 check the_first_rules_refuse_a_later_map
+check the_first_rules_ignore_a_kit_and_their_replay_verifies
 check inspect_shows_things_names_and_orders
 finish
