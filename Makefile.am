@@ -50,14 +50,20 @@ check-local:
 	@exit 1
 endif
 
-# The balance table. For other maps or fewer seeds: make balance BALANCE='-c 10 my.map'
+# The balance tables. For one map and one part: make balance BALANCE='-p wins my.map'
 
-noinst_PROGRAMS = tests/bench/balance
-tests_bench_balance_LDADD = libfootpad.a
+noinst_PROGRAMS = tests/bench/balance/balance
+tests_bench_balance_balance_SOURCES = \
+  tests/bench/balance/balance.c tests/bench/balance/balance.h tests/bench/balance/main.c \
+  tests/bench/balance/rounds.c tests/bench/balance/rounds.h tests/bench/balance/tools.c \
+  tests/bench/balance/trick.c tests/bench/balance/trick.h tests/bench/balance/tricks.c \
+  tests/bench/balance/wins.c
+tests_bench_balance_balance_LDADD = libfootpad.a
+tests_bench_balance_balance_LDFLAGS = -pthread
 
 .PHONY: balance
-balance: tests/bench/balance$(EXEEXT)
-	@tests/bench/balance $(BALANCE)
+balance: tests/bench/balance/balance$(EXEEXT)
+	@tests/bench/balance/balance $(BALANCE)
 
 # The recorded rounds: made anew after a change of rules, and tried on other compilers and arm64.
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ai/errand.h"
 #include "ai/think.h"
 #include "base/alloc.h"
 #include "sense/sight.h"
@@ -10,32 +11,40 @@
 enum {
     STEP_UM = 1000000,
     WALKING_TICKS = 16, /* a watcher that keeps to one tile for longer has stopped */
+    SETTLING_TICKS = 2 * WALKING_TICKS,
     MEMORY_TICKS = 8 * TICKS_PER_SECOND,
+    CARRIER_MEMORY_TICKS = 20 * TICKS_PER_SECOND,
 };
 
-/* The fixtures lie after the enemies, so they move when the number changes. */
+/* The noises, fixtures and clues lie after the enemies, so they move when the number changes. */
 static void set_enemy_count(struct belief *belief, int32_t count)
 {
     struct world *world = belief->world;
     const uint8_t *fixtures = world_fixtures(world);
 
     world->enemy_count = belief->frame->enemy_count = belief->level.enemy_count = count;
-    memmove(world_fixtures(world), fixtures, (size_t)world->fixture_count);
+    world->noise_count = 0;
+    memmove(world_fixtures(world), fixtures, 2 * (size_t)world->fixture_count);
 }
 
-void belief_init(struct belief *belief, struct level floor_plan, const struct rules *rules,
+void belief_init(struct belief *belief, const struct floor_plan *plan, const struct rules *rules,
                  enum difficulty difficulty, uint32_t bot_seed)
 {
-    *belief = (struct belief){.level = floor_plan, .random = random_seeded(bot_seed, STREAM_BOTS)};
+    *belief = (struct belief){.plan = plan,
+                              .revision = plan->revision,
+                              .level = plan->level,
+                              .trail = NOWHERE,
+                              .random = random_seeded(bot_seed, STREAM_BOTS)};
 
     /* A full house of Ghosts makes the context and the world large enough for anyone. */
     for (int32_t id = 0; id < BELIEF_MOST_ENEMIES; id++)
-        belief->orders[id] = (struct orders){.kind = ENEMY_GHOST, .start = floor_plan.start};
+        belief->orders[id] = (struct orders){.kind = ENEMY_GHOST, .start = plan->level.start};
     belief->level.enemies = belief->orders;
     belief->level.enemy_count = BELIEF_MOST_ENEMIES;
     belief->context = context_new(&belief->level, rules);
     belief->world = world_new(belief->context, (struct setup){.difficulty = difficulty});
     belief->world->random = belief->random;
+    belief->world_bytes = world_size(belief->world);
     belief->frame = frame_new(&belief->level);
     set_enemy_count(belief, 0);
     forecast_init(&belief->forecast, &belief->level, &belief->random);
@@ -51,20 +60,21 @@ void belief_free(struct belief *belief)
 
 struct world *belief_new_world(const struct belief *belief)
 {
-    size_t spare = (size_t)(BELIEF_MOST_ENEMIES - belief->world->enemy_count);
-
-    return alloc_zeroed(1, world_size(belief->world) + spare * sizeof(struct enemy));
+    return alloc_zeroed(1, belief->world_bytes);
 }
 
 static void forget(struct belief *belief, int32_t id)
 {
     int32_t last = belief->world->enemy_count - 1;
 
+    belief->carrier_news +=
+        belief->orders[id].carries == CARRIES_KEY || belief->orders[last].carries == CARRIES_KEY;
     belief->world->enemies[id] = belief->world->enemies[last];
     belief->tracks[id] = belief->tracks[last];
     belief->orders[id] = belief->orders[last];
     belief->orders[id].waypoints = belief->tracks[id].waypoints;
     set_enemy_count(belief, last);
+    belief->world->thieves[BELIEF_SELF].pocket = -1;
     for (int32_t other = 0; other < last; other++)
         belief->world->enemies[other].giver = -1;
 }
@@ -176,6 +186,28 @@ static int32_t speed_in(const struct rules *rules, enum enemy_kind kind, enum en
     return state_is_hunting(state) ? rules->guard.sprint_speed : rules->guard.investigate_speed;
 }
 
+/* Where an errand will take a watcher is not shown, so it is guessed like any other walk. */
+static void correct_errand(struct belief *belief, int32_t id, const struct figure *figure)
+{
+    struct enemy *enemy = &belief->world->enemies[id];
+    struct orders *orders = &belief->orders[id];
+    struct track *track = &belief->tracks[id];
+
+    enemy->errand = NO_ERRAND;
+    if (point_exists(figure->opening))
+        enemy->errand = (struct errand){.kind = ERRAND_ROOM,
+                                        .place = figure->opening,
+                                        .stop = figure->opening,
+                                        .opening_ms = belief->context->rules->search.open_ms / 2};
+    belief->carrier_news += (orders->carries == CARRIES_KEY) != (figure->carries == CARRIES_KEY);
+    orders->carries = figure->carries;
+    orders->carried = figure->key;
+    enemy->robbed = false;
+    track->turns = belief->world->tick - track->moved > SETTLING_TICKS &&
+                   (track->turns || track->facing != figure->facing);
+    track->facing = figure->facing;
+}
+
 static void correct_bearing(struct belief *belief, int32_t id, const struct figure *figure)
 {
     const struct rules *rules = belief->context->rules;
@@ -183,6 +215,7 @@ static void correct_bearing(struct belief *belief, int32_t id, const struct figu
     bool has_changed = enemy->state != figure->state;
 
     enemy->facing = figure->facing;
+    correct_errand(belief, id, figure);
     if (has_changed) {
         enemy->state = figure->state;
         enemy->state_ms = 0;
@@ -239,7 +272,9 @@ static bool explain_absence(struct belief *belief, int32_t id, struct point was)
     struct enemy *enemy = &belief->world->enemies[id];
     bool keeps_post = belief->orders[id].post;
 
-    if (belief->world->tick - track->noticed > MEMORY_TICKS && !keeps_post)
+    if (belief->world->tick - track->noticed >
+            (belief->orders[id].carries == CARRIES_KEY ? CARRIER_MEMORY_TICKS : MEMORY_TICKS) &&
+        !keeps_post)
         return false;
     if (belief->frame->enemies[id].presence == PRESENCE_HIDDEN)
         return true;
@@ -248,6 +283,12 @@ static bool explain_absence(struct belief *belief, int32_t id, struct point was)
     place(enemy, was);
     enemy->movement.stride_um = 0;
     return true;
+}
+
+static bool has_unnoticed(const struct belief *belief)
+{
+    return belief->world->enemy_count > 0 &&
+           belief->tracks[longest_unnoticed(belief)].noticed < belief->world->tick;
 }
 
 /* The bar shows only the highest meter, to a tenth. The Ghost's dread may be what it shows. */
@@ -283,15 +324,55 @@ static void correct_player(struct world *world, const struct observation *observ
     player->flashlight = observation->player.flashlight;
     player->health = observation->player.health;
     player->loot = observation->player.loot;
+    player->prizes = observation->player.prizes;
+    player->hidden = observation->player.hidden;
     player->pebbles = observation->player.pebbles;
     player->keys = observation->player.keys;
     memcpy(world_fixtures(world), observation->fixtures, (size_t)world->fixture_count);
+}
+
+/* The screen gives the alarm, but not who searches or where. */
+static void correct_house(struct belief *belief, const struct observation *observation)
+{
+    const struct house_rules *rules = &belief->context->rules->house;
+    const int32_t least_evidence[ALARM_COUNT] = {0, rules->uneasy_at, rules->alert_at};
+    struct house *house = &belief->world->house;
+
+    *house = house_at_start();
+    house->alarm = observation->alarm;
+    house->evidence = least_evidence[observation->alarm];
+    house->alert_ms = observation->alarm == ALARM_ALERT ? rules->alert_ms : 0;
+    belief->has_goal = observation->has_goal;
+    belief->tension = observation->tension;
+    if (observation->tension == 10 ||
+        (observation->player.looting > 0 && observation->alarm != ALARM_ALERT))
+        belief->trail = observation->player.at;
+}
+
+/* The paths that enemies take are worked out afresh only if there may be new walls. */
+static void follow_plan(struct belief *belief)
+{
+    struct context *context = belief->context;
+
+    if (belief->revision == belief->plan->revision)
+        return;
+    belief->revision = belief->plan->revision;
+    belief->level.grid = belief->plan->level.grid;
+    if (!belief->level.plan_unknown)
+        return;
+    pathfinder_free(&context->walkers);
+    pathfinder_init(&context->walkers, &belief->level.grid, FEET_WATCHER);
+    pathfinder_free(&context->drifters);
+    pathfinder_init(&context->drifters, &belief->level.grid, FEET_THIEF);
+    access_set_locks(&context->drifters.access, NULL);
 }
 
 void belief_correct(struct belief *belief, const struct observation *observation)
 {
     struct world *world = belief->world;
 
+    follow_plan(belief);
+    correct_house(belief, observation);
     correct_player(world, observation);
     for (int32_t i = 0; i < observation->figure_count; i++) {
         const struct figure *figure = &observation->figures[i];
@@ -304,7 +385,8 @@ void belief_correct(struct belief *belief, const struct observation *observation
         if (state_is_calm(world->enemies[id].state))
             correct_duty(belief, id, figure->seen);
     }
-    frame_capture(belief->frame, belief->context, world, BELIEF_SELF);
+    if (has_unnoticed(belief))
+        frame_capture(belief->frame, belief->context, world, BELIEF_SELF);
     for (int32_t id = world->enemy_count - 1; id >= 0; id--) {
         struct track *track = &belief->tracks[id];
         if (track->noticed < world->tick && !explain_absence(belief, id, track->supposed))

@@ -21,11 +21,15 @@ struct track {
     enum dir heading;
     struct point supposed;  /* where the belief had it a tick ago */
     int32_t noticed, moved; /* the ticks when it was last on the screen, and last changed tiles */
+    int32_t facing;
+    bool turns; /* it has been seen to turn on the spot since it last moved */
     struct point waypoints[FORECAST_WAYPOINTS];
 };
 
 /* It must not be moved once it is set up. */
 struct belief {
+    const struct floor_plan *plan;
+    int32_t revision; /* of the plan, when `level` was taken from it */
     struct level level;
     struct orders orders[BELIEF_MOST_ENEMIES];
     struct track tracks[BELIEF_MOST_ENEMIES];
@@ -34,10 +38,15 @@ struct belief {
     struct frame *frame;
     struct random random;
     struct forecast forecast;
-    bool haunted; /* it has met a Ghost */
+    size_t world_bytes;   /* with as many enemies as it can hold */
+    bool haunted;         /* it has met a Ghost */
+    bool has_goal;        /* nothing is left but to leave */
+    int32_t tension;      /* in tenths */
+    struct point trail;   /* where it supposes that a search for it would begin, or NOWHERE */
+    int32_t carrier_news; /* goes up when a key is seen on a belt, or a carrier's id changes */
 };
 
-void belief_init(struct belief *belief, struct level floor_plan, const struct rules *rules,
+void belief_init(struct belief *belief, const struct floor_plan *plan, const struct rules *rules,
                  enum difficulty difficulty, uint32_t bot_seed);
 void belief_free(struct belief *belief);
 

@@ -11,8 +11,15 @@
 
 struct careful;
 
-struct careful *careful_new(struct level floor_plan, const struct rules *rules,
-                            enum difficulty difficulty, uint32_t bot_seed,
+struct careful_brief {
+    const struct rules *rules;
+    enum difficulty difficulty;
+    uint32_t bot_seed;
+    uint32_t without; /* the tools that it is denied */
+};
+
+/* The plan must outlive the bot. */
+struct careful *careful_new(const struct floor_plan *plan, struct careful_brief brief,
                             struct work_budget *budget);
 void careful_free(struct careful *careful);
 

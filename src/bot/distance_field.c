@@ -7,13 +7,16 @@
 
 enum { TILES_CLEARED_PER_WORK = 256 };
 
+/* Flags above the steps in `ways`. */
+enum { WAYS_KNOWN = 1 << DIR_COUNT, WAYS_BY_LOCK = 2 << DIR_COUNT };
+
 void walk_costs_init(struct walk_costs *costs, const struct grid *grid, struct work_budget *budget)
 {
     *costs = (struct walk_costs){
         .grid = grid,
         .budget = budget,
         .tolls = alloc_zeroed(grid_area(grid), 1),
-        .ways = {alloc_zeroed(grid_area(grid), 1), alloc_zeroed(grid_area(grid), 1)},
+        .ways = alloc_zeroed(grid_area(grid), sizeof *costs->ways),
     };
     queue_init(&costs->queue, grid_area(grid));
 }
@@ -21,9 +24,13 @@ void walk_costs_init(struct walk_costs *costs, const struct grid *grid, struct w
 void walk_costs_free(struct walk_costs *costs)
 {
     free(costs->tolls);
-    free(costs->ways[0]);
-    free(costs->ways[1]);
+    free(costs->ways);
     queue_free(&costs->queue);
+}
+
+void walk_costs_forget_ways(struct walk_costs *costs)
+{
+    memset(costs->ways, 0, grid_area(costs->grid) * sizeof *costs->ways);
 }
 
 void walk_costs_add_toll(struct walk_costs *costs, struct point tile, int32_t toll)
@@ -34,25 +41,47 @@ void walk_costs_add_toll(struct walk_costs *costs, struct point tile, int32_t to
     }
 }
 
-static bool meets_lock(const struct grid *grid, struct point from, struct point to)
+static bool keeps_out(const struct grid *grid, int32_t keys, struct point p)
 {
-    return grid_has(grid, to, FIXTURE_LOCK) ||
-           grid_has(grid, (struct point){to.x, from.y}, FIXTURE_LOCK) ||
-           grid_has(grid, (struct point){from.x, to.y}, FIXTURE_LOCK);
+    return grid_has(grid, p, FIXTURE_LOCK) &&
+           !(keys & key_bit(grid->fixtures[grid_fixture(grid, p)].key));
+}
+
+static bool meets_lock(const struct grid *grid, int32_t keys, struct point from, enum dir dir)
+{
+    struct point to = point_step(from, dir);
+
+    return keeps_out(grid, keys, to) || keeps_out(grid, keys, (struct point){to.x, from.y}) ||
+           keeps_out(grid, keys, (struct point){from.x, to.y});
+}
+
+static uint16_t survey(const struct walk_costs *costs, struct point from)
+{
+    uint32_t ways = WAYS_KNOWN;
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
+        struct point to = point_step(from, dir);
+        if (grid_allows_thief(costs->grid, from, dir) &&
+            !(costs->shuns_hiding_places && grid_has(costs->grid, to, FIXTURE_HIDING_PLACE)))
+            ways |= 1U << dir | (meets_lock(costs->grid, 0, from, dir) ? WAYS_BY_LOCK : 0);
+    }
+    return (uint16_t)ways;
 }
 
 /* Worked out when first asked for, since a bot visits little of a large map. */
 static uint8_t ways_from(const struct distance_field *field, struct point from)
 {
     const struct grid *grid = field->costs->grid;
-    uint8_t *ways = &field->costs->ways[field->has_key][grid_index(grid, from)];
+    uint16_t *known = &field->costs->ways[grid_index(grid, from)];
 
-    if (*ways == 0)
-        for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++)
-            if (grid_allows_step(grid, from, dir) &&
-                (field->has_key || !meets_lock(grid, from, point_step(from, dir))))
-                *ways |= (uint8_t)(1U << dir);
-    return *ways;
+    if (*known == 0)
+        *known = survey(field->costs, from);
+
+    uint32_t ways = *known;
+    for (enum dir dir = DIR_E; ways & WAYS_BY_LOCK && dir < DIR_COUNT; dir++)
+        if (meets_lock(grid, field->keys, from, dir))
+            ways &= ~(1U << dir);
+    return (uint8_t)ways;
 }
 
 /* Half the toll is paid on entering a tile and half on leaving, so a way is as long either way. */
@@ -65,7 +94,7 @@ static uint32_t step_length(const struct distance_field *field, int32_t from, in
     return (uint32_t)(toll + (dir_is_diagonal(dir) ? DISTANCE_DIAGONAL : DISTANCE_STRAIGHT));
 }
 
-void distance_field_begin(struct distance_field *field, struct walk_costs *costs, bool has_key,
+void distance_field_begin(struct distance_field *field, struct walk_costs *costs, int32_t keys,
                           bool pays_tolls)
 {
     int32_t area = (int32_t)grid_area(costs->grid);
@@ -79,7 +108,7 @@ void distance_field_begin(struct distance_field *field, struct walk_costs *costs
         memset(field->lengths + field->first, 0xff, (size_t)count * sizeof *field->lengths);
         work_budget_spend(costs->budget, count / TILES_CLEARED_PER_WORK);
     }
-    *field = (struct distance_field){costs, has_key, pays_tolls, field->lengths, area, -1};
+    *field = (struct distance_field){costs, keys, pays_tolls, field->lengths, area, -1};
     queue_clear(&costs->queue);
 }
 

@@ -19,25 +19,31 @@ enum { DISTANCE_STRAIGHT = 250, DISTANCE_DIAGONAL = 354, DISTANCE_PER_TOLL = 10 
 struct walk_costs {
     const struct grid *grid;
     struct work_budget *budget;
-    uint8_t *tolls;   /* for each tile, how much the bot would rather not cross it */
-    uint8_t *ways[2]; /* without the key and with it: a bit for each step that a tile allows */
+    uint8_t *tolls; /* for each tile, how much the bot would rather not cross it */
+    uint16_t *ways; /* for each tile, once worked out: a bit for each step that its walls allow */
+    bool shuns_hiding_places;
     struct queue queue;
 };
 
 /* Start from {0}. */
 struct distance_field {
     struct walk_costs *costs;
-    bool has_key, pays_tolls;
+    int32_t keys;
+    bool pays_tolls;
     uint32_t *lengths;
     int32_t first, last; /* the stretch of `lengths` that is not all DISTANCE_FAR */
 };
 
 void walk_costs_init(struct walk_costs *costs, const struct grid *grid, struct work_budget *budget);
 void walk_costs_free(struct walk_costs *costs);
+
+/* Call it when the grid has changed. */
+void walk_costs_forget_ways(struct walk_costs *costs);
+
 void walk_costs_add_toll(struct walk_costs *costs, struct point tile, int32_t toll);
 
 /* Empties the field. Then add its sources, and spread it as far as is needed. */
-void distance_field_begin(struct distance_field *field, struct walk_costs *costs, bool has_key,
+void distance_field_begin(struct distance_field *field, struct walk_costs *costs, int32_t keys,
                           bool pays_tolls);
 void distance_field_add_source(struct distance_field *field, struct point source);
 

@@ -1,31 +1,17 @@
-/* The order in which to visit a key, the loot and an exit. With up to ten stops on a map of modest
- * size it is the shortest, tolls included; otherwise the nearest stop always comes next. */
+/* The order in which a bot that knows the whole level visits keys, treasure and an exit. With a few
+ * stops it is the shortest, tolls included; otherwise the nearest stop always comes next. */
 #ifndef FOOTPAD_BOT_ITINERARY_H
 #define FOOTPAD_BOT_ITINERARY_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 #include "bot/distance_field.h"
-#include "game/world.h"
+#include "bot/leg.h"
 
-struct leg {
-    struct point from, to; /* the last leg goes to NOWHERE, which stands for any exit */
-    bool has_key;          /* on setting out */
-    uint32_t length;
-    int64_t after; /* the length of all the later legs */
-};
-
-/* Start from {0}, and release `legs` with free(). */
-struct itinerary {
-    struct leg *legs;
-    int32_t count;
-};
-
-/* Plans the rest of a round whose goal is an exit. False if the goal is out of reach, or if the
+/* Replaces `legs` with the rest of the round. If `sweeps`, it takes all the loot and every purse as
+ * well. It picks a pocket for a key only if it must. False if the goal is out of reach, or if the
  * budget ran out. */
-bool itinerary_plan(struct itinerary *itinerary, struct walk_costs *costs,
-                    const struct context *context, const struct world *world,
-                    const struct thief *thief);
+bool itinerary_plan(struct legs *legs, struct walk_costs *costs, const struct context *context,
+                    const struct world *world, const struct thief *thief, bool sweeps);
 
 #endif

@@ -4,38 +4,33 @@
 
 #include "base/alloc.h"
 
-struct level floor_plan_of(const struct level *level)
-{
-    return (struct level){
-        .goal = level->goal,
-        .survive_seconds = level->survive_seconds,
-        .headstart_seconds = level->headstart_seconds,
-        .grid = level->grid,
-        .rooms = level->rooms,
-        .start = level->start,
-    };
-}
-
 void observer_init(struct observer *observer, const struct context *context, int32_t thief)
 {
-    observer->thief = thief;
-    observer->context = context;
+    *observer = (struct observer){.context = context, .thief = thief};
     for (size_t i = 0; i < COUNT_OF(observer->frames); i++)
         observer->frames[i] = frame_new(context->level);
-    vision_init(&observer->vision, context->level, &context->rules->sight);
+    floor_plan_init(&observer->plan, context->level);
+    observer->fixtures = alloc_zeroed((size_t)context->level->grid.fixture_count, 1);
+    if (context->level->plan_unknown)
+        vision_init(&observer->vision, context->level, &context->rules->sight);
 }
 
 void observer_free(struct observer *observer)
 {
     for (size_t i = 0; i < COUNT_OF(observer->frames); i++)
         free(observer->frames[i]);
+    floor_plan_free(&observer->plan);
+    free(observer->fixtures);
     vision_free(&observer->vision);
 }
 
-static struct figure figure_of(enum enemy_kind kind, const struct frame_enemy *enemy)
+static struct figure figure_of(const struct orders *orders, const struct frame_enemy *enemy)
 {
+    enum enemy_kind kind = orders->kind;
+
     if (enemy->presence == PRESENCE_HEARD)
-        return (struct figure){.kind = kind, .at = enemy->at, .belief = NOWHERE};
+        return (struct figure){
+            .kind = kind, .at = enemy->at, .belief = NOWHERE, .opening = NOWHERE};
     return (struct figure){
         .kind = kind,
         .at = enemy->at,
@@ -45,6 +40,9 @@ static struct figure figure_of(enum enemy_kind kind, const struct frame_enemy *e
         .armed = enemy->armed,
         .striking = enemy->striking,
         .belief = enemy->state == STATE_FLEEING ? NOWHERE : enemy->belief,
+        .opening = enemy->opening,
+        .carries = enemy->robbed ? CARRIES_NOTHING : orders->carries,
+        .key = orders->carries == CARRIES_KEY ? orders->carried : 0,
     };
 }
 
@@ -70,6 +68,40 @@ static void add_figure(struct observation *observation, struct figure figure)
     observation->figure_count = int_min(observation->figure_count + 1, OBSERVATION_MOST_FIGURES);
 }
 
+static void learn_tiles(struct observer *observer, const struct frame *frame)
+{
+    const struct level *level = observer->context->level;
+    struct point eye = frame->player.at;
+    int32_t range = observer->context->rules->sight.lit_range + 1;
+
+    vision_update(&observer->vision, frame);
+    for (struct point p = {0, eye.y - range}; p.y <= eye.y + range; p.y++) {
+        for (p.x = eye.x - range; p.x <= eye.x + range; p.x++) {
+            if (vision_at(&observer->vision, p) != TILE_SEEN)
+                continue;
+            int32_t id = grid_fixture(&level->grid, p);
+            floor_plan_learn_tile(&observer->plan, level, p);
+            if (id >= 0 && observer->vision.found[id])
+                floor_plan_learn_fixture(&observer->plan, level, id);
+        }
+    }
+}
+
+static void learn_fixtures(struct observer *observer, const struct frame *frame)
+{
+    const struct level *level = observer->context->level;
+    const uint8_t *states = frame_terrain(level, frame).states;
+
+    for (int32_t id = 0; id < frame->fixture_count; id++) {
+        bool is_news = states[id] != observer->fixtures[id] ||
+                       !floor_plan_has_fixture(&observer->plan, level, id);
+        if (is_news && vision_shows_fixture(level, &observer->context->rules->sight, frame, id)) {
+            floor_plan_learn_fixture(&observer->plan, level, id);
+            observer->fixtures[id] = states[id];
+        }
+    }
+}
+
 const struct observation *observer_observe(struct observer *observer, const struct world *world)
 {
     enum { KEPT = OBSERVATION_LAG_TICKS + 1 };
@@ -79,16 +111,20 @@ const struct observation *observer_observe(struct observer *observer, const stru
         return NULL;
 
     const struct frame *frame = observer->frames[(world->tick - OBSERVATION_LAG_TICKS) % KEPT];
-    vision_update(&observer->vision, frame);
+    if (observer->context->level->plan_unknown)
+        learn_tiles(observer, frame);
+    learn_fixtures(observer, frame);
     observer->observation = (struct observation){
         .tick = frame->tick,
         .player = frame->player,
         .tension = int_min(frame_tension(frame) / HUNDREDTHS(10), 10),
-        .fixtures = observer->vision.fixtures,
+        .fixtures = observer->fixtures,
+        .alarm = frame->alarm,
+        .has_goal = frame_has_goal(observer->context->level, frame),
     };
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (frame->enemies[id].presence != PRESENCE_HIDDEN)
             add_figure(&observer->observation,
-                       figure_of(observer->context->level->enemies[id].kind, &frame->enemies[id]));
+                       figure_of(&observer->context->level->enemies[id], &frame->enemies[id]));
     return &observer->observation;
 }

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bot/floor_plan.h"
 #include "game/vision.h"
 
 enum { OBSERVATION_MOST_FIGURES = 10, OBSERVATION_LAG_TICKS = 300 / TICK_MS };
@@ -19,26 +20,30 @@ struct figure {
     enum enemy_state state;
     bool armed, striking;
     struct point belief;
+    struct point opening; /* a hiding place, or NOWHERE */
+    enum carried carries;
+    int32_t key;
 };
 
 struct observation {
     int32_t tick;
     struct frame_player player;
+    enum alarm alarm;
+    bool has_goal;                                   /* nothing is left but to leave */
     int32_t tension;                                 /* the lit segments of the bar */
     struct figure figures[OBSERVATION_MOST_FIGURES]; /* the nearest, in order */
     int32_t figure_count;
     const uint8_t *fixtures; /* each one's state when it was last seen */
 };
 
-/* The level without its enemies, patrol points or words. It borrows the grid and the rooms. */
-struct level floor_plan_of(const struct level *level);
-
 /* What stands between the world and the bot. */
 struct observer {
     const struct context *context;
     int32_t thief; /* whose screen it is */
     struct frame *frames[OBSERVATION_LAG_TICKS + 1];
-    struct vision vision;
+    struct floor_plan plan; /* as of the latest observation */
+    uint8_t *fixtures;
+    struct vision vision; /* set up only if the plan is unknown */
     struct observation observation;
 };
 

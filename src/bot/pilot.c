@@ -5,8 +5,55 @@
 
 enum { PLAYER_WORK = 2, PATH_WORK_DIVISOR = 4, NOISE_WORK = 2 };
 
+struct pilot pilot_in(const struct pilot *pilot, struct world *world)
+{
+    struct pilot other = *pilot;
+
+    other.world = world;
+    other.commands = NULL;
+    return other;
+}
+
+bool pilot_plot(struct pilot *pilot)
+{
+    pilot->leg = 0;
+    return course_plot(pilot->course, pilot->world, pilot_thief(pilot));
+}
+
+int64_t pilot_left(const struct pilot *pilot)
+{
+    return course_left(pilot->course, pilot->world, pilot_thief(pilot), pilot->leg);
+}
+
+enum dir pilot_way(const struct pilot *pilot, struct point from, enum dir preferred)
+{
+    return course_step(pilot->course, pilot->world, pilot->leg, from, preferred);
+}
+
+struct use pilot_use(const struct pilot *pilot)
+{
+    if (!pilot_may(pilot, TOOL_USE))
+        return (struct use){USE_NOTHING, -1};
+    return target_use(world_terrain(pilot->context, pilot->world),
+                      thief_reach(pilot->context, pilot->world, pilot_thief(pilot)));
+}
+
+static bool is_denied(const struct pilot *pilot, struct command command)
+{
+    if (verb_is_step(command.verb))
+        return !pilot_may(pilot, TOOL_HIDE) &&
+               grid_has(&pilot->context->level->grid,
+                        point_step(pilot_thief(pilot)->at, command.dir), FIXTURE_HIDING_PLACE);
+    return !pilot_may(pilot, tool_of_verb(command.verb));
+}
+
 bool pilot_give(struct pilot *pilot, struct command command)
 {
+    if (is_denied(pilot, command))
+        return false;
+    if (command.verb == VERB_RUN && !pilot_may(pilot, TOOL_RUN))
+        command.verb = VERB_MOVE;
+
     enum verdict verdict = world_command(pilot->context, pilot->world, pilot->thief, command);
 
     if (pilot->commands && verdict_took_effect(verdict))
@@ -36,6 +83,27 @@ void pilot_wait(struct pilot *pilot, int32_t ticks)
     pilot->leg = course_leg(pilot->course, world, pilot_thief(pilot), pilot->leg);
     if (pilot->commands)
         pilot->commands->ticks = world->tick;
+}
+
+static bool can_rob_carrier(const struct pilot *pilot)
+{
+    const struct legs *legs = &pilot->course->legs;
+
+    if (legs->count == 0 || legs->list[pilot->leg].kind != LEG_POCKET)
+        return false;
+
+    struct use use = pilot_use(pilot);
+    return use.kind == USE_PICK_POCKET && use.id == legs->list[pilot->leg].carrier;
+}
+
+bool pilot_press_on(struct pilot *pilot, enum verb gait)
+{
+    const struct thief *thief = pilot_thief(pilot);
+    enum dir dir = pilot_way(pilot, thief->at, thief->facing);
+
+    if (can_rob_carrier(pilot))
+        return pilot_give(pilot, (struct command){VERB_USE, DIR_E});
+    return dir != DIR_COUNT && pilot_give(pilot, (struct command){gait, dir});
 }
 
 static void finish_step(struct pilot *pilot)
@@ -86,18 +154,34 @@ bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t til
     return taken > 0;
 }
 
+/* Whether a step would take it out of reach of a door that it has left open. */
+static bool leaves_door_open(const struct pilot *pilot, enum dir dir)
+{
+    const struct thief *thief = pilot_thief(pilot);
+    struct use use = pilot_use(pilot);
+
+    if (use.kind != USE_SHUT)
+        return false;
+
+    struct point door = pilot->context->level->grid.fixtures[use.id].at;
+    return (point_equal(door, thief->door) || world_clue(pilot->world, use.id) == CLUE_FRESH) &&
+           point_steps(door, point_step(thief->at, dir)) > 1;
+}
+
 bool pilot_advance(struct pilot *pilot, enum verb gait)
 {
     const struct thief *thief = pilot_thief(pilot);
 
-    if (pilot->course->itinerary.count == 0)
-        return false;
+    if (can_rob_carrier(pilot))
+        return pilot_act(pilot, VERB_USE);
 
-    const struct distance_field *field = course_field(pilot->course, pilot->leg);
-    enum dir dir = distance_field_downhill(field, thief->at, thief->facing);
+    enum dir dir = pilot_way(pilot, thief->at, thief->facing);
     if (dir == DIR_COUNT)
         return false;
-    if (gait == VERB_RUN && distance_field_downhill(field, point_step(thief->at, dir), dir) == dir)
+    if (pilot->tidies && gait != VERB_RUN && leaves_door_open(pilot, dir) &&
+        pilot_act(pilot, VERB_USE))
+        return true;
+    if (gait == VERB_RUN && pilot_way(pilot, point_step(thief->at, dir), dir) == dir)
         return pilot_stride(pilot, gait, dir, 2);
     /* One straight tile takes a whole pause at either gait, so it may as well be quiet. */
     return pilot_stride(pilot, dir_is_diagonal(dir) ? gait : VERB_MOVE, dir, 1);
@@ -107,7 +191,8 @@ bool pilot_wants_paint(const struct pilot *pilot, int32_t gain)
 {
     const struct thief *thief = pilot_thief(pilot);
 
-    return thief->painting_ms == 0 &&
+    return thief->painting_ms == 0 && pilot_may(pilot, TOOL_PAINT) &&
+           !pilot->context->level->kit.no_paint &&
            grid_surface(&pilot->context->level->grid, thief->at) != SURFACE_WATER &&
            thief_paint_here(pilot->context, thief) + gain <=
                pilot->context->rules->player.fresh_paint;
@@ -137,7 +222,8 @@ bool pilot_flash(struct pilot *pilot, int32_t range)
     const struct thief *thief = pilot_thief(pilot);
     struct point ghost = nearest_ghost(pilot, range);
 
-    if (!point_exists(ghost) || thief->battery_ms <= pilot->context->rules->player.switch_on_ms)
+    if (!point_exists(ghost) || !pilot_may(pilot, TOOL_LIGHT) ||
+        thief->battery_ms <= pilot->context->rules->player.switch_on_ms)
         return false;
     if (thief->facing != dir_toward(thief->at, ghost))
         pilot_give(pilot, (struct command){VERB_FACE, dir_toward(thief->at, ghost)});

@@ -8,7 +8,9 @@
 #include <stdint.h>
 
 #include "bot/course.h"
+#include "bot/tool.h"
 #include "game/command_log.h"
+#include "game/target.h"
 
 enum { PILOT_PAUSE_TICKS = 250 / TICK_MS };
 
@@ -19,6 +21,8 @@ struct pilot {
     struct course *course;
     int32_t leg;
     struct command_log *commands; /* logs the commands, unless it is NULL */
+    uint32_t without;             /* the tools that it is denied */
+    bool tidies; /* going along the course, it shuts the doors that it has opened */
 };
 
 static inline const struct thief *pilot_thief(const struct pilot *pilot)
@@ -31,9 +35,30 @@ static inline bool pilot_is_playing(const struct pilot *pilot)
     return pilot->world->status == STATUS_PLAYING;
 }
 
-/* These two keep no pace. The first is false if the command came to nothing. */
+static inline bool pilot_may(const struct pilot *pilot, enum tool tool)
+{
+    return !tools_have(pilot->without, tool);
+}
+
+/* The same pilot in another world, with no log. */
+struct pilot pilot_in(const struct pilot *pilot, struct world *world);
+
+/* Plots the course from where it is. False if no way was found. */
+bool pilot_plot(struct pilot *pilot);
+
+int64_t pilot_left(const struct pilot *pilot);
+
+/* The course's next step from a tile, or DIR_COUNT. */
+enum dir pilot_way(const struct pilot *pilot, struct point from, enum dir preferred);
+
+/* What `use` would do. */
+struct use pilot_use(const struct pilot *pilot);
+
+/* These three keep no pace. The first is false if the command came to nothing; a run that is
+ * denied becomes a walk. The last takes a step along the course, or picks the pocket at its end. */
 bool pilot_give(struct pilot *pilot, struct command command);
 void pilot_wait(struct pilot *pilot, int32_t ticks);
+bool pilot_press_on(struct pilot *pilot, enum verb gait);
 
 /* Waits out a decision that was made on that tick. */
 void pilot_settle(struct pilot *pilot, int32_t decided);
@@ -44,7 +69,8 @@ void pilot_face(struct pilot *pilot, enum dir dir);
 /* Goes straight for that many tiles, or until something is in the way. */
 bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t tiles);
 
-/* One stride along the course. False at the end of a leg. */
+/* One stride along the course, or a pocket picked or a door shut on the way. False at the end of a
+ * leg. */
 bool pilot_advance(struct pilot *pilot, enum verb gait);
 
 /* Whether painting here would add at least `gain` to the blend. */

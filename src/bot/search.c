@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "bot/search_tree.h"
+#include "game/score.h"
 
 enum {
     LIT_TOLL = 8,
@@ -13,6 +14,7 @@ enum {
     SETBACKS_PER_FRESH_START = 32,
     SETBACKS_PER_PATIENCE = 16,
     LONGEST_DAWDLE_SECONDS = 30,
+    HASTY_DAWDLE_SECONDS = 4,
     SECONDS_PER_SETBACK = 10,
     SECONDS_TO_GET_CLEAR = 3,
 };
@@ -39,7 +41,8 @@ static void reset_tolls(struct pilot *pilot, const struct world *start)
 {
     const struct level *level = pilot->context->level;
 
-    course_toll_plan(pilot->course, level->enemy_count > 0 ? LIT_TOLL : 0);
+    course_toll_plan(pilot->course, world_terrain(pilot->context, start),
+                     level->enemy_count > 0 ? LIT_TOLL : 0);
     for (int32_t id = 0; id < level->enemy_count; id++) {
         const struct orders *orders = &level->enemies[id];
         if (orders->post)
@@ -89,8 +92,7 @@ static bool is_at_ease(const struct pilot *pilot, int32_t health)
 /* Waits that long, or while it is safe, so that the next attempt meets everyone somewhere else. */
 static void dawdle(struct pilot *pilot, int32_t seconds)
 {
-    struct pilot scout = {
-        pilot->context, world_clone(pilot->world), pilot->thief, pilot->course, 0, NULL};
+    struct pilot scout = pilot_in(pilot, world_clone(pilot->world));
     int32_t safe = -SECONDS_TO_GET_CLEAR;
 
     for (; safe < seconds; safe++) {
@@ -102,24 +104,22 @@ static void dawdle(struct pilot *pilot, int32_t seconds)
     free(scout.world);
 }
 
-static int32_t stops_made(const struct thief *thief)
-{
-    return thief->loot + thief->keys;
-}
-
-void search_play(struct pilot *pilot)
+void search_play(struct pilot *pilot, int32_t medals)
 {
     struct work_budget *budget = pilot->course->costs.budget;
     struct world *start = world_clone(pilot->world);
-    struct search_tree *tree = search_tree_new(start);
+    struct search_tree *tree = search_tree_new(pilot, medals);
     struct random random = random_seeded(0, STREAM_BOTS);
     int32_t setbacks = 0;
     int32_t most_stops = 0;
+    int32_t longest_dawdle =
+        medals & medal_bit(MEDAL_SWIFT) ? HASTY_DAWDLE_SECONDS : LONGEST_DAWDLE_SECONDS;
 
+    pilot->course->sweeps = medals & medal_bit(MEDAL_SWEEP);
+    pilot->tidies = medals & medal_bit(MEDAL_TRACELESS);
     reset_tolls(pilot, start);
-    while (course_plot(pilot->course, pilot->world, pilot_thief(pilot))) {
+    while (pilot_plot(pilot)) {
         bool is_from_start = pilot->world->tick == 0;
-        pilot->leg = 0;
         enum search_tree_end end = search_tree_search(tree, pilot, weights_after(setbacks));
         if (end == SEARCH_TREE_WON || work_budget_is_spent(budget) ||
             (end == SEARCH_TREE_DOOMED && is_from_start))
@@ -133,8 +133,8 @@ void search_play(struct pilot *pilot)
         }
         course_toll_around(pilot->course, pilot_thief(pilot)->at, SETBACK_TOLL);
         take_back(pilot, start, retreat_ticks(++setbacks));
-        dawdle(pilot, random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK,
-                                                    LONGEST_DAWDLE_SECONDS)));
+        dawdle(pilot,
+               random_below(&random, int_min(setbacks * SECONDS_PER_SETBACK, longest_dawdle)));
     }
     search_tree_free(tree);
     free(start);

@@ -6,7 +6,8 @@
 
 #include "bot/pilot.h"
 
-/* The pilot must have a command log. If no win is found, the run is the last that was tried. */
-void search_play(struct pilot *pilot);
+/* The pilot must have a command log. A win counts only if it earns all the `medals`.
+ * If no win is found, the run is the last that was tried. */
+void search_play(struct pilot *pilot, int32_t medals);
 
 #endif

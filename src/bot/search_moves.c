@@ -11,6 +11,7 @@ struct move {
     int32_t amount;
     bool has_dir; /* then it stands for eight moves */
     int32_t reluctance;
+    bool (*is_offered)(const struct context *context); /* or NULL, for always */
 };
 
 static bool linger(struct pilot *pilot, int32_t ticks, enum dir dir)
@@ -38,15 +39,32 @@ static bool go_on(struct pilot *pilot, enum verb gait, int32_t strides)
     return taken > 0;
 }
 
+static bool forge(struct pilot *pilot, int32_t gain, enum dir dir)
+{
+    if (pilot_use(pilot).kind != USE_FORGE || !pilot_act(pilot, VERB_USE))
+        return false;
+    pilot_wait(pilot, pilot_thief(pilot)->forging_ms / TICK_MS);
+    paint(pilot, gain, dir);
+    return true;
+}
+
+static bool stands_on_treasure(const struct pilot *pilot)
+{
+    struct terrain terrain = world_terrain(pilot->context, pilot->world);
+    struct point at = pilot_thief(pilot)->at;
+
+    return terrain_has(terrain, at, FIXTURE_LOOT) || terrain_has(terrain, at, FIXTURE_PRIZE);
+}
+
 /* Whatever brings the goal nearer. Lifting loot leaves the time to paint. */
 static bool proceed(struct pilot *pilot, int32_t strides, enum dir dir)
 {
     const struct thief *thief = pilot_thief(pilot);
     int32_t loot_ms = pilot->context->rules->player.loot_ms;
 
-    if (go_on(pilot, VERB_MOVE, strides))
+    if ((pilot->tidies && forge(pilot, WORTHWHILE_PAINT, dir)) || go_on(pilot, VERB_MOVE, strides))
         return true;
-    if (!terrain_has(world_terrain(pilot->context, pilot->world), thief->at, FIXTURE_LOOT))
+    if (!stands_on_treasure(pilot))
         return paint(pilot, WORTHWHILE_PAINT, dir) || linger(pilot, TICKS_PER_SECOND, dir);
 
     int32_t until = pilot->world->tick + (loot_ms - thief->looting_ms + TICK_MS - 1) / TICK_MS;
@@ -67,7 +85,8 @@ static bool can_run(const struct pilot *pilot)
 {
     const struct thief *thief = pilot_thief(pilot);
 
-    return thief->breath_us >= 2 * 1000 * pilot->context->rules->player.run_ms &&
+    return pilot_may(pilot, TOOL_RUN) &&
+           thief->breath_us >= 2 * 1000 * pilot->context->rules->player.run_ms &&
            is_anyone_near(pilot, thief->at, 2 * NEARBY);
 }
 
@@ -128,7 +147,7 @@ static bool flash(struct pilot *pilot, int32_t range, enum dir dir)
     return pilot_flash(pilot, range);
 }
 
-/* Puts out a lamp, or opens or shuts a door. */
+/* Picks a pocket, puts out a lamp, or opens or shuts a door. */
 static bool use(struct pilot *pilot, int32_t amount, enum dir dir)
 {
     (void)amount;
@@ -165,7 +184,8 @@ static bool douse(struct pilot *pilot, int32_t most_strides, enum dir dir)
 {
     const struct grid *grid = &pilot->context->level->grid;
     const struct thief *thief = pilot_thief(pilot);
-    struct point lamp = grid->daylight ? NOWHERE : lamp_overhead(pilot);
+    struct point lamp =
+        grid->daylight || !pilot_may(pilot, TOOL_USE) ? NOWHERE : lamp_overhead(pilot);
     int32_t strides = 0;
 
     (void)dir;
@@ -184,7 +204,8 @@ static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
     struct point landing = target_of_throw(world_terrain(pilot->context, pilot->world), thief->at,
                                            dir, rules->player.throw_range);
 
-    if (thief->pebbles == 0 || point_steps(thief->at, landing) < least_tiles ||
+    if (thief->pebbles == 0 || !pilot_may(pilot, TOOL_THROW) ||
+        point_steps(thief->at, landing) < least_tiles ||
         !is_anyone_near(pilot, landing, rules->noise.pebble))
         return false;
     pilot_face(pilot, dir);
@@ -192,43 +213,105 @@ static bool throw_pebble(struct pilot *pilot, int32_t least_tiles, enum dir dir)
     return true;
 }
 
-static const struct move moves[] = {
-    {proceed, 3, false, 0},   {linger, 15, false, 100}, {paint, WORTHWHILE_PAINT, false, 100},
-    {linger, 60, false, 200}, {douse, 6, false, 200},   {flash, 4, false, 700},
-    {use, 0, false, 700},     {dash, 2, false, 800},    {walk, 2, true, 900},
-    {lie_low, 6, true, 1000}, {walk, 1, true, 1200},    {throw_pebble, 2, true, 1500},
-    {run, 3, true, 1800},     {flee, 5, true, 1800},
+/* Knocks, and gets out of the way of whoever comes. */
+static bool knock(struct pilot *pilot, int32_t strides, enum dir dir)
+{
+    struct point at = pilot_thief(pilot)->at;
+
+    if (!is_anyone_near(pilot, at, pilot->context->rules->noise.knock) ||
+        !grid_allows_thief(&pilot->context->level->grid, at, dir) || !pilot_act(pilot, VERB_KNOCK))
+        return false;
+    lie_low(pilot, strides, dir);
+    return true;
+}
+
+/* Makes straight for the nearest hiding place, and waits in it. */
+static bool hide(struct pilot *pilot, int32_t range, enum dir dir)
+{
+    const struct grid *grid = &pilot->context->level->grid;
+    const struct thief *thief = pilot_thief(pilot);
+    struct point nearest = NOWHERE;
+    int32_t strides = 0;
+
+    for (int32_t i = grid_first_from_row(grid, FIXTURE_HIDING_PLACE, thief->at.y - range);
+         i < grid_first_from_row(grid, FIXTURE_HIDING_PLACE, thief->at.y + range + 1); i++) {
+        struct point place = grid->fixtures[grid->ids[FIXTURE_HIDING_PLACE][i]].at;
+        if (point_steps(place, thief->at) <= range &&
+            sight_line(world_terrain(pilot->context, pilot->world), thief->at, place)) {
+            range = point_steps(place, thief->at);
+            nearest = place;
+        }
+    }
+    while (point_exists(nearest) && pilot_may(pilot, TOOL_HIDE) &&
+           !point_equal(thief->at, nearest) && strides <= range + 1) {
+        dir = dir_toward(thief->at, nearest);
+        if (!walk(pilot, 1, dir) && !walk(pilot, 1, dir_turn(dir, 1)) &&
+            !walk(pilot, 1, dir_turn(dir, -1)))
+            break;
+        strides++;
+    }
+    return strides > 0 && linger(pilot, TICKS_PER_SECOND, dir);
+}
+
+static bool has_alarm(const struct context *context)
+{
+    return level_has_alarm(context->level, context->rules);
+}
+
+static bool has_hiding_places(const struct context *context)
+{
+    return context->level->grid.counts[FIXTURE_HIDING_PLACE] > 0;
+}
+
+static bool has_knocking(const struct context *context)
+{
+    return context->rules->moves.knocks;
+}
+
+/* The generator's houses depend on the rows that a version of the rules is offered. */
+static const struct move table[] = {
+    {proceed, 3, false, 0, NULL},
+    {linger, 15, false, 100, NULL},
+    {paint, WORTHWHILE_PAINT, false, 100, NULL},
+    {linger, 60, false, 200, NULL},
+    {douse, 6, false, 200, NULL},
+    {forge, WORTHWHILE_PAINT, false, 200, has_alarm},
+    {hide, 6, false, 700, has_hiding_places},
+    {flash, 4, false, 700, NULL},
+    {use, 0, false, 700, NULL},
+    {dash, 2, false, 800, NULL},
+    {walk, 2, true, 900, NULL},
+    {lie_low, 6, true, 1000, NULL},
+    {walk, 1, true, 1200, NULL},
+    {throw_pebble, 2, true, 1500, NULL},
+    {knock, 5, true, 1500, has_knocking},
+    {run, 3, true, 1800, NULL},
+    {flee, 5, true, 1800, NULL},
 };
 
-/* The row of the table that holds a move. What is left of `number` is its direction. */
-static const struct move *look_up(int32_t *number)
+struct moves moves_for(const struct pilot *pilot)
 {
-    const struct move *move = moves;
+    struct moves moves = {0};
 
-    for (; *number >= (move->has_dir ? DIR_COUNT : 1); move++)
-        *number -= move->has_dir ? DIR_COUNT : 1;
-    return move;
+    for (size_t row = 0; row < COUNT_OF(table); row++) {
+        if (table[row].is_offered && !table[row].is_offered(pilot->context))
+            continue;
+        for (int32_t dir = 0; dir < (table[row].has_dir ? DIR_COUNT : 1); dir++) {
+            moves.list[moves.count].row = (uint8_t)row;
+            moves.list[moves.count++].dir = (uint8_t)dir;
+        }
+    }
+    return moves;
 }
 
-int32_t move_count(void)
+int32_t moves_reluctance(const struct moves *moves, int32_t move)
 {
-    int32_t count = 0;
-
-    for (size_t i = 0; i < COUNT_OF(moves); i++)
-        count += moves[i].has_dir ? DIR_COUNT : 1;
-    return count;
+    return table[moves->list[move].row].reluctance;
 }
 
-int32_t move_reluctance(int32_t move)
+bool moves_make(const struct moves *moves, struct pilot *pilot, int32_t move)
 {
-    const struct move *row = look_up(&move);
+    const struct move *row = &table[moves->list[move].row];
 
-    return row->reluctance;
-}
-
-bool move_make(struct pilot *pilot, int32_t move)
-{
-    const struct move *row = look_up(&move);
-
-    return row->make(pilot, row->amount, (enum dir)move);
+    return row->make(pilot, row->amount, (enum dir)moves->list[move].dir);
 }

@@ -8,14 +8,23 @@
 
 #include "bot/pilot.h"
 
-/* Moves are numbered from 0, the most natural first. */
-int32_t move_count(void);
+enum { MOST_MOVES = 96 };
+
+/* Those that the rules and the level allow, numbered from 0, the most natural first. */
+struct moves {
+    struct {
+        uint8_t row, dir;
+    } list[MOST_MOVES];
+    int32_t count;
+};
+
+struct moves moves_for(const struct pilot *pilot);
 
 /* How much the bot would rather not make it, as a length. It never falls from one move to the next.
  */
-int32_t move_reluctance(int32_t move);
+int32_t moves_reluctance(const struct moves *moves, int32_t move);
 
 /* False, with the world untouched, if the move makes no sense here. */
-bool move_make(struct pilot *pilot, int32_t move);
+bool moves_make(const struct moves *moves, struct pilot *pilot, int32_t move);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "bot/search_moves.h"
+#include "game/score.h"
 #include "game/thief.h"
 
 enum {
@@ -16,9 +17,12 @@ enum {
     ROOT_RANK = 1 << 30,
 };
 
+enum { EVIDENCE_PER_METER = 8 }; /* the weight of it that is minded as much as a full meter */
+
 /* Lengths. */
 enum {
     COST_PER_TICK = 8,
+    COST_PER_HASTY_TICK = 30,
     COST_PER_TWIN = 400,
     COST_PER_NEIGHBOUR = 20,
     GHOST_REACHING = 1500,
@@ -51,6 +55,8 @@ struct search_tree {
     uint8_t crowds[1 << CROWD_BITS]; /* how many worlds there have been of each sort */
     struct slot *slots;
     int32_t slot_count, hand;
+    int32_t medals;
+    struct moves moves;
 
     /* The attempt in hand. */
     struct pilot *root;
@@ -69,10 +75,13 @@ static int64_t nominal_size(const struct world *world)
     return WORLD_BYTES + (int64_t)ENEMY_BYTES * world->enemy_count + world->fixture_count;
 }
 
-struct search_tree *search_tree_new(const struct world *like)
+struct search_tree *search_tree_new(const struct pilot *pilot, int32_t medals)
 {
+    const struct world *like = pilot->world;
     struct search_tree *tree = alloc_zeroed(1, sizeof *tree);
 
+    tree->medals = medals;
+    tree->moves = moves_for(pilot);
     queue_init(&tree->open, MOST_NODES);
     tree->slot_count = int_max((int32_t)(KEPT_BYTES / nominal_size(like)), LEAST_KEPT);
     tree->slots = alloc_zeroed((size_t)tree->slot_count, sizeof *tree->slots);
@@ -137,7 +146,7 @@ static const struct world *visit(struct search_tree *tree, int32_t node)
     charge_copy(tree);
     tree->scout.leg = tree->nodes[from].leg;
     while (depth-- > 0) {
-        move_make(&tree->scout, tree->nodes[tree->line[depth]].move);
+        moves_make(&tree->moves, &tree->scout, tree->nodes[tree->line[depth]].move);
         if (depth % KEPT_EVERY == 0)
             keep(tree, tree->line[depth]);
     }
@@ -159,7 +168,10 @@ static int32_t cost_between(const struct search_tree *tree, const struct world *
                             const struct world *after)
 {
     int32_t cost =
-        (after->tick - before->tick) * COST_PER_TICK +
+        (after->tick - before->tick) *
+            (tree->medals & medal_bit(MEDAL_SWIFT) ? COST_PER_HASTY_TICK : COST_PER_TICK) +
+        (after->house.evidence - before->house.evidence) * tree->weights.suspicion /
+            EVIDENCE_PER_METER +
         (before->thieves[tree->scout.thief].health - after->thieves[tree->scout.thief].health) *
             tree->weights.wound;
 
@@ -189,8 +201,7 @@ static int32_t threat_from(const struct search_tree *tree, int32_t id)
 static int64_t left_to_do(struct search_tree *tree)
 {
     const struct world *world = tree->scout.world;
-    int64_t left =
-        course_left(tree->scout.course, world, pilot_thief(&tree->scout), tree->scout.leg);
+    int64_t left = pilot_left(&tree->scout);
     bool is_watched = false;
 
     if (world->status == STATUS_WON)
@@ -245,8 +256,9 @@ static void enqueue(struct search_tree *tree, int32_t id)
 {
     const struct node *node = &tree->nodes[id];
 
-    if (node->next_move < move_count())
-        queue_offer(&tree->open, id, (uint32_t)(node->rank + move_reluctance(node->next_move)));
+    if (node->next_move < tree->moves.count)
+        queue_offer(&tree->open, id,
+                    (uint32_t)(node->rank + moves_reluctance(&tree->moves, node->next_move)));
 }
 
 /* Makes a node of the scout's world. */
@@ -275,20 +287,43 @@ static void add_node(struct search_tree *tree, int32_t parent, int32_t move, int
     enqueue(tree, id);
 }
 
+static bool wants(const struct search_tree *tree, enum medal medal)
+{
+    return tree->medals & medal_bit(medal);
+}
+
+static bool takes_nothing_more(const struct legs *legs, int32_t leg)
+{
+    return leg + 1 >= legs->count;
+}
+
+static bool has_failed(const struct search_tree *tree)
+{
+    const struct world *world = tree->scout.world;
+    const struct legs *legs = &tree->scout.course->legs;
+
+    return world->status == STATUS_LOST || (wants(tree, MEDAL_UNSEEN) && world->spotted) ||
+           (wants(tree, MEDAL_TRACELESS) && world->house.alarm != ALARM_CALM) ||
+           (wants(tree, MEDAL_SWIFT) &&
+            world->tick > tree->scout.context->level->par_seconds * TICKS_PER_SECOND) ||
+           (wants(tree, MEDAL_SWEEP) && world->status == STATUS_WON &&
+            !takes_nothing_more(legs, tree->scout.leg));
+}
+
 /* Tries the next move that makes sense, of those that are as welcome as the first untried. */
 static void branch(struct search_tree *tree, int32_t id)
 {
     struct node *node = &tree->nodes[id];
     const struct world *before = visit(tree, id);
-    int32_t reluctance = move_reluctance(node->next_move);
+    int32_t reluctance = moves_reluctance(&tree->moves, node->next_move);
     bool moved = false;
 
-    while (!moved && node->next_move < move_count() &&
-           move_reluctance(node->next_move) == reluctance)
-        moved = move_make(&tree->scout, node->next_move++);
+    while (!moved && node->next_move < tree->moves.count &&
+           moves_reluctance(&tree->moves, node->next_move) == reluctance)
+        moved = moves_make(&tree->moves, &tree->scout, node->next_move++);
     enqueue(tree, id);
     tree->fruitless += moved;
-    if (moved && tree->scout.world->status != STATUS_LOST)
+    if (moved && !has_failed(tree))
         add_node(tree, id, node->next_move - 1,
                  node->cost + reluctance + cost_between(tree, before, tree->scout.world));
 }
@@ -297,8 +332,7 @@ static void plant(struct search_tree *tree, struct pilot *pilot, struct search_w
 {
     tree->root = pilot;
     tree->weights = weights;
-    tree->scout = (struct pilot){pilot->context, tree->scout.world, pilot->thief,
-                                 pilot->course,  pilot->leg,        NULL};
+    tree->scout = pilot_in(pilot, tree->scout.world);
     world_copy(tree->scout.world, pilot->world);
     tree->root_left = tree->least_left = left_to_do(tree);
     tree->node_count = tree->best = tree->fruitless = tree->hand = 0;
@@ -316,7 +350,7 @@ static void play_to(struct search_tree *tree, int32_t node)
     for (; node > 0; node = tree->nodes[node].parent)
         tree->line[depth++] = node;
     while (depth-- > 0)
-        move_make(tree->root, tree->nodes[tree->line[depth]].move);
+        moves_make(&tree->moves, tree->root, tree->nodes[tree->line[depth]].move);
 }
 
 enum search_tree_end search_tree_search(struct search_tree *tree, struct pilot *pilot,

@@ -29,8 +29,8 @@ enum search_tree_end {
 
 struct search_tree;
 
-/* Its memory is fixed from here on, at a few megabytes. */
-struct search_tree *search_tree_new(const struct world *like);
+/* A world in which one of the `medals` can no longer be earned counts as lost. */
+struct search_tree *search_tree_new(const struct pilot *pilot, int32_t medals);
 void search_tree_free(struct search_tree *tree);
 
 /* Searches from the pilot's world, and then plays that world on to the best one found. */

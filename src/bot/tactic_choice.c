@@ -3,17 +3,18 @@
 #include <stdlib.h>
 
 #include "bot/tactic_cost.h"
-#include "game/target.h"
 
 enum {
-    HORIZON_TICKS = 100,
-    FOREVER_TICKS = 2 * HORIZON_TICKS,
+    SHORT_HORIZON = 90, /* ticks */
+    LONG_HORIZON = 240,
+    PLANNING_INTERVAL = 4 * TICKS_PER_SECOND,
     NEAR_TILES = 12,
-    FAR_TILES = TACTIC_MOST_STEPS,
-    IDLE_IDEAS = 3,
-    WARY_IDEAS = 8,
-    DESPERATE_IDEAS = 40,
-    RESTED_DECISIONS = 2,
+    FAR_TILES = 22,
+    IDLE_IDEAS = 2,
+    WARY_IDEAS = 6,
+    DESPERATE_IDEAS = 24,
+    LURE_IDEAS = 4,
+    RESTED_DECISIONS = 3,
 };
 
 /* Lengths. */
@@ -21,185 +22,230 @@ enum {
     SLIGHT_DANGER = 1200,
     GRAVE_DANGER = 15000,
     LOYALTY = 150, /* how much better another tactic must look before the bot changes its mind */
+    LOYALTY_TO_PLAN = 1500,
 };
 
 /* One decision in the making, and its best tactic so far. */
 struct choice {
     struct tactic_chooser *chooser;
-    int32_t leg, eagerness;
+    int32_t horizon, eagerness;
     struct tactic tactic;
-    int32_t score, danger;
+    int32_t score, danger, first_danger;
+    bool has_changed;
 };
 
-void tactic_chooser_init(struct tactic_chooser *chooser, struct belief *belief,
-                         struct course *course)
+void tactic_chooser_init(struct tactic_chooser *chooser, struct belief *belief)
 {
-    *chooser = (struct tactic_chooser){.belief = belief, .course = course};
+    *chooser = (struct tactic_chooser){
+        .belief = belief, .ideas = {.belief = belief, .present = &chooser->guesses[0]}};
     for (int32_t i = 0; i < FORECAST_GUESSES; i++)
-        chooser->guesses[i] = belief_new_world(belief);
+        chooser->guesses[i].world = belief_new_world(belief);
     chooser->scratch = belief_new_world(belief);
 }
 
 void tactic_chooser_free(struct tactic_chooser *chooser)
 {
     for (int32_t i = 0; i < FORECAST_GUESSES; i++)
-        free(chooser->guesses[i]);
+        free(chooser->guesses[i].world);
     free(chooser->scratch);
-    distance_field_free(&chooser->around);
+    ideas_free(&chooser->ideas);
 }
 
-static struct tactic_cost try_out(const struct choice *choice, struct tactic tactic, int32_t guess)
+static struct tactic_cost try_out(const struct choice *choice, const struct tactic *tactic,
+                                  int32_t guess)
 {
     struct tactic_chooser *chooser = choice->chooser;
-    int32_t most_progress = 2 * HORIZON_TICKS * TICK_MS / 100 * choice->eagerness;
-    struct pilot pilot = {chooser->belief->context,
-                          chooser->scratch,
-                          BELIEF_SELF,
-                          chooser->course,
-                          course_leg(chooser->course, chooser->guesses[guess],
-                                     &chooser->guesses[guess]->thieves[BELIEF_SELF], choice->leg),
-                          NULL};
+    int32_t most_progress = 2 * choice->horizon * TICK_MS / 100 * choice->eagerness;
+    struct pilot pilot = pilot_in(&chooser->guesses[guess], chooser->scratch);
 
-    world_copy(pilot.world, chooser->guesses[guess]);
-    return tactic_cost(chooser->belief, &pilot, tactic, HORIZON_TICKS,
-                       choice->score + most_progress + GRAVE_DANGER);
+    world_copy(pilot.world, chooser->guesses[guess].world);
+    return tactic_cost(chooser->belief, &pilot, *tactic, choice->horizon,
+                       choice->score + most_progress + tactic->worth + GRAVE_DANGER / 2);
 }
 
-static bool has_company(const struct tactic_chooser *chooser)
+static const struct world *present(const struct tactic_chooser *chooser)
 {
-    return chooser->guesses[0]->enemy_count > 0;
+    return chooser->guesses[0].world;
+}
+
+/* The guesses differ only in where those who are walking nearby will go. */
+static int32_t useful_guesses(const struct tactic_chooser *chooser)
+{
+    const struct world *world = present(chooser);
+
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        if (!chooser->belief->orders[id].post)
+            return FORECAST_GUESSES;
+    return 1;
 }
 
 /* A tactic that looks clearly worse in one guess is not worth trying in the others. */
-static void consider(struct choice *choice, struct tactic tactic)
+static void consider(struct choice *choice, const struct tactic *tactic)
 {
-    int32_t guesses = has_company(choice->chooser) ? FORECAST_GUESSES : 1;
+    int32_t guesses = useful_guesses(choice->chooser);
     int32_t score = 0;
     int32_t danger = 0;
+    int32_t first_danger = 0;
 
     for (int32_t tried = 1; tried <= guesses; tried++) {
         struct tactic_cost cost = try_out(choice, tactic, tried - 1);
+        first_danger = tried == 1 ? cost.danger : first_danger;
         danger += cost.danger;
-        score += cost.danger - cost.progress / 10 * choice->eagerness / 10;
-        if (score / tried >= choice->score + (guesses - tried) * SLIGHT_DANGER)
+        score += cost.danger - cost.worth - cost.progress / 10 * choice->eagerness / 10;
+        if (score / tried >= choice->score + (guesses - tried) * SLIGHT_DANGER / 2)
             return;
     }
-    choice->tactic = tactic;
+    choice->tactic = *tactic;
     choice->score = score / guesses;
     choice->danger = danger / guesses;
+    choice->first_danger = first_danger;
+    choice->has_changed = true;
 }
 
-static void list_spots(struct tactic_chooser *chooser, int32_t tiles)
+static void consider_going_on(struct choice *choice, enum verb gait, bool keeps_paint)
 {
-    const struct thief *player = &chooser->guesses[0]->thieves[BELIEF_SELF];
+    const struct tactic *best = &choice->tactic;
 
-    distance_field_begin(&chooser->around, &chooser->course->costs, player->keys, false);
-    distance_field_add_source(&chooser->around, player->at);
-    for (chooser->spot_count = 0; chooser->spot_count < TACTIC_CHOOSER_MOST_SPOTS;
-         chooser->spot_count++) {
-        struct point p = distance_field_spread(&chooser->around);
-        if (!point_exists(p) ||
-            distance_field_at(&chooser->around, p) > (uint32_t)tiles * DISTANCE_STRAIGHT)
-            break;
-        chooser->spots[chooser->spot_count] = p;
-    }
+    if (!tactic_only_goes_on(best) || best->onward_gait != gait ||
+        best->keeps_paint != keeps_paint || best->spares_battery)
+        consider(choice, &(struct tactic){.onward_gait = gait, .keeps_paint = keeps_paint});
 }
 
-/* Near spots come to mind more often than far ones. */
-static struct point pick_spot(struct tactic_chooser *chooser, bool is_urgent)
+static void consider_waiting(struct choice *choice, int32_t pauses)
 {
-    struct random *random = &chooser->belief->random;
-    int32_t choices = chooser->spot_count >> random_below(random, is_urgent ? 3 : 5);
+    struct tactic tactic = {0};
 
-    return chooser->spots[random_below(random, int_max(choices, 1))];
+    tactic_add(&tactic, TACTIC_PAINT, 0);
+    tactic_add(&tactic, TACTIC_WAIT, pauses);
+    consider(choice, &tactic);
 }
 
-static void pick_errand(struct tactic_chooser *chooser, struct tactic *tactic, struct point spot)
+static void consider_moving(struct choice *choice)
 {
-    struct random *random = &chooser->belief->random;
-    const struct world *world = chooser->guesses[0];
-    bool can_use = target_of_use(world_terrain(chooser->belief->context, world), spot, DIR_E) >= 0;
-
-    if (can_use && random_chance(random, 50)) {
-        tactic->errand = DEED_USE;
-    } else if (world->thieves[BELIEF_SELF].pebbles > 0 && random_chance(random, 15)) {
-        tactic->errand = DEED_THROW;
-        tactic->aim = (enum dir)random_below(random, DIR_COUNT);
-    } else if (tactic->wait_ticks > 0) {
-        tactic->errand = DEED_PAINT;
-    }
-}
-
-static struct tactic random_tactic(struct tactic_chooser *chooser, bool is_urgent)
-{
-    struct random *random = &chooser->belief->random;
-    struct tactic tactic = {.wait_ticks = FOREVER_TICKS};
-    struct point spot = pick_spot(chooser, is_urgent);
-
-    tactic_lead_to(&tactic, &chooser->around, spot);
-    tactic.gait = random_chance(random, is_urgent ? 60 : 10) ? VERB_RUN : VERB_MOVE;
-    tactic.spares_battery = chooser->belief->haunted && random_chance(random, 30);
-    if (random_chance(random, 40))
-        tactic.wait_ticks = PILOT_PAUSE_TICKS * int_max(random_between(random, -4, 10), 0);
-    if (tactic.wait_ticks == 0 && random_chance(random, 50))
-        tactic.onward_gait = tactic.gait;
-    pick_errand(chooser, &tactic, spot);
-    return tactic;
-}
-
-static void try_random_tactics(struct choice *choice)
-{
+    struct ideas *ideas = &choice->chooser->ideas;
     bool is_urgent = choice->danger > GRAVE_DANGER;
+    bool is_alert = present(choice->chooser)->house.alarm == ALARM_ALERT;
+    struct tactic tactic;
 
     if (is_urgent)
-        consider(choice, (struct tactic){.onward_gait = VERB_RUN});
-    list_spots(choice->chooser, is_urgent ? FAR_TILES : NEAR_TILES);
-    for (int32_t ideas = 0; ideas < (choice->danger > GRAVE_DANGER    ? DESPERATE_IDEAS
+        consider_going_on(choice, VERB_RUN, true);
+    ideas_look_around(ideas, is_urgent || is_alert ? FAR_TILES : NEAR_TILES);
+    for (int32_t nth = 0; nth < 2 && idea_hide(ideas, nth, is_urgent, &tactic); nth++)
+        consider(choice, &tactic);
+    for (int32_t tried = 0; tried < (choice->danger > GRAVE_DANGER    ? DESPERATE_IDEAS
                                      : choice->danger > SLIGHT_DANGER ? WARY_IDEAS
                                                                       : IDLE_IDEAS);
-         ideas++)
-        consider(choice, random_tactic(choice->chooser, is_urgent));
+         tried++) {
+        tactic = idea_move(ideas, is_urgent);
+        consider(choice, &tactic);
+    }
 }
 
-static bool just_walks_on(const struct tactic *tactic)
+static bool is_going_well(const struct choice *choice)
 {
-    return tactic->step_count == 0 && tactic->errand == DEED_NONE && tactic->wait_ticks <= 0 &&
-           tactic->onward_gait == VERB_MOVE && !tactic->spares_battery;
+    return choice->danger < SLIGHT_DANGER &&
+           (tactic_only_goes_on(&choice->tactic) || choice->tactic.worth > 0);
 }
 
 static void think_again(struct choice *choice)
 {
     struct tactic_chooser *chooser = choice->chooser;
-    int32_t paint_ticks = chooser->belief->context->rules->player.paint_ms / TICK_MS;
+    struct tactic tactic;
 
-    choice->score -= LOYALTY;
-    if (!just_walks_on(&choice->tactic))
-        consider(choice, (struct tactic){0});
-    if (choice->danger < SLIGHT_DANGER && choice->tactic.wait_ticks <= paint_ticks)
+    consider_going_on(choice, VERB_MOVE, false);
+    if (idea_forge(&chooser->ideas, &tactic))
+        consider(choice, &tactic);
+    if (is_going_well(choice) && present(chooser)->house.alarm != ALARM_ALERT &&
+        chooser->belief->level.goal != GOAL_SURVIVE)
         return;
-    consider(choice,
-             (struct tactic){.errand = DEED_PAINT, .wait_ticks = paint_ticks - PILOT_PAUSE_TICKS});
-    if (has_company(chooser) || chooser->belief->level.goal == GOAL_SURVIVE) {
-        consider(choice, (struct tactic){.errand = DEED_PAINT, .wait_ticks = FOREVER_TICKS});
-        try_random_tactics(choice);
-    }
+    if (present(chooser)->enemy_count > 0 || chooser->belief->haunted)
+        consider_going_on(choice, VERB_MOVE, true);
+    consider_waiting(choice, 5);
+    consider_waiting(choice, TACTIC_FOREVER);
+    consider_moving(choice);
+}
+
+/* Lures and lamps pay off too late for the short horizon. True if one of them was chosen. */
+static bool make_plans(struct choice *choice)
+{
+    struct ideas *ideas = &choice->chooser->ideas;
+    struct tactic tactic;
+
+    consider_going_on(choice, VERB_MOVE, false);
+    consider_waiting(choice, 12);
+    choice->score -= LOYALTY_TO_PLAN;
+    choice->has_changed = false;
+    ideas_look_around(ideas, FAR_TILES);
+    for (int32_t nth = 0; nth < 2 && idea_douse(ideas, nth, &tactic); nth++)
+        consider(choice, &tactic);
+    for (int32_t i = 0; i < LURE_IDEAS && idea_throw(ideas, &tactic); i++)
+        consider(choice, &tactic);
+    for (int32_t i = 0; i < LURE_IDEAS && idea_knock(ideas, &tactic); i++)
+        consider(choice, &tactic);
+    return choice->has_changed;
+}
+
+static struct choice begin_choice(struct tactic_chooser *chooser, int32_t horizon,
+                                  struct outlook outlook)
+{
+    return (struct choice){.chooser = chooser,
+                           .horizon = horizon,
+                           .eagerness = outlook.eagerness,
+                           .score = INT32_MAX / 2};
+}
+
+static void look_far_ahead(struct tactic_chooser *chooser, struct tactic *tactic,
+                           struct outlook outlook)
+{
+    int32_t now = present(chooser)->tick;
+    struct choice choice = begin_choice(chooser, LONG_HORIZON, outlook);
+
+    if (now < chooser->planned + PLANNING_INTERVAL || now < chooser->plan_ends ||
+        present(chooser)->enemy_count == 0)
+        return;
+    chooser->planned = now;
+    consider(&choice, tactic);
+    if (!make_plans(&choice))
+        return;
+    *tactic = choice.tactic;
+    chooser->plan_ends = now + LONG_HORIZON;
+    chooser->danger = choice.first_danger;
+    chooser->rest = RESTED_DECISIONS;
 }
 
 /* Thinking of alternatives is most of the work, so a choice stands for a moment unless it has come
  * to look worse. */
-struct tactic tactic_choose(struct tactic_chooser *chooser, int32_t leg, struct tactic current,
-                            int32_t eagerness)
+static bool may_stand(const struct choice *choice, const struct tactic *current)
 {
-    struct choice choice = {chooser, leg, eagerness, current, INT32_MAX / 2, 0};
+    struct tactic_chooser *chooser = choice->chooser;
+    struct tactic tactic;
 
-    consider(&choice, current);
-    if (chooser->rest > 0 &&
-        choice.danger < int_min(chooser->danger + SLIGHT_DANGER, GRAVE_DANGER)) {
+    return chooser->rest > 0 && !idea_forge(&chooser->ideas, &tactic) &&
+           try_out(choice, current, 0).danger <
+               int_min(chooser->danger + SLIGHT_DANGER, GRAVE_DANGER);
+}
+
+struct tactic tactic_choose(struct tactic_chooser *chooser, const struct tactic *current,
+                            struct outlook outlook)
+{
+    int32_t plan_ticks = chooser->plan_ends - present(chooser)->tick;
+    struct choice choice = begin_choice(chooser, int_max(plan_ticks, SHORT_HORIZON), outlook);
+
+    if (may_stand(&choice, current)) {
         chooser->rest--;
-        return current;
+        return *current;
     }
+    consider(&choice, current);
+    choice.score -= plan_ticks > SHORT_HORIZON ? LOYALTY_TO_PLAN : LOYALTY;
+    choice.has_changed = false;
+
+    bool meets_danger = choice.danger > 2 * SLIGHT_DANGER;
     think_again(&choice);
     chooser->rest = RESTED_DECISIONS;
-    chooser->danger = choice.danger;
+    chooser->danger = choice.first_danger;
+    if (choice.has_changed || plan_ticks <= SHORT_HORIZON)
+        chooser->plan_ends = 0;
+    if ((outlook.is_held_up || meets_danger) && choice.danger < GRAVE_DANGER)
+        look_far_ahead(chooser, &choice.tactic, outlook);
     return choice.tactic;
 }

@@ -13,6 +13,11 @@ enum {
     PER_BATTERY_SECOND = 1200,
     PER_BREATH_SECOND = 1200,
     PEBBLE = 1500,
+    PER_EVIDENCE = 1500,
+    PER_TICK_IN_THE_OPEN = 20, /* of an alert house */
+    PER_TICK_ON_THE_TRAIL = 100,
+    TRAIL_RANGE = 20,
+    ALERT_STRANGER_FACTOR = 3,
     PER_TICK_CAMPING = 60,
     PER_TICK_HAUNTED = 30,
     PER_TICK_ON_BEAT = 10,
@@ -46,17 +51,18 @@ static int32_t exposure_cost(const struct pilot *pilot, enum enemy_kind kind,
 }
 
 /* The belief is only a guess, so it is worth keeping clear of anyone who could turn round. */
-static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
+static int32_t risk_from(const struct belief *belief, const struct pilot *pilot, int32_t id,
+                         int32_t range)
 {
     const struct enemy *enemy = &pilot->world->enemies[id];
     const struct orders *orders = &pilot->context->level->enemies[id];
     struct point at = pilot_thief(pilot)->at;
     int32_t distance_squared = point_distance_squared(enemy->at, at);
-    bool keeps_post = orders->post && state_is_calm(enemy->state);
+    bool keeps_post = orders->post && state_is_calm(enemy->state) && !belief->tracks[id].turns;
 
     if (orders->kind == ENEMY_GHOST)
         return enemy->in_view && enemy->state != STATE_FLEEING ? PER_TICK_HAUNTED : 0;
-    if (keeps_post || distance_squared >= (range + 1) * (range + 1) ||
+    if (keeps_post || range == 0 || distance_squared >= (range + 1) * (range + 1) ||
         !sight_line(world_terrain(pilot->context, pilot->world), enemy->at, at))
         return 0;
     return exposure_cost(pilot, orders->kind, distance_squared,
@@ -65,18 +71,33 @@ static int32_t risk_from(const struct pilot *pilot, int32_t id, int32_t range)
            (distance_squared <= 4 ? PER_TICK_CLOSE : 0);
 }
 
+/* Searchers begin where the thief was last known to be. */
+static int32_t search_risk(const struct belief *belief, const struct thief *thief, bool concealed)
+{
+    int32_t nearness = point_exists(belief->trail)
+                           ? int_max(TRAIL_RANGE - point_steps(belief->trail, thief->at), 0)
+                           : 0;
+
+    return (concealed ? 0 : PER_TICK_IN_THE_OPEN) + PER_TICK_ON_THE_TRAIL * nearness / TRAIL_RANGE;
+}
+
 static int32_t risk_per_tick(const struct belief *belief, const struct pilot *pilot)
 {
     const struct rules *rules = pilot->context->rules;
     const struct thief *thief = pilot_thief(pilot);
     struct terrain terrain = world_terrain(pilot->context, pilot->world);
+    bool concealed = thief_is_concealed(pilot->context, thief);
     bool lit = thief->flashlight || sight_lit(terrain, &rules->sight, thief->at);
-    int32_t range = sight_range(terrain.grid, &rules->sight, thief->at, lit);
-    int32_t risk = exposure_cost(pilot, ENEMY_SEEKER, STRANGER_DISTANCE * STRANGER_DISTANCE,
-                                 lit ? STRANGER_LIT_PERCENT : STRANGER_DARK_PERCENT);
+    int32_t range = concealed ? 0 : sight_range(terrain.grid, &rules->sight, thief->at, lit);
+    int32_t risk = concealed
+                       ? 0
+                       : exposure_cost(pilot, ENEMY_SEEKER, STRANGER_DISTANCE * STRANGER_DISTANCE,
+                                       lit ? STRANGER_LIT_PERCENT : STRANGER_DARK_PERCENT);
 
+    if (belief->world->house.alarm == ALARM_ALERT)
+        risk = ALERT_STRANGER_FACTOR * risk + search_risk(belief, thief, concealed);
     for (int32_t id = 0; id < pilot->world->enemy_count; id++)
-        risk += risk_from(pilot, id, range);
+        risk += risk_from(belief, pilot, id, range);
     if (forecast_is_on_beat(&belief->forecast, thief->at))
         risk += PER_TICK_ON_BEAT;
     if (belief->haunted && (thief->still_ms > rules->ghost.still_ms ||
@@ -130,9 +151,11 @@ struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
 {
     struct world *world = pilot->world;
     int32_t end = world->tick + ticks;
-    int64_t left = course_left(pilot->course, world, pilot_thief(pilot), pilot->leg);
+    int64_t left = pilot_left(pilot);
     fixed peaks[BELIEF_MOST_ENEMIES] = {0};
     struct tactic_cost cost = {0};
+    int32_t evidence = world->house.evidence;
+    bool had_claimed = tactic.claimed;
 
     new_suspicion(pilot, peaks);
     while (world->tick < end && pilot_is_playing(pilot) && cost.danger <= most_danger) {
@@ -142,13 +165,14 @@ struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
         cost.danger += risk_per_tick(belief, pilot) * (world->tick - since) +
                        spending(&before, pilot_thief(pilot)) + new_suspicion(pilot, peaks);
     }
+    cost.danger += (world->house.evidence - evidence) * PER_EVIDENCE;
+    cost.worth = tactic.claimed && !had_claimed ? tactic.worth : 0;
     if (world->status == STATUS_LOST)
         cost.danger += CAUGHT + (end - world->tick) * CAUGHT_PER_TICK;
     if (world->status != STATUS_WON)
         cost.danger += pending_danger(pilot);
     if (pilot->context->level->goal != GOAL_SURVIVE)
-        cost.progress =
-            (int32_t)(left - course_left(pilot->course, world, pilot_thief(pilot), pilot->leg));
+        cost.progress = (int32_t)(left - pilot_left(pilot));
     if (world->status == STATUS_WON)
         cost.progress += (end - world->tick) * TICK_MS + FULL_METER / 4;
     return cost;

@@ -10,6 +10,7 @@
 
 struct tactic_cost {
     int32_t danger;
+    int32_t worth;    /* the tactic's own, if it gets to claim it */
     int32_t progress; /* how much nearer the goal is at the end */
 };
 

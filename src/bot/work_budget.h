@@ -9,6 +9,7 @@
 struct work_budget {
     int64_t spent, most;
     void (*progress)(void *context, int32_t percent); /* or NULL */
+    bool (*is_cancelled)(void *context);              /* or NULL */
     void *context;
     int32_t percent; /* the latest that was told */
 };

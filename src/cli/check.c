@@ -102,14 +102,15 @@ static void solve(const struct call *call, const struct level *level, struct rep
     struct setup setup = call_setup(call);
     struct bot_task task = {
         .level = level, .rules = call_rules(call), .setup = setup, .bot = BOT_SEARCH};
-    struct bot_run played = play_with_progress(task);
+    struct bot_run played = play_with_progress(call, task);
 
     if (played.won) {
         describe_win(&task, &played, out);
     } else {
         report_error(report, WHOLE_FILE, "no winning run found on %s with seed %lu",
                      difficulty_names[setup.difficulty], (unsigned long)setup.seed);
-        report_suggest(report, "the search can miss one; --heat shows which tiles are never safe");
+        report_suggest(report, "the search can miss one: --effort 10 tries harder, and --heat "
+                               "shows which tiles are never safe");
     }
     command_log_free(&played.commands);
 }
@@ -229,6 +230,6 @@ const struct subcommand check_command = {
                "otherwise, and it is an error if it finds no win. Given a campaign's folder, it\n"
                "checks campaign.txt and then each map.",
     .example = "footpad check house.map --solve --heat",
-    .flags = {&flag_solve, &flag_heat, &flag_seed, &flag_difficulty, &flag_rules},
+    .flags = {&flag_solve, &flag_effort, &flag_heat, &flag_seed, &flag_difficulty, &flag_rules},
     .run = run,
 };

@@ -19,10 +19,17 @@ void progress_erase(struct progress_line *line)
     line->shown = false;
 }
 
-struct bot_run play_with_progress(struct bot_task task)
+const struct flag flag_effort = {.name = "effort",
+                                 .value = "N",
+                                 .help = "let the bot work N times as long before it gives up",
+                                 .least = 1,
+                                 .most = 1000};
+
+struct bot_run play_with_progress(const struct call *call, struct bot_task task)
 {
     struct progress_line line = {.doing = "searching, work spent"};
 
+    task.most_work = bot_usual_work(task.level) * call_number(call, &flag_effort, 1);
     task.progress = progress_show;
     task.context = &line;
 

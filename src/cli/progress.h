@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "bot/bot.h"
+#include "cli/call.h"
 
 struct progress_line {
     const char *doing; /* "searching" */
@@ -16,7 +17,9 @@ struct progress_line {
 void progress_show(void *line, int32_t percent);
 void progress_erase(struct progress_line *line);
 
-/* As bot_play, with such a line. */
-struct bot_run play_with_progress(struct bot_task task);
+extern const struct flag flag_effort;
+
+/* As bot_play, with such a line, and with as much work as --effort allows. */
+struct bot_run play_with_progress(const struct call *call, struct bot_task task);
 
 #endif

@@ -149,8 +149,8 @@ START_TEST(an_observation_leaves_out_the_hidden_and_blanks_the_heard)
     ck_assert_int_eq(observation->figures[0].state, STATE_IDLE);
     ck_assert(!observation->figures[1].seen && !observation->figures[1].armed);
     ck_assert_int_eq(observation->figures[1].state, 0);
-    ck_assert_int_eq(floor_plan_of(round->level).enemy_count, 0);
-    ck_assert_ptr_null(floor_plan_of(round->level).points);
+    ck_assert_int_eq(observer.plan.level.enemy_count, 0);
+    ck_assert_ptr_null(observer.plan.level.points);
     observer_free(&observer);
     round_end(round);
 }

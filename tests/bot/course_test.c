@@ -34,8 +34,8 @@ static void assert_stops(const char *map, const char *expected)
     begin(&trial, round_on(map, NORMAL_SETUP(1)));
 
     bool plotted = course_plot(&trial.course, trial.round->world, round_thief(trial.round));
-    for (int32_t i = 0; plotted && i < trial.course.itinerary.count - 1; i++)
-        text_printf(&stops, "%d ", trial.course.itinerary.legs[i].to.x);
+    for (int32_t i = 0; plotted && i < trial.course.legs.count - 1; i++)
+        text_printf(&stops, "%d ", trial.course.legs.list[i].to.x);
     text_add(&stops, plotted ? "exit" : "none");
     ck_assert_str_eq(text_string(&stops), expected);
     text_free(&stops);
@@ -95,9 +95,8 @@ START_TEST(a_toll_turns_the_way_aside)
     ck_assert(course_plot(&trial.course, trial.round->world, round_thief(trial.round)));
     ck_assert_int_eq(course_left(&trial.course, trial.round->world, round_thief(trial.round), 0),
                      8 * DISTANCE_STRAIGHT);
-    ck_assert_int_eq(
-        distance_field_downhill(course_field(&trial.course, 0), (struct point){0, 0}, DIR_E),
-        DIR_S);
+    ck_assert_int_eq(course_step(&trial.course, trial.round->world, 0, (struct point){0, 0}, DIR_E),
+                     DIR_S);
     end(&trial);
 }
 END_TEST
@@ -121,7 +120,7 @@ START_TEST(downhill_is_as_short_as_the_enemies_paths)
         struct trial trial;
         begin(&trial, random_round(seed, HOUSE_RECIPE));
         struct point source = trial.round->level->start;
-        distance_field_begin(&field, &trial.course.costs, false, false);
+        distance_field_begin(&field, &trial.course.costs, 0, false);
         distance_field_add_source(&field, source);
         while (point_exists(distance_field_spread(&field)))
             continue;

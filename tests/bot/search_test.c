@@ -132,8 +132,8 @@ START_TEST(its_wins_are_human_and_replay_as_scripts)
         struct map_recipe recipe = {
             36, 18, 1, 2, 1, 5, seed % 4 ? NULL : "goal: survive 30\nheadstart: 5\n"};
         struct level *level = random_level(seed, recipe);
-        struct bot_task task = {
-            level, rules_newest(), NORMAL_SETUP(seed), BOT_SEARCH, 1000000, NULL, NULL, 0};
+        struct bot_task task = {level, rules_newest(), NORMAL_SETUP(seed), BOT_SEARCH,
+                                .most_work = 1000000};
         struct bot_run run = bot_play(&task);
         assert_human_pace(&run.commands);
         if (run.won)
@@ -156,8 +156,13 @@ START_TEST(it_gives_up_at_its_bound_the_same_way_each_time)
 {
     struct level *level = level_from(hopeless);
     int32_t percent = 0;
-    struct bot_task task = {level,  rules_newest(), hard,     BOT_SEARCH,
-                            500000, note_progress,  &percent, 0};
+    struct bot_task task = {level,
+                            rules_newest(),
+                            hard,
+                            BOT_SEARCH,
+                            500000,
+                            .progress = note_progress,
+                            .context = &percent};
     struct bot_run first = bot_play(&task);
 
     ck_assert(!first.won);
