@@ -1,5 +1,4 @@
-/* A world as named fields. One table drives both the save and the hash, so a member that is added
- * to the world needs a row in snapshot.c and nothing more. */
+/* A world as lines of named fields, and its hash. world_fields.h describes the members. */
 #ifndef FOOTPAD_FORMAT_SNAPSHOT_H
 #define FOOTPAD_FORMAT_SNAPSHOT_H
 
