@@ -119,7 +119,7 @@ fuzz:
 
 EXTRA_PROGRAMS = tests/bench/speed/speed
 CLEANFILES += tests/bench/speed/speed$(EXEEXT)
-tests_bench_speed_speed_LDADD = libfootpad.a $(TCOD_LIBS) -lm
+tests_bench_speed_speed_LDADD = libscreens.a libfootpad.a $(TCOD_LIBS) -lm
 
 .PHONY: bench
 bench: tests/bench/speed/speed$(EXEEXT) footpad$(EXEEXT)

@@ -4,13 +4,17 @@
 
 #include "format/stored.h"
 
-static void add(struct recording *recording, const struct frame *frame)
+static void set_last(struct recording *recording, const struct frame *frame)
 {
-    frame_delta_write(&recording->layout, recording->level, recording->last, frame,
-                      &recording->lines);
     frame_copy(recording->last, frame);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         recording->last->enemies[id].meter -= frame->enemies[id].meter % HUNDREDTHS(1);
+}
+
+static void add(struct recording *recording, const struct frame *frame)
+{
+    frame_delta_write(&recording->layout, recording->level, recording->last, frame, &recording->lines);
+    set_last(recording, frame);
 }
 
 void recording_start(struct recording *recording, const struct round *round)
@@ -32,15 +36,14 @@ void recording_add(struct recording *recording, const struct frame *frame)
         add(recording, frame);
 }
 
-void recording_rewind(struct recording *recording, int32_t tick)
+void recording_rewind(struct recording *recording, const struct frame *frame)
 {
-    struct playhead playhead;
+    size_t length = recording->lines.length;
 
-    playhead_init(&playhead, recording);
-    playhead_seek(&playhead, tick);
-    frame_copy(recording->last, playhead.frame);
-    text_truncate(&recording->lines, playhead.next);
-    playhead_free(&playhead);
+    for (int32_t lines = recording->last->tick - frame->tick; lines > 0;)
+        lines -= recording->lines.data[--length - 1] == '\n';
+    text_truncate(&recording->lines, length);
+    set_last(recording, frame);
 }
 
 bool recording_read(struct recording *recording, struct field_reader reader, struct span lines)

@@ -26,8 +26,8 @@ void recording_start_as(struct recording *recording, const struct round *round,
 /* Call it after each tick. It does nothing if it has that tick already. */
 void recording_add(struct recording *recording, const struct frame *frame);
 
-/* Forgets the frames after this tick. */
-void recording_rewind(struct recording *recording, int32_t tick);
+/* Forgets the frames after this one, which must be among them. */
+void recording_rewind(struct recording *recording, const struct frame *frame);
 
 /* Takes lines of the report's source, and checks every frame. False if the report has gained an
  * error. Free the recording either way. */

@@ -11,10 +11,18 @@ void command_log_add(struct command_log *commands, int32_t tick, struct command 
     commands->entries[commands->count++] = (struct logged_command){tick, command};
 }
 
+int32_t command_log_find(const struct command_log *commands, int32_t tick)
+{
+    int32_t index = commands->count;
+
+    while (index > 0 && commands->entries[index - 1].tick >= tick)
+        index--;
+    return index;
+}
+
 void command_log_rewind(struct command_log *commands, int32_t tick)
 {
-    while (commands->count > 0 && commands->entries[commands->count - 1].tick >= tick)
-        commands->count--;
+    commands->count = command_log_find(commands, tick);
     commands->ticks = int_min(commands->ticks, tick);
 }
 

@@ -20,6 +20,9 @@ struct command_log {
 
 void command_log_add(struct command_log *commands, int32_t tick, struct command command);
 
+/* The index of the first command given after this tick, or `count`. */
+int32_t command_log_find(const struct command_log *commands, int32_t tick);
+
 /* Forgets all that came after this tick. */
 void command_log_rewind(struct command_log *commands, int32_t tick);
 

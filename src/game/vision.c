@@ -33,6 +33,20 @@ void vision_init(struct vision *vision, const struct level *level, const struct 
         vision->found[id] = vision_plan_has(level, level->grid.fixtures[id].kind);
 }
 
+struct vision vision_clone(const struct vision *vision)
+{
+    const struct grid *grid = &vision->level->grid;
+    struct vision copy = *vision;
+
+    copy.tiles = alloc_copy(vision->tiles, grid_area(grid));
+    copy.lit = alloc_copy(vision->lit, grid_area(grid));
+    copy.fixtures = alloc_copy(vision->fixtures, (size_t)grid->fixture_count);
+    copy.found = alloc_copy(vision->found, (size_t)grid->fixture_count * sizeof *copy.found);
+    copy.looked_at = frame_new(vision->level);
+    frame_copy(copy.looked_at, vision->looked_at);
+    return copy;
+}
+
 void vision_free(struct vision *vision)
 {
     free(vision->tiles);

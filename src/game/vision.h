@@ -21,6 +21,7 @@ struct vision {
 };
 
 void vision_init(struct vision *vision, const struct level *level, const struct sight_rules *rules);
+struct vision vision_clone(const struct vision *vision);
 void vision_free(struct vision *vision);
 
 /* Cheap when the player has not moved and no door or lamp has changed. */

@@ -14,9 +14,7 @@ static void write_up_to(const struct playhead *playhead, const struct attempt *a
 
     recording.lines.length = playhead->next;
     round.frame = playhead->frame;
-    while (round.commands.count > 0 &&
-           round.commands.entries[round.commands.count - 1].tick >= round.frame->tick)
-        round.commands.count--;
+    command_log_rewind(&round.commands, round.frame->tick);
 
     struct summary summary = summary_of(&round, attempt);
     replay_write(&summary, &round, &recording, out);

@@ -1,68 +1,99 @@
 #include "view/debrief.h"
 
-#include <stdio.h>
-
+#include "view/debrief_win.h"
 #include "view/look.h"
 #include "view/overview.h"
+#include "view/page.h"
 
-enum { TEXT_WIDTH = 36, GRAPH_ROWS = 4 };
+enum { TEXT_WIDTH = 38, LEAST_TWO_COLUMNS = 72, GRAPH_ROWS = 3, LEAST_ROUTE_ROWS = 4 };
 
-static void write_part(struct pen *pen, enum ink ink, const char *label, const char *value)
+static void leave_line(struct pen *pen, bool is_narrow)
 {
-    pen_write(pen, ink, label);
-    pen_align_right(pen, text_columns(value));
-    pen_write(pen, ink, value);
-    pen_newline(pen);
+    if (!is_narrow)
+        pen_newline(pen);
 }
 
-static void write_points(struct pen *pen, enum ink ink, const char *label, int32_t points)
+static void write_win(struct pen *pen, const struct debrief *debrief, bool is_narrow)
 {
-    char value[16];
+    struct win win = {debrief->memory, debrief->rules, debrief->score, debrief->medals_before, debrief->is_scored};
 
-    snprintf(value, sizeof value, "%d", points);
-    write_part(pen, ink, label, value);
+    win_write_score(pen, &win, is_narrow);
+    if (debrief->standing[0])
+        pen_prose(pen, INK_BRIGHT, "%s\n", debrief->standing);
+    leave_line(pen, is_narrow);
+    win_write_medals(pen, &win);
+    if (!is_narrow)
+        win_write_next_medal(pen, &win);
 }
 
-static void write_score(struct pen *pen, const struct debrief *debrief)
+static void write_loss(struct pen *pen, const struct debrief *debrief, bool is_narrow)
 {
-    const struct level *level = debrief->memory->level;
-    const struct frame *last = debrief->memory->frame;
-    const struct score *score = &debrief->score;
-    char text[64];
-
-    snprintf(text, sizeof text, "Loot, %d taken", last->player.loot);
-    write_points(pen, INK_TEXT, text, score->loot);
-    if (level->goal == GOAL_SURVIVE)
-        snprintf(text, sizeof text, "Time, %s survived", clock_face(level->survive_seconds).text);
-    else
-        snprintf(text, sizeof text, "Time, %s against par %s",
-                 clock_face(last->tick / TICKS_PER_SECOND).text,
-                 clock_face(level->par_seconds).text);
-    write_points(pen, INK_TEXT, text, score->time);
-    write_points(pen, last->spotted ? INK_FAINT : INK_TEXT,
-                 last->spotted ? "Stealth: you were spotted" : "Stealth: never spotted",
-                 score->stealth);
-    snprintf(text, sizeof text, "x%d.%02d", score->percent / 100, score->percent % 100);
-    write_part(pen, INK_TEXT, "Difficulty", text);
-    write_points(pen, INK_LOOT, "Score", score->total);
-}
-
-static void write_loss(struct pen *pen, const struct round_memory *memory)
-{
+    const struct round_memory *memory = debrief->memory;
     struct text reason = {0};
     struct text advice = {0};
+    struct text proof = {0};
 
-    if (memory->frame->culprit < 0)
-        return;
-    capture_cause_explain(&memory->cause[memory->frame->culprit], memory->level, memory->frame,
-                          &reason, &advice);
-    pen_prose(pen, INK_TEXT, "%s\n\n", text_string(&reason));
-    pen_prose(pen, INK_GOOD, "%s\n", text_string(&advice));
-    if (memory->level->grid.counts[FIXTURE_LOOT] > 0 && pen->y + 2 < pen->box.height)
-        pen_prose(pen, INK_FAINT, "\nLoot %d of %d. Only a win scores.\n",
-                  memory->frame->player.loot, memory->level->grid.counts[FIXTURE_LOOT]);
+    capture_cause_explain(memory->cause, memory->level, memory->frame, &reason);
+    if (debrief->what_if)
+        what_if_explain(debrief->what_if, &advice, &proof);
+    if (advice.length == 0)
+        text_add(&advice, capture_cause_advice(memory->cause, memory->level, memory->frame));
+    pen_prose(pen, INK_TEXT, "%s\n", reason.data);
+    leave_line(pen, is_narrow);
+    pen_prose(pen, INK_GOOD, "%s\n", advice.data);
+    if (proof.length > 0)
+        pen_prose(pen, INK_FAINT, "%s\n", proof.data);
     text_free(&reason);
     text_free(&advice);
+    text_free(&proof);
+}
+
+/* Returns how many rows it took. */
+static int32_t draw_words(struct canvas *canvas, struct box box, const struct debrief *debrief, bool is_narrow)
+{
+    struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
+
+    if (debrief->memory->frame->status == STATUS_WON)
+        write_win(&pen, debrief, is_narrow);
+    else if (debrief->memory->frame->status == STATUS_LOST)
+        write_loss(&pen, debrief, is_narrow);
+    return pen.y;
+}
+
+static void write_log_entry(struct pen *pen, const struct level *level, const struct log_entry *entry)
+{
+    static const enum ink alarm_inks[ALARM_COUNT] = {INK_TEXT, INK_WARY, INK_DANGER};
+    struct text words = {0};
+
+    house_log_tell(level, &entry->event, false, &words);
+    pen_print(pen, INK_FAINT, "%s ", clock_face(entry->tick / TICKS_PER_SECOND).text);
+    if (text_columns(words.data) > pen->box.width - pen->x && entry->event.type == EVENT_EVIDENCE) {
+        text_truncate(&words, 0);
+        text_printf(&words, "%s: ", level->enemies[entry->event.who].name);
+        house_log_tell(level, &entry->event, true, &words);
+    }
+    pen_write(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT, words.data);
+    pen_newline(pen);
+    text_free(&words);
+}
+
+/* At the foot of the box, in at most `most_rows`. Returns how many it took. */
+static int32_t draw_log(struct canvas *canvas, struct box box, const struct debrief *debrief, int32_t most_rows)
+{
+    const struct house_log *log = &debrief->memory->log;
+    int32_t rows = int_min(int_min(int_max(log->total, 1), HOUSE_LOG_ENTRIES), most_rows);
+    int32_t shown = log->total > rows ? rows - 1 : log->total;
+    struct pen pen = pen_in(canvas, (struct box){box.x, box.y + box.height - rows, box.width, rows}, PAPER_NIGHT);
+
+    if (!level_has_alarm(debrief->memory->level, debrief->rules) || rows < 1 || (shown == 0 && log->total > 0))
+        return 0;
+    for (int32_t i = 0; i < shown; i++)
+        write_log_entry(&pen, debrief->memory->level, &log->entries[i]);
+    if (log->total == 0)
+        pen_write(&pen, INK_FAINT, "The house found nothing.");
+    else if (shown < log->total)
+        pen_print(&pen, INK_FAINT, "     and %d more", log->total - shown);
+    return rows;
 }
 
 static int32_t peak_in_column(const struct round_memory *memory, int32_t column, int32_t columns)
@@ -81,8 +112,12 @@ static void draw_graph(struct canvas *canvas, struct box box, const struct round
 {
     enum { STEPS = 3 };
     struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
+    struct clock_face length = clock_face(memory->frame->tick / TICKS_PER_SECOND);
 
-    write_part(&pen, INK_FAINT, "Tension", clock_face(memory->frame->tick / TICKS_PER_SECOND).text);
+    pen_write(&pen, INK_FAINT, "Tension");
+    pen_align_right(&pen, text_columns(length.text));
+    pen_write(&pen, INK_FAINT, length.text);
+    pen_newline(&pen);
     pen.paper = PAPER_PANEL;
     for (int32_t row = GRAPH_ROWS - 1; row >= 0; row--, pen_newline(&pen)) {
         for (int32_t column = 0; column < box.width; column++) {
@@ -106,31 +141,55 @@ static const char *headline(const struct round_memory *memory)
     return was_found ? "YOU GOT AWAY" : "A CLEAN GETAWAY";
 }
 
-void debrief_draw(struct canvas *canvas, const struct debrief *debrief)
+static void draw_two_columns(struct canvas *canvas, struct box body, const struct debrief *debrief)
+{
+    static const char legend[] = "o unseen  ! in view";
+    int32_t width = int_max(TEXT_WIDTH, body.width / 3);
+    struct box words = {body.x + body.width - width, body.y + 1, width, body.height - 1};
+    struct box route = {body.x, body.y, body.width - width - 2, body.height};
+
+    if (draw_words(canvas, words, debrief, false) + GRAPH_ROWS + 2 <= words.height)
+        draw_graph(canvas, (struct box){words.x, words.y + words.height - GRAPH_ROWS - 1, width, GRAPH_ROWS + 1}, debrief->memory);
+    route.height -= draw_log(canvas, route, debrief, body.height / 3);
+
+    struct pen pen = pen_in(canvas, box_row(route, -1), PAPER_NIGHT);
+    route.height--;
+    overview_draw_route(canvas, route, debrief->memory);
+    pen_align_centre(&pen, text_columns(legend));
+    pen_write(&pen, INK_FAINT, legend);
+}
+
+static void draw_one_column(struct canvas *canvas, struct box body, const struct debrief *debrief)
+{
+    int32_t rows = draw_words(canvas, body, debrief, true);
+    struct box rest = {body.x, body.y + rows, body.width, body.height - rows};
+
+    rest.height -= draw_log(canvas, rest, debrief, int_min(rest.height - LEAST_ROUTE_ROWS, rest.height / 2));
+    if (rest.height >= LEAST_ROUTE_ROWS)
+        overview_draw_route(canvas, rest, debrief->memory);
+}
+
+static void draw_title(struct canvas *canvas, const struct debrief *debrief)
 {
     const struct round_memory *memory = debrief->memory;
-    bool won = memory->frame->status == STATUS_WON;
-    struct box text = {canvas->width - TEXT_WIDTH - 1, 2, TEXT_WIDTH,
-                       canvas->height - GRAPH_ROWS - 5};
-    struct box route = {1, 1, text.x - 3, canvas->height - 3};
     struct pen pen = pen_on_bar(canvas, 0, PAPER_PANEL);
 
-    pen_write(&pen, won ? INK_GOOD : INK_DANGER, headline(memory));
+    pen_write(&pen, memory->frame->status == STATUS_WON ? INK_GOOD : INK_DANGER, headline(memory));
     pen_print(&pen, INK_TEXT, "  %s", memory->level->name);
-    pen_align_right(&pen, text_columns(debrief->setup) + 2);
-    pen_print(&pen, INK_FAINT, "  %s", debrief->setup);
-    overview_draw_route(canvas, route, memory);
-    pen = pen_in(canvas, (struct box){route.x, canvas->height - 2, route.width, 1}, PAPER_NIGHT);
-    pen_align_centre(&pen, text_columns("o unseen  ! in view"));
-    pen_write(&pen, INK_FAINT, "o unseen  ! in view");
-    pen = pen_in(canvas, text, PAPER_NIGHT);
-    if (won)
-        write_score(&pen, debrief);
+    if (pen.box.width >= LEAST_TWO_COLUMNS || pen.x + text_columns(debrief->setup) + 2 <= pen.box.width) {
+        pen_align_right(&pen, text_columns(debrief->setup) + 2);
+        pen_print(&pen, INK_FAINT, "  %s", debrief->setup);
+    }
+}
+
+void debrief_draw(struct canvas *canvas, const struct debrief *debrief)
+{
+    struct box above_keys = page_draw_keys(canvas, debrief->keys);
+    struct box body = {1, 1, canvas->width - 2, above_keys.y + above_keys.height - 1};
+
+    draw_title(canvas, debrief);
+    if (canvas->width >= LEAST_TWO_COLUMNS)
+        draw_two_columns(canvas, body, debrief);
     else
-        write_loss(&pen, memory);
-    pen_prose(&pen, INK_BRIGHT, "\n%s", debrief->standing);
-    draw_graph(canvas, (struct box){text.x, text.y + text.height, text.width, GRAPH_ROWS + 1},
-               memory);
-    pen = pen_on_bar(canvas, -1, PAPER_PANEL);
-    pen_keys(&pen, debrief->keys);
+        draw_one_column(canvas, body, debrief);
 }

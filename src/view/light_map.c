@@ -71,6 +71,15 @@ void light_map_init(struct light_map *map, const struct grid *grid, int32_t lamp
     relight(map, whole_area(grid));
 }
 
+struct light_map light_map_clone(const struct light_map *map)
+{
+    struct light_map copy = *map;
+
+    copy.tiles = alloc_copy(map->tiles, grid_area(map->grid));
+    copy.states = alloc_copy(map->states, (size_t)map->grid->fixture_count);
+    return copy;
+}
+
 void light_map_free(struct light_map *map)
 {
     free(map->tiles);

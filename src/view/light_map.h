@@ -17,6 +17,7 @@ struct light_map {
 
 /* Starts with every fixture as the map draws it. */
 void light_map_init(struct light_map *map, const struct grid *grid, int32_t lamp_range);
+struct light_map light_map_clone(const struct light_map *map);
 void light_map_free(struct light_map *map);
 
 /* Works out again only the tiles near a fixture that has changed. */

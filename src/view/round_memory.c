@@ -3,12 +3,9 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/hash.h"
 #include "view/outside.h"
-#include "view/speech.h"
 
 enum {
-    SPEECH_HOLD_TICKS = 30,
     SPEECH_TICKS = 70,
     SPEECH_LEASH = 3, /* how far a speaker walks before the line follows */
     HINT_GAP_TICKS = 60,
@@ -47,6 +44,29 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
     vision_init(&memory->vision, level, rules);
 }
 
+void round_memory_copy(struct round_memory *to, const struct round_memory *from)
+{
+    size_t enemies = (size_t)from->level->enemy_count;
+    size_t tiles = grid_area(&from->level->grid);
+
+    round_memory_free(to);
+    *to = *from;
+    to->vision = vision_clone(&from->vision);
+    to->light = light_map_clone(&from->light);
+    to->outside = alloc_copy(from->outside, tiles * sizeof *to->outside);
+    to->sightings = alloc_copy(from->sightings, enemies * sizeof *to->sightings);
+    to->frame = frame_new(from->level);
+    frame_copy(to->frame, from->frame);
+    to->hints_reached = alloc_copy(from->hints_reached, (size_t)from->level->hint_count * sizeof *to->hints_reached);
+    to->footprints = alloc_copy(from->footprints, tiles);
+    to->cause = alloc_copy(from->cause, enemies * sizeof *to->cause);
+    to->tension = NULL;
+    for (int32_t i = 0; i < from->samples; i++) {
+        to->tension = alloc_grow(to->tension, (size_t)i, 1);
+        to->tension[i] = from->tension[i];
+    }
+}
+
 void round_memory_free(struct round_memory *memory)
 {
     vision_free(&memory->vision);
@@ -77,20 +97,12 @@ static void hear_noise(struct round_memory *memory, struct dated_event noise)
     *slot = noise;
 }
 
-static void hear_speech(struct round_memory *memory, const struct frame *frame,
-                        struct dated_event speech)
+static void hear_speech(struct round_memory *memory, const struct frame *frame)
 {
-    enum cue cue = (enum cue)speech.event.detail;
-    int32_t who = speech.event.who;
-    bool is_free = speech.tick - memory->speech.tick >= SPEECH_HOLD_TICKS;
-    bool is_same_speaker = who == memory->speech.event.who && speech_priority(cue) >= SPEECH_LOUD;
-
-    if (who == BY_PLAYER || !speech_line(memory->level->enemies[who].kind, cue, 0) ||
-        (frame->enemies[who].presence == PRESENCE_HIDDEN && speech_priority(cue) < SPEECH_LOUD))
+    if (!speech_add(&memory->voices, memory->level, frame))
         return;
-    if (is_free || is_same_speaker ||
-        speech_priority(cue) > speech_priority((enum cue)memory->speech.event.detail))
-        memory->speech = speech;
+    memory->speech = (struct dated_event){frame->tick, memory->voices.now.event};
+    memory->speech.event.at = frame->enemies[memory->speech.event.who].at;
 }
 
 static bool is_wasted_pebble(const struct round_memory *memory, const struct frame *frame,
@@ -115,8 +127,6 @@ static void note_event(struct round_memory *memory, const struct frame *frame,
         memory->paint = SURFACE_COUNT;
     if (event->type == EVENT_NOISE)
         hear_noise(memory, dated);
-    else if (event->type == EVENT_SPEECH)
-        hear_speech(memory, frame, dated);
     else if (event->type == EVENT_HIT || event->type == EVENT_CAUGHT)
         memory->wound = dated;
     else if (event->type == EVENT_FOOTPRINT)
@@ -203,8 +213,10 @@ void round_memory_add(struct round_memory *memory, const struct frame *frame)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
         note_event(memory, frame, &frame->events[i]);
+    hear_speech(memory, frame);
+    house_log_add(&memory->log, memory->level, frame);
     for (int32_t id = 0; id < frame->enemy_count; id++)
-        capture_cause_gather(&memory->cause[id], &memory->vision.rules, frame, id);
+        capture_cause_gather(&memory->cause[id], memory->level, &memory->log, frame, id);
     if (frame->player.painting > 0)
         memory->paint = grid_surface(&memory->level->grid, frame->player.at);
     reach_hint(memory, frame);
@@ -224,13 +236,7 @@ void round_memory_preview(struct round_memory *memory, const struct frame *frame
 
 const char *round_memory_speech(const struct round_memory *memory)
 {
-    const struct dated_event *speech = &memory->speech;
-    uint64_t pick = hash_number(hash_number(HASH_START, speech->tick), speech->event.who) >> 32;
-
-    if (round_memory_age(memory, speech) >= SPEECH_TICKS)
-        return NULL;
-    return speech_line(memory->level->enemies[speech->event.who].kind,
-                       (enum cue)speech->event.detail, (uint32_t)pick);
+    return round_memory_age(memory, &memory->speech) < SPEECH_TICKS ? memory->voices.now.text : NULL;
 }
 
 enum sighting_age round_memory_sighting_age(const struct round_memory *memory, int32_t id)

@@ -10,6 +10,7 @@
 #include "game/vision.h"
 #include "view/capture_cause.h"
 #include "view/light_map.h"
+#include "view/speech.h"
 
 enum {
     REMEMBERED_NOISES = 4,
@@ -52,12 +53,17 @@ struct round_memory {
     uint8_t *footprints; /* enum footprint, for each tile */
     uint8_t *tension;    /* in hundredths: the highest in each TICKS_PER_SAMPLE */
     int32_t samples;
+    struct speech voices;
+    struct house_log log;
     struct capture_cause *cause; /* for each enemy */
 };
 
 void round_memory_init(struct round_memory *memory, const struct level *level,
                        const struct sight_rules *rules);
 void round_memory_free(struct round_memory *memory);
+
+/* Makes `to`, which is {0} or in use, a copy that shares nothing but the level. */
+void round_memory_copy(struct round_memory *to, const struct round_memory *from);
 
 /* Add each tick's frame once, in order, from tick 0. */
 void round_memory_add(struct round_memory *memory, const struct frame *frame);

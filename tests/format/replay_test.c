@@ -131,7 +131,7 @@ START_TEST(a_rewound_recording_goes_on_as_if_the_rest_had_not_happened)
     struct take first = take_of(walled_off, "move e\nwait 0.75\nmove e 3\nlight on\nwait 1\n");
     struct take second = take_of(walled_off, "move e\nwait 0.75\n");
 
-    recording_rewind(&first.recording, second.round->frame->tick);
+    recording_rewind(&first.recording, second.round->frame);
     for (int32_t i = 0; i < 20; i++) {
         round_tick(second.round);
         recording_add(&first.recording, second.round->frame);

@@ -81,7 +81,7 @@ static void draw_ending(struct canvas *canvas, const struct round_memory *memory
     overview_draw(canvas, canvas_box(canvas), memory, memory->frame->player.at);
     if (memory->frame->status != STATUS_PLAYING)
         debrief_draw(canvas, &(struct debrief){
-                                 .memory = memory, .setup = "", .standing = "", .keys = &keys});
+                                 .memory = memory, .rules = rules_newest(), .setup = "", .standing = "", .keys = &keys});
     require_printable(canvas);
 }
 

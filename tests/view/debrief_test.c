@@ -6,23 +6,37 @@
 #include "view/overview.h"
 
 /* Plays a script to a loss, and checks what the debrief would say. */
-static void expect_verdict(const char *map, const char *script, const char *reason_part,
-                           const char *advice_part)
+static void expect_verdict(const char *map, const char *script, const char *reason_part, const char *advice_part)
 {
     struct test_screen *screen = test_screen_new(map, 1);
     const struct round_memory *memory = &screen->session.memory;
     struct text reason = {0};
     struct text advice = {0};
+    struct text proof = {0};
 
     test_screen_act(screen, script);
     test_screen_act(screen, "wait 120");
     ck_assert_int_eq(memory->frame->status, STATUS_LOST);
-    capture_cause_explain(&memory->cause[memory->frame->culprit], memory->level, memory->frame,
-                          &reason, &advice);
+    capture_cause_explain(memory->cause, memory->level, memory->frame, &reason);
+    what_if_explain(session_what_if(&screen->session), &advice, &proof);
+    if (advice.length == 0)
+        text_add(&advice, capture_cause_advice(memory->cause, memory->level, memory->frame));
     ASSERT_SHOWN(text_string(&reason), reason_part);
     ASSERT_SHOWN(text_string(&advice), advice_part);
     text_free(&reason);
     text_free(&advice);
+    text_free(&proof);
+    test_screen_free(screen);
+}
+
+/* The advice, followed by hand, must win. */
+static void expect_win(const char *map, const char *script)
+{
+    struct test_screen *screen = test_screen_new(map, 1);
+
+    test_screen_act(screen, script);
+    ck_assert_int_eq(screen->round->frame->status, STATUS_WON);
+    ck_assert(!screen->round->frame->spotted);
     test_screen_free(screen);
 }
 
@@ -32,55 +46,95 @@ static void expect_verdict(const char *map, const char *script, const char *reas
 
 static const char hall[] = HALL("#.@...........S..#\n") WATCHING;
 
-START_TEST(stillness_in_the_open_only_buys_time)
+/* A Seeker looks down on a passage that must be crossed. */
+#define CROSSING(row) \
+    "############################\n" \
+    "#############S##############\n" \
+    "########...........#########\n" \
+    "########...........#########\n" \
+    "########...........#########\n" \
+    "########...........#########\n" \
+    "########...........#########\n" row \
+    "############################\n" \
+    "[enemies]\nS1: post facing=s\n"
+
+START_TEST(where_no_one_change_helps_none_is_claimed)
 {
-    expect_verdict(
-        hall, "",
-        "The Seeker S1 caught you. It saw you for 17.4 s from 12 m: lit, still, camo 90%.",
-        "only buy time");
+    expect_verdict(hall, "", "The Seeker S1 caught you. It saw you for 17.4 s from 12 m: lit, still, camo 90%. The hunt lasted 2.", "Try another way in");
 }
 END_TEST
 
-START_TEST(moving_is_blamed)
+START_TEST(worn_paint_is_blamed_only_where_paint_would_have_helped)
 {
-    expect_verdict(hall, "move n\nwait 1\nmove s\nwait 1\nmove n\nwait 1\nmove s\nwait 1\nmove n",
-                   "lit, moving", "Freeze");
-}
-END_TEST
+    static const char dry[] = CROSSING("#@~....................>####\n");
 
-START_TEST(the_wrong_paint_is_blamed)
-{
-    expect_verdict("light: lit\nheadstart: 5\n" HALL("#.@~..........S..#\n") WATCHING,
-                   "move e\nmove w", "still, camo 20%", "Paint before");
+    expect_verdict(dry, "move e 20", "lit, moving, camo 2", "Fresh paint would have saved you");
+    expect_win(dry, "move e 3\npaint\nmove e 19");
+    expect_verdict(CROSSING("#@~~~~~~~~~~~~~~~~~~~~~>####\n"), "move e 20", "moving in water", "west as the cone fell on you");
 }
 END_TEST
 
 START_TEST(a_lamp_is_blamed)
 {
-    expect_verdict(HALL("#*@...........S..#\n") WATCHING, "", "from 12 m: lit", "Keep to the dark");
+    expect_verdict(HALL("#*@...........S..#\n") WATCHING, "", "from 12 m: lit", "Putting out that lamp");
+    expect_win(HALL("#*@>..........S..#\n") WATCHING, "use\nwait 60\nmove e");
 }
 END_TEST
 
 START_TEST(the_flashlight_is_blamed)
 {
-    expect_verdict("light: dark\n" HALL("#.@...........S..#\n") WATCHING, "light on",
-                   "flashlight on, still, camo 0%", "Switch the flashlight off");
+    expect_verdict("light: dark\n" HALL("#.@...........S..#\n") WATCHING, "light on", "flashlight on, still, camo 0%", "Keeping the flashlight off");
 }
 END_TEST
 
-START_TEST(a_bump_is_blamed)
+START_TEST(a_way_out_of_the_cone_is_found)
 {
-    expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e",
-                   "You touched", "never on it");
+    expect_verdict(CROSSING("####>..@................####\n"), "", "lit, still", "1 step west as the cone fell on you");
+}
+END_TEST
+
+START_TEST(a_bump_is_named)
+{
+    expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e", "You touched", "");
 }
 END_TEST
 
 START_TEST(the_noise_that_drew_a_guard_is_named)
 {
-    expect_verdict("light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n",
-                   "run e", "The Guard G1 brought you down. It heard you running", "Walk when");
-    expect_verdict("light: dark\n#########\n#@__G__>#\n#########\n[enemies]\nG1: post facing=e\n",
-                   "move e", "It heard your footsteps", "Mind the floor");
+    static const char dark[] = "light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n";
+
+    expect_verdict(dark, "run e", "The Guard G1 brought you down. It heard you running at 0:00", "Walking instead of running");
+    expect_verdict(dark, "wait 3\nknock", "It heard your knock at 0:03", "Making no noise");
+}
+END_TEST
+
+START_TEST(the_find_that_brought_a_hunter_is_named)
+{
+    expect_verdict("#########################\n#@!....................S#\n#>#######################\n#########################\n"
+                   "[things]\n2:1 name=\"the pearls\"\n[enemies]\nS1: name=Maud post facing=w\n",
+                   "move e\nwait 2\nmove w", "Maud caught you. Maud missed the pearls at 0:0", "");
+}
+END_TEST
+
+START_TEST(a_long_hunt_is_timed_from_when_it_began)
+{
+    struct test_screen *screen = test_screen_new("kit: health=9\n" HALL("#.@...........G..#\n") "[enemies]\nG1: post facing=w\n", 1);
+    const struct round_memory *memory = &screen->session.memory;
+    struct text reason = {0};
+    struct text expected = {0};
+
+    while (!memory->frame->spotted)
+        session_tick(&screen->session);
+
+    int32_t spotted = memory->frame->tick;
+    test_screen_act(screen, "wait 120");
+    ck_assert_int_gt(memory->frame->tick - spotted, 10 * TICKS_PER_SECOND);
+    text_printf(&expected, "The hunt lasted %d.", (memory->frame->tick - spotted) / TICKS_PER_SECOND);
+    capture_cause_explain(memory->cause, memory->level, memory->frame, &reason);
+    ASSERT_SHOWN(reason.data, expected.data);
+    text_free(&expected);
+    text_free(&reason);
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -88,17 +142,25 @@ START_TEST(the_ghost_names_stillness_and_the_light)
 {
     static const char crypt[] = HALL("#.@...........W..#\n");
 
-    expect_verdict(crypt, "", "You had kept still too long", "Keep moving");
-    expect_verdict(crypt, "face w\nlight on\nwait 20", "The Ghost W1", "Your b");
+    expect_verdict(crypt, "", "You had kept still too long", "The beam in its face");
+    expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost W1", "Your battery was flat");
 }
 END_TEST
 
-static const char *debrief_of(struct test_screen *screen)
+static const char *debrief_of(struct test_screen *screen, int32_t medals_before)
 {
     const struct round_memory *memory = &screen->session.memory;
     struct debrief debrief = {
-        memory, score_round(rules_newest(), memory->level, DIFFICULTY_NORMAL, memory->frame),
-        "normal, seed 1", "A new best.", &(struct key_hints){.count = 0}};
+        .memory = memory,
+        .rules = rules_newest(),
+        .score = score_round(rules_newest(), memory->level, DIFFICULTY_NORMAL, memory->frame),
+        .medals_before = medals_before,
+        .is_scored = true,
+        .what_if = session_what_if(&screen->session),
+        .setup = "normal, seed 1",
+        .standing = "A new best.",
+        .keys = &(struct key_hints){.count = 0},
+    };
 
     canvas_reset(&screen->canvas, screen->canvas.width, screen->canvas.height);
     debrief_draw(&screen->canvas, &debrief);
@@ -107,28 +169,47 @@ static const char *debrief_of(struct test_screen *screen)
 
 START_TEST(a_win_shows_the_route_and_the_parts_of_the_score)
 {
-    static const char *const parts[] = {
-        "A CLEAN GETAWAY", "#ooooo@#", "Loot, 1 taken", "0:02 against par 0:30", "never spotted",
-        "Difficulty",      "Score",    "A new best.",   "normal, seed 1"};
+    static const char *const parts[] = {"A CLEAN GETAWAY", "oooo@", "Loot, 1 taken", "0:02 against par 0:30", "never spotted",
+        "Difficulty", "Score", "A new best.", "normal, seed 1", "[*] Clean sweep", "new!", "The house found nothing."};
     struct test_screen *screen = test_screen_new("par: 30\n########\n#@.$..>#\n########\n", 1);
 
     test_screen_act(screen, "move e 2\nwait 1.5\nmove e 3");
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_SHOWN(debrief_of(screen), parts[i]);
+        ASSERT_SHOWN(debrief_of(screen, 0), parts[i]);
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_win_shows_what_the_house_found_and_what_cost_each_medal)
+{
+    static const char *const always[] = {"[*] Unseen", "[ ] Traceless", "prize missed at 0:0", "1 left behind", "0:02 over par",
+        "Maud missed the pearls", "The house grew uneasy"};
+    struct test_screen *screen = test_screen_new("par: 1\n#########################\n#@!....................S#\n#>$######################\n#########################\n"
+        "[things]\n2:1 name=\"the pearls\"\n2:2 name=\"the jug\"\n[rooms]\n1:1 Hall\n[enemies]\nS1: name=Maud post facing=w\n", 1);
+
+    test_screen_act(screen, "move e\nwait 2\nmove w\nmove s");
+    for (size_t i = 0; i < COUNT_OF(always); i++)
+        ASSERT_SHOWN(debrief_of(screen, 0), always[i]);
+    ASSERT_SHOWN(debrief_of(screen, 0), "Next: Traceless. Maud missed");
+    ASSERT_SHOWN(debrief_of(screen, medal_bit(MEDAL_TRACELESS)), "Next: Clean sweep. You left the jug");
+    canvas_reset(&screen->canvas, 40, 20);
+    for (size_t i = 0; i < COUNT_OF(always); i++)
+        ASSERT_SHOWN(debrief_of(screen, 0), always[i]);
     test_screen_free(screen);
 }
 END_TEST
 
 START_TEST(a_loss_shows_the_tension_climbing_and_fits_the_least_screen)
 {
-    struct test_screen *screen = test_screen_new(hall, 1);
+    struct test_screen *screen = test_screen_new(HALL("#*@...........S..#\n") WATCHING, 1);
 
-    test_screen_act(screen, "move e 2\nwait 60");
-    ASSERT_SHOWN(debrief_of(screen), "CAUGHT");
-    ASSERT_SHOWN(test_screen_text(screen), "!@S");
+    test_screen_act(screen, "wait 60");
+    ASSERT_SHOWN(debrief_of(screen, 0), "CAUGHT");
+    ASSERT_SHOWN(test_screen_text(screen), "@S");
     ASSERT_SHOWN(test_screen_text(screen), ":|||");
-    canvas_reset(&screen->canvas, LEAST_COLUMNS, LEAST_ROWS);
-    ASSERT_SHOWN(debrief_of(screen), "Freeze when a cone falls on you.");
+    canvas_reset(&screen->canvas, 40, 20);
+    ASSERT_SHOWN(debrief_of(screen, 0), "Putting out that lamp");
+    ASSERT_SHOWN(test_screen_text(screen), "@S");
     test_screen_free(screen);
 }
 END_TEST
@@ -165,9 +246,4 @@ START_TEST(the_overview_shows_only_what_is_known)
 }
 END_TEST
 
-SUITE(stillness_in_the_open_only_buys_time, moving_is_blamed, the_wrong_paint_is_blamed,
-      a_lamp_is_blamed, the_flashlight_is_blamed, a_bump_is_blamed,
-      the_noise_that_drew_a_guard_is_named, the_ghost_names_stillness_and_the_light,
-      a_win_shows_the_route_and_the_parts_of_the_score,
-      a_loss_shows_the_tension_climbing_and_fits_the_least_screen, a_long_route_shrinks_to_fit,
-      the_overview_shows_only_what_is_known)
+SUITE(where_no_one_change_helps_none_is_claimed, worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed, the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named, the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named, a_long_hunt_is_timed_from_when_it_began, the_ghost_names_stillness_and_the_light, a_win_shows_the_route_and_the_parts_of_the_score, a_win_shows_what_the_house_found_and_what_cost_each_medal, a_loss_shows_the_tension_climbing_and_fits_the_least_screen, a_long_route_shrinks_to_fit, the_overview_shows_only_what_is_known)

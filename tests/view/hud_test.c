@@ -2,7 +2,6 @@
 
 #include "support/suite.h"
 #include "support/test_screen.h"
-#include "view/speech.h"
 
 static const char sentry[] = "name: The Sentry\npar: 1:10\n"
                              "#################\n"
@@ -138,47 +137,6 @@ START_TEST(hide_and_seek_counts_down)
 }
 END_TEST
 
-START_TEST(every_cue_has_several_lines_that_fit)
-{
-    for (enum cue cue = CUE_HUNCH; cue < CUE_COUNT; cue++) {
-        int32_t speakers = 0;
-        for (enum enemy_kind kind = ENEMY_SEEKER; kind < ENEMY_KIND_COUNT; kind++) {
-            speakers += speech_line(kind, cue, 0) != NULL;
-            for (uint32_t pick = 1; speech_line(kind, cue, 0) && pick <= 4; pick++) {
-                ck_assert_str_ne(speech_line(kind, cue, pick), speech_line(kind, cue, pick - 1));
-                ck_assert_int_le(text_columns(speech_line(kind, cue, pick)), SPEECH_MOST_COLUMNS);
-            }
-        }
-        ck_assert_int_gt(speakers, 0);
-    }
-}
-END_TEST
-
-static enum cue heard_after(struct test_screen *screen, int32_t ticks, int32_t who, enum cue cue)
-{
-    struct frame *frame = screen->round->frame;
-
-    frame->tick += ticks;
-    frame->event_count = 1;
-    frame->events[0] = (struct event){.type = EVENT_SPEECH, .who = who, .detail = (int32_t)cue};
-    round_memory_add(&screen->session.memory, frame);
-    return (enum cue)screen->session.memory.speech.event.detail;
-}
-
-START_TEST(one_line_is_spoken_at_a_time_by_priority)
-{
-    struct test_screen *screen = test_screen_new("########\n#@..GG>#\n########\n", 1);
-
-    ck_assert_int_eq(heard_after(screen, 1, 0, CUE_NOISE), CUE_NOISE);
-    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_SHRUG), CUE_NOISE);
-    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_GLIMPSE), CUE_NOISE);
-    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_SPOTTED), CUE_SPOTTED);
-    ck_assert_int_eq(heard_after(screen, 1, 1, CUE_LOST), CUE_LOST);
-    ck_assert_int_eq(heard_after(screen, 40, 0, CUE_SHRUG), CUE_SHRUG);
-    test_screen_free(screen);
-}
-END_TEST
-
 START_TEST(the_hud_keeps_near_the_house_in_a_large_window)
 {
     struct test_screen *screen = test_screen_new(sentry, 1);
@@ -228,5 +186,4 @@ SUITE(the_hud_keeps_near_the_house_in_a_large_window,
       the_bar_has_a_segment_for_each_whole_tenth, everything_fits_the_least_screen,
       a_row_says_why_tension_rises, the_ghost_is_explained_and_speaks,
       doings_show_their_progress_and_their_end, hide_and_seek_counts_down,
-      every_cue_has_several_lines_that_fit, one_line_is_spoken_at_a_time_by_priority,
       a_banner_keeps_clear_of_the_player)

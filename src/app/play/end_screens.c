@@ -132,9 +132,16 @@ static void draw_debrief(struct play_state *play)
     write_standing(play, &standing);
 
     struct debrief debrief = {
-        &play->session.memory,
-        score_round(session->rules, session->level, setup.difficulty, session_frame(session)),
-        terms, text_string(&standing), &keys};
+        .memory = &session->memory,
+        .rules = session->rules,
+        .score = score_round(session->rules, session->level, setup.difficulty, session_frame(session)),
+        .medals_before = play->outcome.medals_before,
+        .is_scored = session->attempt.unscored == UNSCORED_NO,
+        .what_if = session_what_if(&play->session),
+        .setup = terms,
+        .standing = text_string(&standing),
+        .keys = &keys,
+    };
     debrief_draw(ui_begin(play->ui), &debrief);
     text_free(&standing);
 }

@@ -5,11 +5,15 @@
 #include "base/alloc.h"
 #include "game/thief.h"
 
+enum { CHECKPOINT_BYTES = 160 << 10 };
+
 struct local_round {
     struct round *round;
     struct recording recording;
     struct frame *between_ticks;
     struct slot slot;
+    struct what_if what_if;
+    bool has_what_if;
 };
 
 static void preview(struct session *session)
@@ -21,27 +25,61 @@ static void preview(struct session *session)
     round_memory_preview(&session->memory, local->between_ticks);
 }
 
-static void rebuild_memory(struct session *session)
+/* Gives the commands that are due, then ticks. `next` is the place in the round's log. */
+static void follow_log(const struct round *round, struct world *world, int32_t *next)
 {
-    struct playhead playhead;
+    const struct command_log *log = &round->commands;
 
+    for (; *next < log->count && log->entries[*next].tick <= world->tick; ++*next)
+        world_command(round->context, world, round->thief, log->entries[*next].command);
+    world_tick(round->context, world);
+}
+
+/* The world as it was at the checkpoint, or for NULL at tick 0. Release it with free(). */
+static struct world *world_from(const struct round *round, const struct checkpoint *checkpoint)
+{
+    return checkpoint ? world_clone(checkpoint->world) : world_new(round->context, round->world->setup);
+}
+
+static void forget_all(struct session *session)
+{
     round_memory_free(&session->memory);
     round_memory_init(&session->memory, session->level, &session->rules->sight);
+}
+
+/* Folds in the recorded frames, and plays the commands beside them for the checkpoints' worlds. */
+static void recall_round(struct session *session)
+{
+    const struct round *round = local_session_round(session);
+    struct world *world = world_from(round, NULL);
+    struct playhead playhead;
+
+    forget_all(session);
     playhead_init(&playhead, session->recording);
-    do
+    round_memory_add(&session->memory, playhead.frame);
+    for (int32_t next = 0; playhead_step(&playhead);) {
+        follow_log(round, world, &next);
         round_memory_add(&session->memory, playhead.frame);
-    while (playhead_step(&playhead));
+        checkpoints_offer(&session->checkpoints, &session->memory, playhead.next, world);
+    }
     playhead_free(&playhead);
+    free(world);
     preview(session);
+}
+
+static void take_frame(struct session *session)
+{
+    struct local_round *local = session->source;
+
+    recording_add(&local->recording, local->round->frame);
+    round_memory_add(&session->memory, local->round->frame);
+    checkpoints_offer(&session->checkpoints, &session->memory, local->recording.lines.length, local->round->world);
 }
 
 static void local_tick(struct session *session)
 {
-    struct local_round *local = session->source;
-
-    round_tick(local->round);
-    recording_add(&local->recording, local->round->frame);
-    round_memory_add(&session->memory, local->round->frame);
+    round_tick(local_session_round(session));
+    take_frame(session);
 }
 
 static void local_free(void *source)
@@ -69,19 +107,58 @@ static bool local_can_step(const struct session *session)
     return thief_can_step(round_thief(local_session_round(session)));
 }
 
-/* Plays the commands again in a new round, as far as the tick. */
+/* Puts all but the log of commands back as it was at the checkpoint, or for NULL at tick 0. */
+static void restore(struct session *session, const struct checkpoint *checkpoint)
+{
+    struct local_round *local = session->source;
+    struct round *round = local->round;
+    struct world *world = world_from(round, checkpoint);
+
+    world_copy(round->world, world);
+    free(world);
+    frame_capture(round->frame, round->context, round->world, round->thief);
+    recording_rewind(&local->recording, round->frame);
+    if (checkpoint) {
+        round_memory_copy(&session->memory, &checkpoint->memory);
+    } else {
+        forget_all(session);
+        round_memory_add(&session->memory, round->frame);
+    }
+}
+
 static void local_rewind(struct session *session, int32_t tick)
 {
     struct local_round *local = session->source;
-    struct round *round = round_new(session->level, session->rules, session->setup);
+    struct round *round = local->round;
 
-    for (int32_t next = 0; round->world->tick < tick && !round_is_over(round);)
-        round_follow(round, &local->round->commands, &next);
-    round_free(local->round);
-    local->round = round;
-    recording_rewind(&local->recording, round->world->tick);
+    checkpoints_drop_after(&session->checkpoints, tick);
+    restore(session, checkpoints_before(&session->checkpoints, tick));
+    for (int32_t next = command_log_find(&round->commands, round->world->tick); round->world->tick < tick && !round_is_over(round);) {
+        follow_log(round, round->world, &next);
+        frame_capture(round->frame, round->context, round->world, round->thief);
+        take_frame(session);
+    }
+    command_log_rewind(&round->commands, round->world->tick);
     attempt_unscore(&session->attempt, UNSCORED_REWOUND);
-    rebuild_memory(session);
+    local->has_what_if = false;
+}
+
+static const struct what_if *local_what_if(struct session *session)
+{
+    struct local_round *local = session->source;
+    const struct round *round = local->round;
+
+    if (local->has_what_if)
+        return &local->what_if;
+
+    int32_t tick = what_if_start(round, session->memory.cause);
+    struct world *world = world_from(round, checkpoints_before(&session->checkpoints, tick));
+    for (int32_t next = command_log_find(&round->commands, world->tick); world->tick < tick && world->status == STATUS_PLAYING;)
+        follow_log(round, world, &next);
+    local->what_if = what_if_find(round, session->memory.cause, world);
+    local->has_what_if = true;
+    free(world);
+    return &local->what_if;
 }
 
 static enum save_result local_save(struct session *session, struct home *home, enum urgency urgency)
@@ -102,16 +179,7 @@ static const struct session_ops local_ops = {
     .command = local_command,
     .can_step = local_can_step,
     .rewind = local_rewind,
-    .save = local_save,
-    .can_pause = true,
-};
-
-/* The commands of a round that began under other rules no longer give its world. */
-static const struct session_ops ops_without_rewind = {
-    .tick = local_tick,
-    .free = local_free,
-    .command = local_command,
-    .can_step = local_can_step,
+    .what_if = local_what_if,
     .save = local_save,
     .can_pause = true,
 };
@@ -122,15 +190,16 @@ static void open_on(struct session *session, struct local_round *local, struct a
 
     local->between_ticks = frame_new(round->level);
     *session = (struct session){
-        .ops = attempt.unscored == UNSCORED_OTHER_RULES ? &ops_without_rewind : &local_ops,
+        .ops = &local_ops,
         .source = local,
         .level = round->level,
         .rules = round->context->rules,
         .setup = round->world->setup,
         .attempt = attempt,
         .recording = &local->recording,
+        .checkpoints = checkpoints_for(round->level, CHECKPOINT_BYTES),
     };
-    rebuild_memory(session);
+    recall_round(session);
 }
 
 void local_session_start(struct session *session, const struct level *level,

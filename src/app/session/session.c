@@ -7,6 +7,7 @@ void session_close(struct session *session)
     if (!session_is_open(session))
         return;
     round_memory_free(&session->memory);
+    checkpoints_free(&session->checkpoints);
     session->ops->free(session->source);
     *session = (struct session){0};
 }
@@ -41,10 +42,17 @@ void session_seek(struct session *session, int32_t tick)
 {
     if (tick < session_frame(session)->tick && session_can_rewind(session))
         session->ops->rewind(session, int_max(tick, 0));
+    else if (session->ops->skip)
+        session->ops->skip(session, tick);
     for (int32_t left =
              int_min(tick, session->recording->last->tick) - session_frame(session)->tick;
          left > 0; left--)
         session_tick(session);
+}
+
+const struct what_if *session_what_if(struct session *session)
+{
+    return session->ops->what_if && session_frame(session)->status == STATUS_LOST ? session->ops->what_if(session) : NULL;
 }
 
 enum save_result session_save(struct session *session, struct home *home, enum urgency urgency)

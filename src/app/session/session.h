@@ -12,6 +12,8 @@
 
 #include "store/saves.h"
 #include "view/round_memory.h"
+#include "app/session/checkpoints.h"
+#include "view/what_if.h"
 
 struct session;
 
@@ -25,8 +27,10 @@ struct session_ops {
     enum verdict (*command)(struct session *session, struct command command);
     bool (*can_step)(const struct session *session);
 
-    /* Either may be NULL. */
+    /* Any of these may be NULL. `skip` goes forward as far towards the tick as it can at once. */
     void (*rewind)(struct session *session, int32_t tick);
+    void (*skip)(struct session *session, int32_t tick);
+    const struct what_if *(*what_if)(struct session *session);
     enum save_result (*save)(struct session *session, struct home *home, enum urgency urgency);
 
     bool can_pause; /* the round waits while nobody calls session_tick */
@@ -42,6 +46,7 @@ struct session {
     struct attempt attempt;
     const struct recording *recording; /* every frame that the source has */
     struct round_memory memory;
+    struct checkpoints checkpoints; /* of the memory; its source takes them */
 };
 
 /* Leaves any save where it is. Safe on {0}. */
@@ -85,6 +90,9 @@ bool session_can_rewind(const struct session *session);
 /* Goes to a tick, or as near as the round's ends allow. Going back needs session_can_rewind, and a
  * round that is being played then no longer counts. */
 void session_seek(struct session *session, int32_t tick);
+
+/* For a lost round: the one change that would have saved it. NULL if the source cannot tell. */
+const struct what_if *session_what_if(struct session *session);
 
 /* SAVE_NEEDLESS for a round that is over or not begun, and for a source that cannot save. */
 enum save_result session_save(struct session *session, struct home *home, enum urgency urgency);

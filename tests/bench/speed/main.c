@@ -8,7 +8,7 @@
 
 static const char usage[] =
     "usage: speed [-g GAME] [-m FOLDER] [PART...]\n"
-    "  PART  paths, sight, ticks, wire or peers (default: all)\n"
+    "  PART  paths, sight, ticks, long, wire or peers (default: all)\n"
     "  -g    the footpad binary (default ./footpad)\n"
     "  -m    a folder of Moving AI maps, NAME.map with NAME.map.scen, for paths and sight\n";
 
@@ -19,6 +19,7 @@ static const struct part {
     {"paths", "Paths", measure_paths},
     {"sight", "Sight", measure_sight},
     {"ticks", "Ticks", measure_ticks},
+    {"long", "A long round", measure_long_round},
     {"wire", "Bytes on the wire", measure_wire},
     {"peers", "Beside other games", measure_peers},
 };

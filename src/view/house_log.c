@@ -1,0 +1,56 @@
+#include "view/house_log.h"
+
+#include "view/naming.h"
+
+static bool is_more_of_the_same(const struct house_log *log, const struct event *find)
+{
+    return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail &&
+           (find->detail == EVIDENCE_SHOT || find->detail == EVIDENCE_SIGHTING || find->detail == EVIDENCE_FOOTPRINTS);
+}
+
+static void note_event(struct house_log *log, struct log_entry entry)
+{
+    bool is_find = entry.event.type == EVENT_EVIDENCE;
+
+    if (!is_find || !is_more_of_the_same(log, &entry.event)) {
+        if (log->total < HOUSE_LOG_ENTRIES)
+            log->entries[log->total] = entry;
+        log->total++;
+    }
+    if (is_find)
+        log->latest_find = entry;
+    else if (entry.event.amount == ALARM_CALM)
+        log->last_straw = log->latest_find;
+}
+
+void house_log_add(struct house_log *log, const struct level *level, const struct frame *frame)
+{
+    for (int32_t i = 0; i < frame->event_count; i++)
+        if (frame->events[i].type == EVENT_EVIDENCE || frame->events[i].type == EVENT_ALARM)
+            note_event(log, (struct log_entry){frame->tick, frame->events[i]});
+    for (int32_t id = 0; id < frame->enemy_count && frame->spotted && log->spotted.tick == 0; id++)
+        if (frame->enemies[id].meter >= FIXED_ONE && enemy_kind_watches(level->enemies[id].kind))
+            log->spotted = (struct log_entry){frame->tick, {EVENT_EVIDENCE, id, frame->player.at, EVIDENCE_SIGHTING, 0}};
+}
+
+void house_log_tell(const struct level *level, const struct event *event, bool briefly, struct text *out)
+{
+    static const char *const finds[EVIDENCE_COUNT][2] = {
+        [EVIDENCE_LOOT] = {"$e missed $t", "loot missed"},
+        [EVIDENCE_PRIZE] = {"$e missed $t", "prize missed"},
+        [EVIDENCE_LAMP] = {"$e found a lamp out", "a lamp out"},
+        [EVIDENCE_DOOR] = {"$e found a door open", "a door open"},
+        [EVIDENCE_LOCK] = {"$e found a lock undone", "a lock undone"},
+        [EVIDENCE_FOOTPRINTS] = {"$e found footprints", "footprints"},
+        [EVIDENCE_SIGHTING] = {"$e spotted you", "spotted"},
+        [EVIDENCE_SHOT] = {"$e fired a shot", "a shot"},
+        [EVIDENCE_KNOCK] = {"$e heard a third knock", "knocking"},
+    };
+
+    if (event->type == EVENT_EVIDENCE)
+        naming_fill(finds[event->detail][briefly], (struct subject){level, event->at, event->who, 0}, false, out);
+    else if (event->detail == ALARM_ALERT)
+        text_add(out, "The house turned out to search");
+    else
+        text_add(out, event->amount == ALARM_ALERT ? "The search was called off" : "The house grew uneasy");
+}

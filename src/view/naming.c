@@ -1,0 +1,101 @@
+#include "view/naming.h"
+
+#include <string.h>
+
+const char *enemy_title(enum enemy_kind kind)
+{
+    static const char *const titles[ENEMY_KIND_COUNT] = {"Seeker", "Guard", "Ghost"};
+
+    return titles[kind];
+}
+
+static void name_key(const struct level *level, int32_t key, bool plainly, struct text *out)
+{
+    if (level->key_names[key] && !plainly)
+        text_printf(out, "the %s key", level->key_names[key]);
+    else
+        text_add(out, level->key_names[key] ? "a key" : "the key");
+}
+
+static void name_thing(struct subject subject, bool plainly, struct text *out)
+{
+    const struct grid *grid = &subject.level->grid;
+    int32_t id = grid_fixture(grid, subject.at);
+    const struct fixture *thing = id < 0 ? NULL : &grid->fixtures[id];
+
+    if (thing && thing->name && !plainly)
+        text_add(out, thing->name);
+    else if (thing && thing->kind == FIXTURE_KEY)
+        name_key(subject.level, thing->key, plainly, out);
+    else
+        text_add(out, thing && thing->kind == FIXTURE_PRIZE ? "the prize" : "the silver");
+}
+
+/* A door or a wall belongs to no room, so it goes by one beside it. */
+static const char *room_name_near(const struct level *level, struct point at)
+{
+    const char *name = level_room_name(level, at);
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT && !name; dir += 2)
+        if (grid_walkable(&level->grid, point_step(at, dir)))
+            name = level_room_name(level, point_step(at, dir));
+    return name;
+}
+
+static void name_place(struct subject subject, bool plainly, struct text *out)
+{
+    static const char *const ninths[3][3] = {
+        {"the north-west", "the north wing", "the north-east"},
+        {"the west wing", "the middle", "the east wing"},
+        {"the south-west", "the south wing", "the south-east"},
+    };
+    const struct grid *grid = &subject.level->grid;
+    const char *name = plainly ? NULL : room_name_near(subject.level, subject.at);
+
+    if (!name)
+        text_add(out, ninths[3 * subject.at.y / grid->height][3 * subject.at.x / grid->width]);
+    else if (span_starts(span_of(name), "the "))
+        text_printf(out, "the %s", name + strlen("the "));
+    else
+        text_printf(out, "%s%s", strstr(name, "'s ") ? "" : "the ", name);
+}
+
+static void name_enemy(struct subject subject, bool plainly, bool as_colleague, struct text *out)
+{
+    const struct orders *orders = &subject.level->enemies[subject.enemy];
+
+    if (orders->title && !plainly)
+        text_add(out, orders->title);
+    else if (as_colleague)
+        text_printf(out, "%s %s", level_count_enemies(subject.level, orders->kind) > 1 ? "a" : "the", enemy_title(orders->kind));
+    else
+        text_printf(out, "the %s %s", enemy_title(orders->kind), orders->name);
+}
+
+static void fill_blank(char code, struct subject subject, bool plainly, struct text *out)
+{
+    if (code == 't')
+        name_thing(subject, plainly, out);
+    else if (code == 'p')
+        name_place(subject, plainly, out);
+    else if (code == 'k')
+        name_key(subject.level, subject.key, plainly, out);
+    else
+        name_enemy(subject, plainly, code == 'c', out);
+}
+
+void naming_fill(const char *pattern, struct subject subject, bool plainly, struct text *out)
+{
+    for (const char *c = pattern; *c; c++) {
+        if (*c != '$') {
+            text_add_char(out, *c);
+            continue;
+        }
+
+        bool begins_sentence = c == pattern || (c - pattern >= 2 && strchr(".?!", c[-2]));
+        size_t first = out->length;
+        fill_blank(*++c, subject, plainly, out);
+        if (begins_sentence && out->data[first] >= 'a' && out->data[first] <= 'z')
+            out->data[first] = (char)(out->data[first] - 'a' + 'A');
+    }
+}
