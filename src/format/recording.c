@@ -13,7 +13,8 @@ static void set_last(struct recording *recording, const struct frame *frame)
 
 static void add(struct recording *recording, const struct frame *frame)
 {
-    frame_delta_write(&recording->layout, recording->level, recording->last, frame, &recording->lines);
+    frame_delta_write(&recording->layout, recording->level, recording->last, frame,
+                      &recording->lines);
     set_last(recording, frame);
 }
 

@@ -1,5 +1,5 @@
-/* The tables that describe a world and its parts. They drive both the save and the hash, so a member
- * that is added to the world needs a row in world_fields.c and nothing more. */
+/* The tables that describe a world and its parts. They drive both the save and the hash, so a
+ * member that is added to the world needs a row in world_fields.c and nothing more. */
 #ifndef FOOTPAD_FORMAT_WORLD_FIELDS_H
 #define FOOTPAD_FORMAT_WORLD_FIELDS_H
 

@@ -4,7 +4,8 @@
 
 enum { FULL = 100 };
 
-static void weigh_gain(struct capture_cause *cause, const struct level *level, const struct frame *frame, int32_t id, int32_t gain)
+static void weigh_gain(struct capture_cause *cause, const struct level *level,
+                       const struct frame *frame, int32_t id, int32_t gain)
 {
     const struct frame_player *player = &frame->player;
     int32_t square = int_min(point_distance_squared(frame->enemies[id].at, player->at), 10000);
@@ -26,7 +27,8 @@ static enum lead lead_in(const struct event *event)
     if (event->type == EVENT_HEARD)
         return LEAD_NOISE;
     if (event->type == EVENT_EVIDENCE)
-        return event->detail == EVIDENCE_SIGHTING || event->detail == EVIDENCE_SHOT ? LEAD_NONE : LEAD_FIND;
+        return event->detail == EVIDENCE_SIGHTING || event->detail == EVIDENCE_SHOT ? LEAD_NONE
+                                                                                    : LEAD_FIND;
     if (event->type != EVENT_SPEECH)
         return LEAD_NONE;
     if (event->detail == CUE_BEAM)
@@ -36,7 +38,8 @@ static enum lead lead_in(const struct event *event)
     return event->detail == CUE_HUNCH ? LEAD_HUNCH : LEAD_NONE;
 }
 
-static void note_event(struct capture_cause *cause, const struct house_log *log, int32_t tick, const struct event *event)
+static void note_event(struct capture_cause *cause, const struct house_log *log, int32_t tick,
+                       const struct event *event)
 {
     enum lead lead = lead_in(event);
 
@@ -56,7 +59,8 @@ static void note_state(struct capture_cause *cause, const struct frame_enemy *en
         cause->lead = LEAD_STILLNESS;
     else if (enemy->state == STATE_FLEEING)
         cause->lead = LEAD_NONE;
-    else if (enemy->state == STATE_CHASE && cause->lead == LEAD_NONE && cause->gain == 0 && !enemy->in_view)
+    else if (enemy->state == STATE_CHASE && cause->lead == LEAD_NONE && cause->gain == 0 &&
+             !enemy->in_view)
         cause->lead = LEAD_CALL;
 }
 
@@ -66,7 +70,8 @@ static bool is_at_ease(const struct frame_enemy *enemy)
            (state_is_calm(enemy->state) || !point_exists(enemy->belief));
 }
 
-void capture_cause_gather(struct capture_cause *cause, const struct level *level, const struct house_log *log, const struct frame *frame, int32_t id)
+void capture_cause_gather(struct capture_cause *cause, const struct level *level,
+                          const struct house_log *log, const struct frame *frame, int32_t id)
 {
     const struct frame_enemy *enemy = &frame->enemies[id];
     int32_t meter = enemy->meter / HUNDREDTHS(1);
@@ -96,14 +101,16 @@ void capture_cause_gather(struct capture_cause *cause, const struct level *level
     }
 }
 
-int32_t capture_cause_first(const struct capture_cause *causes, const struct level *level, int32_t culprit)
+int32_t capture_cause_first(const struct capture_cause *causes, const struct level *level,
+                            int32_t culprit)
 {
     int32_t first = culprit;
 
     if (!enemy_kind_watches(level->enemies[culprit].kind))
         return culprit;
     for (int32_t id = 0; id < level->enemy_count; id++)
-        if (causes[id].is_found && (!causes[first].is_found || causes[id].found_tick < causes[first].found_tick))
+        if (causes[id].is_found &&
+            (!causes[first].is_found || causes[id].found_tick < causes[first].found_tick))
             first = id;
     return first;
 }
@@ -123,22 +130,29 @@ static void add_seconds(int32_t ticks, struct text *out)
 static const char *noise_heard(const struct event *heard)
 {
     static const char *const noises[NOISE_KIND_COUNT] = {
-        [NOISE_STEP] = "your footsteps", [NOISE_RUN] = "you running", [NOISE_PEBBLE] = "your pebble",
-        [NOISE_WHISTLE] = "the Seeker's whistle", [NOISE_SHOT] = "a shot", [NOISE_KNOCK] = "your knock"};
+        [NOISE_STEP] = "your footsteps", [NOISE_RUN] = "you running",
+        [NOISE_PEBBLE] = "your pebble",  [NOISE_WHISTLE] = "the Seeker's whistle",
+        [NOISE_SHOT] = "a shot",         [NOISE_KNOCK] = "your knock"};
 
     return noises[heard->detail];
 }
 
-static void tell_lead(const struct capture_cause *cause, const struct level *level, struct text *out)
+static void tell_lead(const struct capture_cause *cause, const struct level *level,
+                      struct text *out)
 {
     struct clock_face when = clock_face(cause->lead_tick / TICKS_PER_SECOND);
 
     if (cause->lead == LEAD_NOISE) {
-        text_printf(out, " It heard %s at %s and came to look.", noise_heard(&cause->clue), when.text);
-    } else if (cause->lead == LEAD_FIND || (cause->lead == LEAD_SEARCH && cause->lead_tick > 0)) {
+        text_printf(out, " It heard %s at %s and came to look.", noise_heard(&cause->clue),
+                    when.text);
+    } else if (cause->lead == LEAD_FIND) {
+        text_add(out, " It ");
+        house_log_tell_deed(level, &cause->clue, out);
+        text_printf(out, " at %s, and went to look.", when.text);
+    } else if (cause->lead == LEAD_SEARCH && cause->lead_tick > 0) {
         text_add_char(out, ' ');
         house_log_tell(level, &cause->clue, false, out);
-        text_printf(out, " at %s, %s.", when.text, cause->lead == LEAD_FIND ? "and went to look" : "which set it searching");
+        text_printf(out, " at %s, and the house was searching.", when.text);
     } else if (cause->lead == LEAD_BEAM) {
         text_add(out, " It noticed your beam and came to look.");
     } else if (cause->lead == LEAD_HUNCH) {
@@ -154,14 +168,16 @@ static void tell_sighting(const struct capture_cause *cause, struct text *out)
 
     text_add(out, " It saw you for ");
     add_seconds(cause->ticks_in_view, out);
-    text_printf(out, " from %d m: %s, %s%s, camo %d%%.", (int)((cause->distance_sum / cause->gain + 5) / 10),
+    text_printf(out, " from %d m: %s, %s%s, camo %d%%.",
+                (int)((cause->distance_sum / cause->gain + 5) / 10),
                 mostly(cause, cause->gain_shining) ? "flashlight on" : light,
                 mostly(cause, cause->gain_moving) ? "moving" : "still",
                 mostly(cause, cause->gain_wading) ? " in water" : "",
                 (int)(cause->blend_sum / cause->gain));
 }
 
-static void explain_watcher(const struct capture_cause *cause, const struct level *level, const struct frame *last, struct text *out)
+static void explain_watcher(const struct capture_cause *cause, const struct level *level,
+                            const struct frame *last, struct text *out)
 {
     tell_lead(cause, level, out);
     if (cause->gain > 0)
@@ -169,7 +185,8 @@ static void explain_watcher(const struct capture_cause *cause, const struct leve
     if (cause->opened)
         text_add(out, " It opened your hiding place.");
     else if (cause->bumped)
-        text_add(out, cause->gain > 0 ? " Then you touched, which fills its meter." : " You touched, which fills its meter at once.");
+        text_add(out, cause->gain > 0 ? " Then you touched, which fills its meter."
+                                      : " You touched, which fills its meter at once.");
     if (!cause->is_found)
         return;
     text_add(out, " The hunt lasted ");
@@ -186,22 +203,26 @@ static const char *ghost_reason(const struct capture_cause *cause)
     return " It had your trail. Paint and darkness mean nothing to it.";
 }
 
-void capture_cause_explain(const struct capture_cause *causes, const struct level *level, const struct frame *last, struct text *out)
+void capture_cause_explain(const struct capture_cause *causes, const struct level *level,
+                           const struct frame *last, struct text *out)
 {
-    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you.", "$e brought you down.", "$e took your last warmth."};
+    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you.", "$e brought you down.",
+                                                        "$e took your last warmth."};
     enum enemy_kind kind = level->enemies[last->culprit].kind;
     int32_t first = capture_cause_first(causes, level, last->culprit);
 
     naming_fill(deeds[kind], (struct subject){level, NOWHERE, last->culprit, 0}, false, out);
     if (first != last->culprit)
-        naming_fill(" But $e found you first.", (struct subject){level, NOWHERE, first, 0}, false, out);
+        naming_fill(" But $e found you first.", (struct subject){level, NOWHERE, first, 0}, false,
+                    out);
     if (enemy_kind_watches(kind))
         explain_watcher(&causes[first], level, last, out);
     else
         text_add(out, ghost_reason(&causes[first]));
 }
 
-static const char *ghost_advice(const struct capture_cause *cause, const struct frame_player *player)
+static const char *ghost_advice(const struct capture_cause *cause,
+                                const struct frame_player *player)
 {
     enum { NEARLY_FLAT = 2 };
 
@@ -212,7 +233,8 @@ static const char *ghost_advice(const struct capture_cause *cause, const struct 
     return "Light it up sooner, and put rooms between you while it flees.";
 }
 
-const char *capture_cause_advice(const struct capture_cause *causes, const struct level *level, const struct frame *last)
+const char *capture_cause_advice(const struct capture_cause *causes, const struct level *level,
+                                 const struct frame *last)
 {
     const struct capture_cause *cause = &causes[capture_cause_first(causes, level, last->culprit)];
 
@@ -224,6 +246,8 @@ const char *capture_cause_advice(const struct capture_cause *causes, const struc
         return "Keep off its path. No paint survives a collision.";
     if (cause->lead == LEAD_NOISE && cause->clue.detail == NOISE_STEP)
         return "Mind the floor. Wood and water are loud; carpet and grass are silent.";
+    if (cause->lead == LEAD_NOISE && cause->clue.detail == NOISE_RUN)
+        return "A run is heard far off, and round corners.";
     if (cause->lead == LEAD_FIND || cause->lead == LEAD_SEARCH)
         return "Leave less to find, and be far away when it is found.";
     return "Try another way in, or draw it off first.";

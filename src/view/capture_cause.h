@@ -9,7 +9,16 @@
 #include "view/naming.h"
 
 /* What drew it. */
-enum lead { LEAD_NONE, LEAD_NOISE, LEAD_BEAM, LEAD_HUNCH, LEAD_CALL, LEAD_STILLNESS, LEAD_FIND, LEAD_SEARCH };
+enum lead {
+    LEAD_NONE,
+    LEAD_NOISE,
+    LEAD_BEAM,
+    LEAD_HUNCH,
+    LEAD_CALL,
+    LEAD_STILLNESS,
+    LEAD_FIND,
+    LEAD_SEARCH
+};
 
 /* Start from {0}. It covers one spell of trouble: from when the enemy last had an empty meter and
  * nothing to look into. What led up to the finding stays as it was when the meter first filled. */
@@ -34,16 +43,20 @@ struct capture_cause {
 };
 
 /* Add the frame to the log first. */
-void capture_cause_gather(struct capture_cause *cause, const struct level *level, const struct house_log *log, const struct frame *frame, int32_t id);
+void capture_cause_gather(struct capture_cause *cause, const struct level *level,
+                          const struct house_log *log, const struct frame *frame, int32_t id);
 
 /* The watcher whose finding the player began the hunt that `culprit` ended; or else the culprit.
  * `causes` has one for each enemy. */
-int32_t capture_cause_first(const struct capture_cause *causes, const struct level *level, int32_t culprit);
+int32_t capture_cause_first(const struct capture_cause *causes, const struct level *level,
+                            int32_t culprit);
 
 /* For a lost round's last frame: what happened, in plain words. */
-void capture_cause_explain(const struct capture_cause *causes, const struct level *level, const struct frame *last, struct text *out);
+void capture_cause_explain(const struct capture_cause *causes, const struct level *level,
+                           const struct frame *last, struct text *out);
 
 /* What to try next time, for when no one change is known that would have saved the round. */
-const char *capture_cause_advice(const struct capture_cause *causes, const struct level *level, const struct frame *last);
+const char *capture_cause_advice(const struct capture_cause *causes, const struct level *level,
+                                 const struct frame *last);
 
 #endif

@@ -15,7 +15,8 @@ static void leave_line(struct pen *pen, bool is_narrow)
 
 static void write_win(struct pen *pen, const struct debrief *debrief, bool is_narrow)
 {
-    struct win win = {debrief->memory, debrief->rules, debrief->score, debrief->medals_before, debrief->is_scored};
+    struct win win = {debrief->memory, debrief->rules, debrief->score, debrief->medals_before,
+                      debrief->is_scored};
 
     win_write_score(pen, &win, is_narrow);
     if (debrief->standing[0])
@@ -49,7 +50,8 @@ static void write_loss(struct pen *pen, const struct debrief *debrief, bool is_n
 }
 
 /* Returns how many rows it took. */
-static int32_t draw_words(struct canvas *canvas, struct box box, const struct debrief *debrief, bool is_narrow)
+static int32_t draw_words(struct canvas *canvas, struct box box, const struct debrief *debrief,
+                          bool is_narrow)
 {
     struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
 
@@ -60,7 +62,8 @@ static int32_t draw_words(struct canvas *canvas, struct box box, const struct de
     return pen.y;
 }
 
-static void write_log_entry(struct pen *pen, const struct level *level, const struct log_entry *entry)
+static void write_log_entry(struct pen *pen, const struct level *level,
+                            const struct log_entry *entry)
 {
     static const enum ink alarm_inks[ALARM_COUNT] = {INK_TEXT, INK_WARY, INK_DANGER};
     struct text words = {0};
@@ -72,20 +75,24 @@ static void write_log_entry(struct pen *pen, const struct level *level, const st
         text_printf(&words, "%s: ", level->enemies[entry->event.who].name);
         house_log_tell(level, &entry->event, true, &words);
     }
-    pen_write(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT, words.data);
+    pen_write(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT,
+              words.data);
     pen_newline(pen);
     text_free(&words);
 }
 
 /* At the foot of the box, in at most `most_rows`. Returns how many it took. */
-static int32_t draw_log(struct canvas *canvas, struct box box, const struct debrief *debrief, int32_t most_rows)
+static int32_t draw_log(struct canvas *canvas, struct box box, const struct debrief *debrief,
+                        int32_t most_rows)
 {
     const struct house_log *log = &debrief->memory->log;
     int32_t rows = int_min(int_min(int_max(log->total, 1), HOUSE_LOG_ENTRIES), most_rows);
     int32_t shown = log->total > rows ? rows - 1 : log->total;
-    struct pen pen = pen_in(canvas, (struct box){box.x, box.y + box.height - rows, box.width, rows}, PAPER_NIGHT);
+    struct pen pen = pen_in(canvas, (struct box){box.x, box.y + box.height - rows, box.width, rows},
+                            PAPER_NIGHT);
 
-    if (!level_has_alarm(debrief->memory->level, debrief->rules) || rows < 1 || (shown == 0 && log->total > 0))
+    if (!level_has_alarm(debrief->memory->level, debrief->rules) || rows < 1 ||
+        (shown == 0 && log->total > 0))
         return 0;
     for (int32_t i = 0; i < shown; i++)
         write_log_entry(&pen, debrief->memory->level, &log->entries[i]);
@@ -149,7 +156,10 @@ static void draw_two_columns(struct canvas *canvas, struct box body, const struc
     struct box route = {body.x, body.y, body.width - width - 2, body.height};
 
     if (draw_words(canvas, words, debrief, false) + GRAPH_ROWS + 2 <= words.height)
-        draw_graph(canvas, (struct box){words.x, words.y + words.height - GRAPH_ROWS - 1, width, GRAPH_ROWS + 1}, debrief->memory);
+        draw_graph(
+            canvas,
+            (struct box){words.x, words.y + words.height - GRAPH_ROWS - 1, width, GRAPH_ROWS + 1},
+            debrief->memory);
     route.height -= draw_log(canvas, route, debrief, body.height / 3);
 
     struct pen pen = pen_in(canvas, box_row(route, -1), PAPER_NIGHT);
@@ -164,7 +174,8 @@ static void draw_one_column(struct canvas *canvas, struct box body, const struct
     int32_t rows = draw_words(canvas, body, debrief, true);
     struct box rest = {body.x, body.y + rows, body.width, body.height - rows};
 
-    rest.height -= draw_log(canvas, rest, debrief, int_min(rest.height - LEAST_ROUTE_ROWS, rest.height / 2));
+    rest.height -=
+        draw_log(canvas, rest, debrief, int_min(rest.height - LEAST_ROUTE_ROWS, rest.height / 2));
     if (rest.height >= LEAST_ROUTE_ROWS)
         overview_draw_route(canvas, rest, debrief->memory);
 }
@@ -176,7 +187,8 @@ static void draw_title(struct canvas *canvas, const struct debrief *debrief)
 
     pen_write(&pen, memory->frame->status == STATUS_WON ? INK_GOOD : INK_DANGER, headline(memory));
     pen_print(&pen, INK_TEXT, "  %s", memory->level->name);
-    if (pen.box.width >= LEAST_TWO_COLUMNS || pen.x + text_columns(debrief->setup) + 2 <= pen.box.width) {
+    if (pen.box.width >= LEAST_TWO_COLUMNS ||
+        pen.x + text_columns(debrief->setup) + 2 <= pen.box.width) {
         pen_align_right(&pen, text_columns(debrief->setup) + 2);
         pen_print(&pen, INK_FAINT, "  %s", debrief->setup);
     }

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-static const char *const medal_titles[MEDAL_COUNT] = {"Unseen", "Traceless", "Clean sweep", "Swift"};
+static const char *const medal_titles[MEDAL_COUNT] = {"Unseen", "Traceless", "Clean sweep",
+                                                      "Swift"};
 
 static void write_points(struct pen *pen, enum ink ink, int32_t points)
 {
@@ -25,7 +26,9 @@ static void write_parts(struct pen *pen, const struct win *win)
     if (level->goal == GOAL_SURVIVE)
         pen_print(pen, INK_TEXT, "Time, %s survived", clock_face(level->survive_seconds).text);
     else
-        pen_print(pen, INK_TEXT, "Time, %s against par %s", clock_face(last->tick / TICKS_PER_SECOND).text, clock_face(level->par_seconds).text);
+        pen_print(pen, INK_TEXT, "Time, %s against par %s",
+                  clock_face(last->tick / TICKS_PER_SECOND).text,
+                  clock_face(level->par_seconds).text);
     write_points(pen, INK_TEXT, score->time);
     if (win->rules->score.full_health > 0) {
         pen_print(pen, INK_TEXT, "Health, %d left", last->player.health);
@@ -47,10 +50,12 @@ void win_write_score(struct pen *pen, const struct win *win, bool briefly)
         write_parts(pen, win);
     pen_write(pen, INK_LOOT, "Score");
     if (briefly)
-        pen_print(pen, INK_FAINT, " in %s", clock_face(win->memory->frame->tick / TICKS_PER_SECOND).text);
+        pen_print(pen, INK_FAINT, " in %s",
+                  clock_face(win->memory->frame->tick / TICKS_PER_SECOND).text);
     write_points(pen, INK_LOOT, score->total);
     if (briefly)
-        pen_prose(pen, INK_FAINT, "loot %d, time %d, stealth %d\n", score->loot, score->time, score->stealth);
+        pen_prose(pen, INK_FAINT, "loot %d, time %d, stealth %d\n", score->loot, score->time,
+                  score->stealth);
 }
 
 static const struct log_entry *spoiler_of(const struct win *win, enum medal medal)
@@ -60,7 +65,8 @@ static const struct log_entry *spoiler_of(const struct win *win, enum medal meda
 
 static int32_t seconds_over_par(const struct round_memory *memory)
 {
-    return (memory->frame->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND - memory->level->par_seconds;
+    return (memory->frame->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND -
+           memory->level->par_seconds;
 }
 
 /* The most valuable piece that was left, or -1. */
@@ -84,10 +90,12 @@ static void tell_best_left(const struct win *win, struct text *out)
     int32_t id = 0;
 
     if (piece >= 0) {
-        naming_fill("You left $t in $p", (struct subject){level, level->grid.fixtures[piece].at, 0, 0}, false, out);
+        naming_fill("You left $t in $p",
+                    (struct subject){level, level->grid.fixtures[piece].at, 0, 0}, false, out);
         return;
     }
-    while (id + 1 < level->enemy_count && (level->enemies[id].carries != CARRIES_PURSE || win->memory->frame->enemies[id].robbed))
+    while (id + 1 < level->enemy_count &&
+           (level->enemies[id].carries != CARRIES_PURSE || win->memory->frame->enemies[id].robbed))
         id++;
     naming_fill("$e still has a purse", (struct subject){level, NOWHERE, id, 0}, false, out);
 }
@@ -99,7 +107,8 @@ static void tell_obstacle(const struct win *win, enum medal medal, bool briefly,
     int32_t left = score_things_left(memory->level, memory->frame);
 
     if (medal == MEDAL_SWIFT) {
-        text_printf(out, briefly ? "%s over par" : "You were %s over par", clock_face(seconds_over_par(memory)).text);
+        text_printf(out, briefly ? "%s over par" : "You were %s over par",
+                    clock_face(seconds_over_par(memory)).text);
     } else if (medal == MEDAL_SWEEP && briefly) {
         text_printf(out, "%d left behind", left);
     } else if (medal == MEDAL_SWEEP) {
@@ -108,7 +117,8 @@ static void tell_obstacle(const struct win *win, enum medal medal, bool briefly,
             text_printf(out, ", and %d more", left - 1);
     } else if (spoiler_of(win, medal)->tick > 0) {
         house_log_tell(memory->level, &spoiler_of(win, medal)->event, briefly, out);
-        text_printf(out, " at %s", clock_face(spoiler_of(win, medal)->tick / TICKS_PER_SECOND).text);
+        text_printf(out, " at %s",
+                    clock_face(spoiler_of(win, medal)->tick / TICKS_PER_SECOND).text);
     } else {
         text_add(out, briefly ? "the house woke" : "The house woke");
     }
@@ -124,7 +134,11 @@ static void write_medal(struct pen *pen, const struct win *win, enum medal medal
         text_add(&note, !win->is_scored ? "not kept" : held ? "again" : "new!");
     else
         tell_obstacle(win, medal, true, &note);
-    pen_print(pen, earned ? INK_LOOT : held ? INK_TEXT : INK_FAINT, "[%c] %s", earned || held ? '*' : ' ', medal_titles[medal]);
+    pen_print(pen,
+              earned ? INK_LOOT
+              : held ? INK_TEXT
+                     : INK_FAINT,
+              "[%c] %s", earned || held ? '*' : ' ', medal_titles[medal]);
     pen_align_right(pen, text_columns(note.data));
     pen_write(pen, earned ? INK_GOOD : INK_FAINT, note.data);
     pen_newline(pen);
@@ -140,7 +154,8 @@ void win_write_medals(struct pen *pen, const struct win *win)
 
 void win_write_next_medal(struct pen *pen, const struct win *win)
 {
-    int32_t wanting = score_medals_offered(win->rules, win->memory->level) & ~(win->score.medals | win->medals_before);
+    int32_t wanting = score_medals_offered(win->rules, win->memory->level) &
+                      ~(win->score.medals | win->medals_before);
     enum medal medal = MEDAL_UNSEEN;
     struct text obstacle = {0};
 

@@ -1,4 +1,5 @@
-/* The words of the debrief after a win: the score, the medals, and what stood in the way of the next. */
+/* The words of the debrief after a win: the score, the medals, and what stood in the way of the
+ * next. */
 #ifndef FOOTPAD_VIEW_DEBRIEF_WIN_H
 #define FOOTPAD_VIEW_DEBRIEF_WIN_H
 

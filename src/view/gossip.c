@@ -72,8 +72,13 @@ static const char *const small_talk[] = {
 /* clang-format on */
 
 static const enum fixture_kind fixtures_of[FACT_COUNT] = {
-    [FACT_PRIZE] = FIXTURE_PRIZE, [FACT_SECRET_DOOR] = FIXTURE_SECRET_DOOR, [FACT_KEY_LYING] = FIXTURE_KEY, [FACT_BEST_LOOT] = FIXTURE_LOOT,
-    [FACT_CRAWLWAY] = FIXTURE_CRAWLWAY, [FACT_NOTE] = FIXTURE_NOTE, [FACT_HIDING_PLACE] = FIXTURE_HIDING_PLACE,
+    [FACT_PRIZE] = FIXTURE_PRIZE,
+    [FACT_SECRET_DOOR] = FIXTURE_SECRET_DOOR,
+    [FACT_KEY_LYING] = FIXTURE_KEY,
+    [FACT_BEST_LOOT] = FIXTURE_LOOT,
+    [FACT_CRAWLWAY] = FIXTURE_CRAWLWAY,
+    [FACT_NOTE] = FIXTURE_NOTE,
+    [FACT_HIDING_PLACE] = FIXTURE_HIDING_PLACE,
 };
 
 /* The most valuable but for `except`, and of equals the first; or -1. */
@@ -90,7 +95,8 @@ static int32_t best_fixture(const struct grid *grid, enum fixture_kind kind, int
 }
 
 /* Only what is still as the map drew it is spoken of. */
-static bool find_fixture(enum fact fact, int32_t telling, const struct frame *frame, struct subject *subject)
+static bool find_fixture(enum fact fact, int32_t telling, const struct frame *frame,
+                         struct subject *subject)
 {
     const struct grid *grid = &subject->level->grid;
     int32_t id = best_fixture(grid, fixtures_of[fact], -1);
@@ -110,7 +116,8 @@ static bool is_true_of(enum fact fact, const struct orders *orders, const struct
     return !enemy->robbed && orders->carries == (fact == FACT_PURSE ? CARRIES_PURSE : CARRIES_KEY);
 }
 
-static bool find_enemy(enum fact fact, int32_t telling, const struct frame *frame, struct subject *subject)
+static bool find_enemy(enum fact fact, int32_t telling, const struct frame *frame,
+                       struct subject *subject)
 {
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         const struct orders *orders = &subject->level->enemies[id];
@@ -138,7 +145,8 @@ static enum fact in_first_person(enum fact fact)
     }
 }
 
-struct remark gossip_next(struct gossip *gossip, const struct level *level, const struct frame *frame, int32_t speaker, uint32_t salt)
+struct remark gossip_next(struct gossip *gossip, const struct level *level,
+                          const struct frame *frame, int32_t speaker, uint32_t salt)
 {
     struct subject subject = {level, NOWHERE, speaker, 0};
     bool is_time_for_fact = gossip->remarks++ % 3 != 2;
@@ -150,8 +158,11 @@ struct remark gossip_next(struct gossip *gossip, const struct level *level, cons
         if (!(is_of_enemy ? find_enemy : find_fixture)(fact, telling, frame, &subject))
             continue;
 
-        const char *const *lines = wordings[subject.enemy == speaker ? in_first_person(fact) : fact][(salt + (uint32_t)telling) % TELLINGS];
+        const char *const *lines = wordings[subject.enemy == speaker ? in_first_person(fact) : fact]
+                                           [(salt + (uint32_t)telling) % TELLINGS];
         return (struct remark){lines[0], lines[1], subject};
     }
-    return (struct remark){small_talk[(salt / 2 * 2 + (uint32_t)gossip->small_talk++) % COUNT_OF(small_talk)], NULL, subject};
+    return (struct remark){
+        small_talk[(salt / 2 * 2 + (uint32_t)gossip->small_talk++) % COUNT_OF(small_talk)], NULL,
+        subject};
 }

@@ -22,6 +22,7 @@ struct remark {
 };
 
 /* No fact is told twice. `salt` varies the wording from round to round. */
-struct remark gossip_next(struct gossip *gossip, const struct level *level, const struct frame *frame, int32_t speaker, uint32_t salt);
+struct remark gossip_next(struct gossip *gossip, const struct level *level,
+                          const struct frame *frame, int32_t speaker, uint32_t salt);
 
 #endif

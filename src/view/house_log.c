@@ -5,7 +5,8 @@
 static bool is_more_of_the_same(const struct house_log *log, const struct event *find)
 {
     return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail &&
-           (find->detail == EVIDENCE_SHOT || find->detail == EVIDENCE_SIGHTING || find->detail == EVIDENCE_FOOTPRINTS);
+           (find->detail == EVIDENCE_SHOT || find->detail == EVIDENCE_SIGHTING ||
+            find->detail == EVIDENCE_FOOTPRINTS);
 }
 
 static void note_event(struct house_log *log, struct log_entry entry)
@@ -30,27 +31,41 @@ void house_log_add(struct house_log *log, const struct level *level, const struc
             note_event(log, (struct log_entry){frame->tick, frame->events[i]});
     for (int32_t id = 0; id < frame->enemy_count && frame->spotted && log->spotted.tick == 0; id++)
         if (frame->enemies[id].meter >= FIXED_ONE && enemy_kind_watches(level->enemies[id].kind))
-            log->spotted = (struct log_entry){frame->tick, {EVENT_EVIDENCE, id, frame->player.at, EVIDENCE_SIGHTING, 0}};
+            log->spotted = (struct log_entry){
+                frame->tick, {EVENT_EVIDENCE, id, frame->player.at, EVIDENCE_SIGHTING, 0}};
 }
 
-void house_log_tell(const struct level *level, const struct event *event, bool briefly, struct text *out)
-{
-    static const char *const finds[EVIDENCE_COUNT][2] = {
-        [EVIDENCE_LOOT] = {"$e missed $t", "loot missed"},
-        [EVIDENCE_PRIZE] = {"$e missed $t", "prize missed"},
-        [EVIDENCE_LAMP] = {"$e found a lamp out", "a lamp out"},
-        [EVIDENCE_DOOR] = {"$e found a door open", "a door open"},
-        [EVIDENCE_LOCK] = {"$e found a lock undone", "a lock undone"},
-        [EVIDENCE_FOOTPRINTS] = {"$e found footprints", "footprints"},
-        [EVIDENCE_SIGHTING] = {"$e spotted you", "spotted"},
-        [EVIDENCE_SHOT] = {"$e fired a shot", "a shot"},
-        [EVIDENCE_KNOCK] = {"$e heard a third knock", "knocking"},
-    };
+/* What the finder did, and the same in a word or two. */
+static const char *const finds[EVIDENCE_COUNT][2] = {
+    [EVIDENCE_LOOT] = {"found $t gone", "loot gone"},
+    [EVIDENCE_PRIZE] = {"found $t gone", "prize gone"},
+    [EVIDENCE_LAMP] = {"found a lamp out", "a lamp out"},
+    [EVIDENCE_DOOR] = {"found a door open", "a door open"},
+    [EVIDENCE_LOCK] = {"found a lock undone", "a lock undone"},
+    [EVIDENCE_FOOTPRINTS] = {"found footprints", "footprints"},
+    [EVIDENCE_SIGHTING] = {"spotted you", "spotted"},
+    [EVIDENCE_SHOT] = {"fired a shot", "a shot"},
+    [EVIDENCE_KNOCK] = {"heard a third knock", "knocking"},
+};
 
-    if (event->type == EVENT_EVIDENCE)
-        naming_fill(finds[event->detail][briefly], (struct subject){level, event->at, event->who, 0}, false, out);
-    else if (event->detail == ALARM_ALERT)
+void house_log_tell_deed(const struct level *level, const struct event *find, struct text *out)
+{
+    naming_fill(finds[find->detail][0], (struct subject){level, find->at, find->who, 0}, false,
+                out);
+}
+
+void house_log_tell(const struct level *level, const struct event *event, bool briefly,
+                    struct text *out)
+{
+    if (event->type == EVENT_ALARM && event->detail == ALARM_ALERT) {
         text_add(out, "The house turned out to search");
-    else
-        text_add(out, event->amount == ALARM_ALERT ? "The search was called off" : "The house grew uneasy");
+    } else if (event->type == EVENT_ALARM) {
+        text_add(out, event->amount == ALARM_ALERT ? "The search was called off"
+                                                   : "The house grew uneasy");
+    } else if (briefly) {
+        text_add(out, finds[event->detail][1]);
+    } else {
+        naming_fill("$e ", (struct subject){level, NOWHERE, event->who, 0}, false, out);
+        house_log_tell_deed(level, event, out);
+    }
 }

@@ -10,7 +10,7 @@
 enum { HOUSE_LOG_ENTRIES = 16 };
 
 struct log_entry {
-    int32_t tick; /* 0 for none: nothing is found before the first tick */
+    int32_t tick;       /* 0 for none: nothing is found before the first tick */
     struct event event; /* EVENT_EVIDENCE or EVENT_ALARM */
 };
 
@@ -26,6 +26,10 @@ struct house_log {
 void house_log_add(struct house_log *log, const struct level *level, const struct frame *frame);
 
 /* As a sentence with no full stop: "Old Tom found a lamp out". `briefly` leaves out who. */
-void house_log_tell(const struct level *level, const struct event *event, bool briefly, struct text *out);
+void house_log_tell(const struct level *level, const struct event *event, bool briefly,
+                    struct text *out);
+
+/* The same for a find, from the verb on: "found a lamp out". */
+void house_log_tell_deed(const struct level *level, const struct event *find, struct text *out);
 
 #endif

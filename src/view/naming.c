@@ -67,7 +67,9 @@ static void name_enemy(struct subject subject, bool plainly, bool as_colleague, 
     if (orders->title && !plainly)
         text_add(out, orders->title);
     else if (as_colleague)
-        text_printf(out, "%s %s", level_count_enemies(subject.level, orders->kind) > 1 ? "a" : "the", enemy_title(orders->kind));
+        text_printf(out, "%s %s",
+                    level_count_enemies(subject.level, orders->kind) > 1 ? "a" : "the",
+                    enemy_title(orders->kind));
     else
         text_printf(out, "the %s %s", enemy_title(orders->kind), orders->name);
 }

@@ -1,5 +1,5 @@
-/* What the house's people, things and places are called in speech and in the debrief: by the names that
- * the map gives them, or else by what and where they are. */
+/* What the house's people, things and places are called in speech and in the debrief: by the names
+ * that the map gives them, or else by what and where they are. */
 #ifndef FOOTPAD_VIEW_NAMING_H
 #define FOOTPAD_VIEW_NAMING_H
 

@@ -26,12 +26,14 @@ struct trial {
 
 static enum verdict give(struct trial *trial, enum verb verb, enum dir dir)
 {
-    return world_command(trial->context, trial->world, trial->mishap->round->thief, (struct command){verb, dir});
+    return world_command(trial->context, trial->world, trial->mishap->round->thief,
+                         (struct command){verb, dir});
 }
 
 static bool is_dropped(enum remedy remedy, enum verb verb)
 {
-    return (remedy == REMEDY_LIGHT_OFF && verb == VERB_LIGHT_ON) || (remedy == REMEDY_NO_LURE && (verb == VERB_THROW || verb == VERB_KNOCK));
+    return (remedy == REMEDY_LIGHT_OFF && verb == VERB_LIGHT_ON) ||
+           (remedy == REMEDY_NO_LURE && (verb == VERB_THROW || verb == VERB_KNOCK));
 }
 
 /* Gives the player's own commands that are due. One that must wait for a step delays the rest. */
@@ -44,7 +46,8 @@ static void follow_player(struct trial *trial)
         struct command command = log->entries[trial->next].command;
         if (trial->change.remedy == REMEDY_WALK && command.verb == VERB_RUN)
             command.verb = VERB_MOVE;
-        if (!is_dropped(trial->change.remedy, command.verb) && give(trial, command.verb, command.dir) == VERDICT_BUSY) {
+        if (!is_dropped(trial->change.remedy, command.verb) &&
+            give(trial, command.verb, command.dir) == VERDICT_BUSY) {
             trial->delay++;
             return;
         }
@@ -59,7 +62,9 @@ static void put_out_lamp(struct trial *trial)
     for (int32_t i = 0; i < terrain.grid->counts[FIXTURE_LAMP]; i++) {
         int32_t id = terrain.grid->ids[FIXTURE_LAMP][i];
         struct point lamp = terrain.grid->fixtures[id].at;
-        if (terrain.states[id] == FIXTURE_AS_DRAWN && point_within(lamp, tile, trial->context->rules->sight.lamp_range) && sight_line(terrain, lamp, tile)) {
+        if (terrain.states[id] == FIXTURE_AS_DRAWN &&
+            point_within(lamp, tile, trial->context->rules->sight.lamp_range) &&
+            sight_line(terrain, lamp, tile)) {
             world_fixtures(trial->world)[id] = FIXTURE_CHANGED;
             return;
         }
@@ -86,11 +91,14 @@ static void act(struct trial *trial)
         freshen_paint(trial);
     if (change->remedy == REMEDY_FREEZE && trial->ticks_in_view > REACTION_TICKS) {
         trial->delay++;
-    } else if (change->remedy == REMEDY_STEP_ASIDE && trial->world->tick >= trial->mishap->view_tick + REACTION_TICKS) {
+    } else if (change->remedy == REMEDY_STEP_ASIDE &&
+               trial->world->tick >= trial->mishap->view_tick + REACTION_TICKS) {
         if (change->amount > 0 && give(trial, VERB_MOVE, change->dir) == VERDICT_DONE)
             change->amount--;
     } else if (change->remedy == REMEDY_SHINE && trial->ticks_reached_for > REACTION_TICKS) {
-        give(trial, VERB_FACE, point_equal(trial->thief->at, enemy->at) ? trial->thief->facing : dir_toward(trial->thief->at, enemy->at));
+        give(trial, VERB_FACE,
+             point_equal(trial->thief->at, enemy->at) ? trial->thief->facing
+                                                      : dir_toward(trial->thief->at, enemy->at));
         give(trial, VERB_LIGHT_ON, DIR_E);
     } else {
         follow_player(trial);
@@ -111,7 +119,8 @@ static fixed observe(struct trial *trial)
         highest = int_max(highest, world->enemies[id].meter);
     }
     trial->ticks_in_view = in_view ? trial->ticks_in_view + 1 : 0;
-    trial->ticks_reached_for = world->enemies[trial->mishap->enemy].strike_ms > 0 ? trial->ticks_reached_for + 1 : 0;
+    trial->ticks_reached_for =
+        world->enemies[trial->mishap->enemy].strike_ms > 0 ? trial->ticks_reached_for + 1 : 0;
     return highest;
 }
 
@@ -151,9 +160,11 @@ struct retrial retrial_run(const struct mishap *mishap, struct change change, bo
         world_tick(trial.context, trial.world);
         result.ticks++;
         result.peak = int_max(result.peak, observe(&trial));
-        if (world->status == STATUS_LOST || (is_watcher && (result.peak >= FIXED_ONE || trial.thief->health < health)))
+        if (world->status == STATUS_LOST ||
+            (is_watcher && (result.peak >= FIXED_ONE || trial.thief->health < health)))
             break;
-        result.saved = world->status == STATUS_WON || (world->tick >= safe_tick + trial.delay && (!is_watcher || trial.ticks_in_view == 0));
+        result.saved = world->status == STATUS_WON || (world->tick >= safe_tick + trial.delay &&
+                                                       (!is_watcher || trial.ticks_in_view == 0));
     }
     free(trial.world);
     return result;

@@ -17,7 +17,8 @@ enum remedy {
     REMEDY_FREEZE,     /* the thief stops while in view, and goes on afterwards */
     REMEDY_LAMP,       /* the lamp that showed the thief is out */
     REMEDY_WAIT,       /* all is done `amount` seconds later */
-    REMEDY_STEP_ASIDE, /* once in view, the thief walks `amount` tiles along `dir` and stays there */
+    REMEDY_STEP_ASIDE, /* once in view, the thief walks `amount` tiles along `dir` and stays there
+                        */
     REMEDY_SHINE,      /* the beam is turned on the Ghost as it reaches out */
 };
 

@@ -57,7 +57,8 @@ void round_memory_copy(struct round_memory *to, const struct round_memory *from)
     to->sightings = alloc_copy(from->sightings, enemies * sizeof *to->sightings);
     to->frame = frame_new(from->level);
     frame_copy(to->frame, from->frame);
-    to->hints_reached = alloc_copy(from->hints_reached, (size_t)from->level->hint_count * sizeof *to->hints_reached);
+    to->hints_reached = alloc_copy(from->hints_reached,
+                                   (size_t)from->level->hint_count * sizeof *to->hints_reached);
     to->footprints = alloc_copy(from->footprints, tiles);
     to->cause = alloc_copy(from->cause, enemies * sizeof *to->cause);
     to->tension = NULL;
@@ -236,7 +237,8 @@ void round_memory_preview(struct round_memory *memory, const struct frame *frame
 
 const char *round_memory_speech(const struct round_memory *memory)
 {
-    return round_memory_age(memory, &memory->speech) < SPEECH_TICKS ? memory->voices.now.text : NULL;
+    return round_memory_age(memory, &memory->speech) < SPEECH_TICKS ? memory->voices.now.text
+                                                                    : NULL;
 }
 
 enum sighting_age round_memory_sighting_age(const struct round_memory *memory, int32_t id)

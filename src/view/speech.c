@@ -24,12 +24,18 @@ enum rank {
 static enum rank rank_of(const struct event *event)
 {
     static const enum rank ranks[CUE_COUNT] = {
-        [CUE_SPOTTED] = RANK_DANGER, [CUE_REACH] = RANK_DANGER, [CUE_NO_AMMO] = RANK_DANGER, [CUE_NO_WEAPON] = RANK_DANGER,
-        [CUE_RAGE] = RANK_CRY, [CUE_SUPPLIED] = RANK_CRY, [CUE_FISTS] = RANK_CRY, [CUE_BURNED] = RANK_CRY, [CUE_OPENING] = RANK_CRY,
-        [CUE_GO_THROUGH_ROOM] = RANK_NEWS, [CUE_OUTCRY] = RANK_NEWS, [CUE_FOLLOW_PRINTS] = RANK_NEWS, [CUE_SEARCH] = RANK_NEWS,
-        [CUE_WATCH_EXIT] = RANK_NEWS, [CUE_LEAVE_EXIT] = RANK_NEWS,
-        [CUE_HUNCH] = RANK_LOUD, [CUE_NOISE] = RANK_LOUD, [CUE_BEAM] = RANK_LOUD, [CUE_GLIMPSE] = RANK_LOUD, [CUE_SENSED] = RANK_LOUD,
-        [CUE_LOST] = RANK_LOUD, [CUE_KNOCK] = RANK_LOUD, [CUE_STARE] = RANK_MUTTER, [CUE_DART] = RANK_MUTTER,
+        [CUE_SPOTTED] = RANK_DANGER,  [CUE_REACH] = RANK_DANGER,
+        [CUE_NO_AMMO] = RANK_DANGER,  [CUE_NO_WEAPON] = RANK_DANGER,
+        [CUE_RAGE] = RANK_CRY,        [CUE_SUPPLIED] = RANK_CRY,
+        [CUE_FISTS] = RANK_CRY,       [CUE_BURNED] = RANK_CRY,
+        [CUE_OPENING] = RANK_CRY,     [CUE_GO_THROUGH_ROOM] = RANK_NEWS,
+        [CUE_OUTCRY] = RANK_NEWS,     [CUE_FOLLOW_PRINTS] = RANK_NEWS,
+        [CUE_SEARCH] = RANK_NEWS,     [CUE_WATCH_EXIT] = RANK_NEWS,
+        [CUE_LEAVE_EXIT] = RANK_NEWS, [CUE_HUNCH] = RANK_LOUD,
+        [CUE_NOISE] = RANK_LOUD,      [CUE_BEAM] = RANK_LOUD,
+        [CUE_GLIMPSE] = RANK_LOUD,    [CUE_SENSED] = RANK_LOUD,
+        [CUE_LOST] = RANK_LOUD,       [CUE_KNOCK] = RANK_LOUD,
+        [CUE_STARE] = RANK_MUTTER,    [CUE_DART] = RANK_MUTTER,
     };
     int32_t topic = speech_topic(event);
 
@@ -38,7 +44,8 @@ static enum rank rank_of(const struct event *event)
     return topic < CUE_COUNT ? ranks[topic] : RANK_NEWS;
 }
 
-static bool fill(struct spoken_line *line, const char *pattern, struct subject subject, bool plainly)
+static bool fill(struct spoken_line *line, const char *pattern, struct subject subject,
+                 bool plainly)
 {
     struct text words = {0};
 
@@ -73,7 +80,8 @@ static void choose_words(struct speech *speech, const struct level *level, struc
 
 static void drop_first_waiting(struct speech *speech)
 {
-    memmove(speech->waiting, speech->waiting + 1, (size_t)--speech->waiting_count * sizeof *speech->waiting);
+    memmove(speech->waiting, speech->waiting + 1,
+            (size_t)--speech->waiting_count * sizeof *speech->waiting);
 }
 
 static void add_waiting(struct speech *speech, const struct spoken_line *line)
@@ -83,14 +91,16 @@ static void add_waiting(struct speech *speech, const struct spoken_line *line)
     speech->waiting[speech->waiting_count++] = *line;
 }
 
-static void say_gossip(struct speech *speech, const struct level *level, const struct frame *frame, struct spoken_line line)
+static void say_gossip(struct speech *speech, const struct level *level, const struct frame *frame,
+                       struct spoken_line line)
 {
     struct remark remark = gossip_next(&speech->gossip, level, frame, line.event.who, speech->salt);
 
     if (!fill(&line, remark.first, remark.subject, false))
         fill(&line, remark.first, remark.subject, true);
     speech->now = line;
-    if (remark.second && (fill(&line, remark.second, remark.subject, false) || fill(&line, remark.second, remark.subject, true)))
+    if (remark.second && (fill(&line, remark.second, remark.subject, false) ||
+                          fill(&line, remark.second, remark.subject, true)))
         add_waiting(speech, &line);
 }
 
@@ -99,9 +109,11 @@ static bool can_interrupt(const struct speech *speech, const struct spoken_line 
     enum rank rank = rank_of(&line->event);
     enum rank now = rank_of(&speech->now.event);
 
-    if (speech->now.text[0] == '\0' || (line->tick - speech->now.tick >= HOLD_TICKS && speech->waiting_count == 0))
+    if (speech->now.text[0] == '\0' ||
+        (line->tick - speech->now.tick >= HOLD_TICKS && speech->waiting_count == 0))
         return true;
-    return rank > now || (line->event.who == speech->now.event.who && rank >= RANK_LOUD && rank != RANK_NEWS && now != RANK_NEWS);
+    return rank > now || (line->event.who == speech->now.event.who && rank >= RANK_LOUD &&
+                          rank != RANK_NEWS && now != RANK_NEWS);
 }
 
 /* News that is cut short is said again later. The rest of a piece of gossip is not. */
@@ -113,11 +125,13 @@ static void cut_short(struct speech *speech, int32_t tick)
         add_waiting(speech, &speech->now);
 }
 
-static bool hear(struct speech *speech, const struct level *level, const struct frame *frame, const struct event *event)
+static bool hear(struct speech *speech, const struct level *level, const struct frame *frame,
+                 const struct event *event)
 {
     int32_t topic = speech_topic(event);
 
-    if (topic == CUE_NONE || (topic != CUE_GOSSIP && !speech_lines(level->enemies[event->who].kind, topic)) ||
+    if (topic == CUE_NONE ||
+        (topic != CUE_GOSSIP && !speech_lines(level->enemies[event->who].kind, topic)) ||
         (frame->enemies[event->who].presence == PRESENCE_HIDDEN && rank_of(event) < RANK_LOUD))
         return false;
 
@@ -126,7 +140,9 @@ static bool hear(struct speech *speech, const struct level *level, const struct 
     if (!interrupts && rank_of(event) != RANK_NEWS)
         return false;
     if (speech->now.text[0] == '\0')
-        speech->salt = (uint32_t)(hash_number(hash_number(HASH_START, frame->tick), grid_index(&level->grid, frame->player.at)) >> 48);
+        speech->salt = (uint32_t)(hash_number(hash_number(HASH_START, frame->tick),
+                                              grid_index(&level->grid, frame->player.at)) >>
+                                  48);
     if (interrupts)
         cut_short(speech, frame->tick);
     if (topic == CUE_GOSSIP) {

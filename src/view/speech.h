@@ -1,6 +1,6 @@
-/* Who is heard, and in what words. One line is spoken at a time. A find, an order or a change of alarm
- * is heard from anywhere, and waits its turn if it must; other lines give way or are lost. No line
- * comes twice in a round until all on its topic have been used. */
+/* Who is heard, and in what words. One line is spoken at a time. A find, an order or a change of
+ * alarm is heard from anywhere, and waits its turn if it must; other lines give way or are lost. No
+ * line comes twice in a round until all on its topic have been used. */
 #ifndef FOOTPAD_VIEW_SPEECH_H
 #define FOOTPAD_VIEW_SPEECH_H
 

@@ -243,7 +243,8 @@ int32_t speech_topic(const struct event *event)
 
 const char *const *speech_lines(enum enemy_kind kind, int32_t topic)
 {
-    static const char *const *const *const tables[ENEMY_KIND_COUNT] = {[ENEMY_SEEKER] = seeker, [ENEMY_GUARD] = guard, [ENEMY_GHOST] = ghost};
+    static const char *const *const *const tables[ENEMY_KIND_COUNT] = {
+        [ENEMY_SEEKER] = seeker, [ENEMY_GUARD] = guard, [ENEMY_GHOST] = ghost};
 
     return tables[kind][topic];
 }

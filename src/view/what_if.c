@@ -12,9 +12,15 @@ enum {
 
 /* In the order in which they are offered: a mistake of the player's before mere timing. */
 static const struct change against_watchers[] = {
-    {.remedy = REMEDY_LIGHT_OFF}, {.remedy = REMEDY_NO_LURE}, {.remedy = REMEDY_WALK},
-    {.remedy = REMEDY_PAINT},     {.remedy = REMEDY_FREEZE},  {.remedy = REMEDY_LAMP},
-    {.remedy = REMEDY_WAIT, .amount = 2}, {.remedy = REMEDY_WAIT, .amount = 5}, {.remedy = REMEDY_WAIT, .amount = 10},
+    {.remedy = REMEDY_LIGHT_OFF},
+    {.remedy = REMEDY_NO_LURE},
+    {.remedy = REMEDY_WALK},
+    {.remedy = REMEDY_PAINT},
+    {.remedy = REMEDY_FREEZE},
+    {.remedy = REMEDY_LAMP},
+    {.remedy = REMEDY_WAIT, .amount = 2},
+    {.remedy = REMEDY_WAIT, .amount = 5},
+    {.remedy = REMEDY_WAIT, .amount = 10},
 };
 
 static const int32_t steps_aside[] = {1, 3, 6};
@@ -26,11 +32,13 @@ static bool lost_to_ghost(const struct round *round)
 
 int32_t what_if_start(const struct round *round, const struct capture_cause *causes)
 {
-    const struct capture_cause *first = &causes[capture_cause_first(causes, round->level, round->world->culprit)];
+    const struct capture_cause *first =
+        &causes[capture_cause_first(causes, round->level, round->world->culprit)];
 
     if (lost_to_ghost(round) || !first->is_found)
         return int_max(round->world->tick - GHOST_LEAD_UP_TICKS, 0);
-    return int_max(int_max(first->began_tick - LEAD_IN_TICKS, first->found_tick - MOST_LEAD_UP_TICKS), 0);
+    return int_max(
+        int_max(first->began_tick - LEAD_IN_TICKS, first->found_tick - MOST_LEAD_UP_TICKS), 0);
 }
 
 struct search {
@@ -63,7 +71,8 @@ static void try_against_watchers(struct search *search)
             attempt(search, (struct change){REMEDY_STEP_ASIDE, steps_aside[i], dir}, true);
 }
 
-struct what_if what_if_find(const struct round *round, const struct capture_cause *causes, const struct world *start)
+struct what_if what_if_find(const struct round *round, const struct capture_cause *causes,
+                            const struct world *start)
 {
     int32_t enemy = capture_cause_first(causes, round->level, round->world->culprit);
     const struct capture_cause *first = &causes[enemy];
@@ -83,7 +92,8 @@ struct what_if what_if_find(const struct round *round, const struct capture_caus
 
 static void name_change(struct change change, struct text *out)
 {
-    static const char *const ways[DIR_COUNT] = {"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"};
+    static const char *const ways[DIR_COUNT] = {"east", "south-east", "south", "south-west",
+                                                "west", "north-west", "north", "north-east"};
     static const char *const remedies[] = {
         [REMEDY_LIGHT_OFF] = "Keeping the flashlight off",
         [REMEDY_NO_LURE] = "Making no noise to lure it",
@@ -97,7 +107,8 @@ static void name_change(struct change change, struct text *out)
     if (change.remedy == REMEDY_WAIT)
         text_printf(out, "Waiting %d s before you went on", change.amount);
     else if (change.remedy == REMEDY_STEP_ASIDE)
-        text_printf(out, "%d step%s %s as the cone fell on you", change.amount, change.amount == 1 ? "" : "s", ways[change.dir]);
+        text_printf(out, "%d step%s %s as the cone fell on you", change.amount,
+                    change.amount == 1 ? "" : "s", ways[change.dir]);
     else
         text_add(out, remedies[change.remedy]);
 }
@@ -107,7 +118,7 @@ void what_if_explain(const struct what_if *what_if, struct text *advice, struct 
     struct clock_face from = clock_face(what_if->from_tick / TICKS_PER_SECOND);
 
     if (what_if->change.remedy == REMEDY_NONE) {
-        text_printf(proof, "Played again from %s, no one change that was tried got you out of it.", from.text);
+        text_printf(proof, "Played again from %s, none of the changes tried saves you.", from.text);
         return;
     }
     name_change(what_if->change, advice);

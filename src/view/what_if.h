@@ -17,9 +17,10 @@ struct what_if {
 /* The tick from which a lost round should be tried again. `causes` has one for each enemy. */
 int32_t what_if_start(const struct round *round, const struct capture_cause *causes);
 
-/* `start` is the round's world at that tick. The work is bounded, so in a great crowd only the first
- * few changes are tried. */
-struct what_if what_if_find(const struct round *round, const struct capture_cause *causes, const struct world *start);
+/* `start` is the round's world at that tick. The work is bounded, so in a great crowd only the
+ * first few changes are tried. */
+struct what_if what_if_find(const struct round *round, const struct capture_cause *causes,
+                            const struct world *start);
 
 /* What to do, and how that is known. */
 void what_if_explain(const struct what_if *what_if, struct text *advice, struct text *proof);

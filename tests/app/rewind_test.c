@@ -18,9 +18,11 @@ static const char gallery[] = "goal: survive 3600\nheadstart: 0\n"
 static void wander(struct session *session, int32_t until)
 {
     while (session_frame(session)->tick < until && !session_is_over(session)) {
-        struct random random = random_seeded((uint32_t)session_frame(session)->tick / 20, STREAM_BOTS);
+        struct random random =
+            random_seeded((uint32_t)session_frame(session)->tick / 20, STREAM_BOTS);
         enum verb verb = random_chance(&random, 20) ? VERB_USE : VERB_MOVE;
-        session_command(session, (struct command){verb, (enum dir)random_below(&random, DIR_COUNT)});
+        session_command(session,
+                        (struct command){verb, (enum dir)random_below(&random, DIR_COUNT)});
         session_tick(session);
     }
 }
@@ -125,11 +127,14 @@ START_TEST(however_long_the_round_a_checkpoint_is_near_ten_seconds_back)
 
     for (int32_t tick = 1000; tick <= 40000; tick += 130) {
         wander(&screen->session, tick);
-        ck_assert_int_ge(checkpoint_tick(checkpoints_before(&screen->session.checkpoints, tick - 200)), tick - 1000);
+        ck_assert_int_ge(
+            checkpoint_tick(checkpoints_before(&screen->session.checkpoints, tick - 200)),
+            tick - 1000);
     }
     test_screen_free(screen);
 }
 END_TEST
 
-SUITE(a_rewound_round_goes_on_as_one_played_straight_through, so_does_one_that_was_saved_and_resumed,
-      a_replay_seeks_either_way_to_what_the_player_had, however_long_the_round_a_checkpoint_is_near_ten_seconds_back)
+SUITE(a_rewound_round_goes_on_as_one_played_straight_through,
+      so_does_one_that_was_saved_and_resumed, a_replay_seeks_either_way_to_what_the_player_had,
+      however_long_the_round_a_checkpoint_is_near_ten_seconds_back)

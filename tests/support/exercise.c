@@ -80,8 +80,11 @@ static void draw_ending(struct canvas *canvas, const struct round_memory *memory
     require_printable(canvas);
     overview_draw(canvas, canvas_box(canvas), memory, memory->frame->player.at);
     if (memory->frame->status != STATUS_PLAYING)
-        debrief_draw(canvas, &(struct debrief){
-                                 .memory = memory, .rules = rules_newest(), .setup = "", .standing = "", .keys = &keys});
+        debrief_draw(canvas, &(struct debrief){.memory = memory,
+                                               .rules = rules_newest(),
+                                               .setup = "",
+                                               .standing = "",
+                                               .keys = &keys});
     require_printable(canvas);
 }
 

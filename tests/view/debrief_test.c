@@ -6,7 +6,8 @@
 #include "view/overview.h"
 
 /* Plays a script to a loss, and checks what the debrief would say. */
-static void expect_verdict(const char *map, const char *script, const char *reason_part, const char *advice_part)
+static void expect_verdict(const char *map, const char *script, const char *reason_part,
+                           const char *advice_part)
 {
     struct test_screen *screen = test_screen_new(map, 1);
     const struct round_memory *memory = &screen->session.memory;
@@ -47,20 +48,22 @@ static void expect_win(const char *map, const char *script)
 static const char hall[] = HALL("#.@...........S..#\n") WATCHING;
 
 /* A Seeker looks down on a passage that must be crossed. */
-#define CROSSING(row) \
-    "############################\n" \
-    "#############S##############\n" \
-    "########...........#########\n" \
-    "########...........#########\n" \
-    "########...........#########\n" \
-    "########...........#########\n" \
-    "########...........#########\n" row \
-    "############################\n" \
+#define CROSSING(row)                                                     \
+    "############################\n"                                      \
+    "#############S##############\n"                                      \
+    "########...........#########\n"                                      \
+    "########...........#########\n"                                      \
+    "########...........#########\n"                                      \
+    "########...........#########\n"                                      \
+    "########...........#########\n" row "############################\n" \
     "[enemies]\nS1: post facing=s\n"
 
 START_TEST(where_no_one_change_helps_none_is_claimed)
 {
-    expect_verdict(hall, "", "The Seeker S1 caught you. It saw you for 17.4 s from 12 m: lit, still, camo 90%. The hunt lasted 2.", "Try another way in");
+    expect_verdict(hall, "",
+                   "The Seeker S1 caught you. It saw you for 17.4 s from 12 m: lit, still, camo "
+                   "90%. The hunt lasted 2.",
+                   "Try another way in");
 }
 END_TEST
 
@@ -70,55 +73,65 @@ START_TEST(worn_paint_is_blamed_only_where_paint_would_have_helped)
 
     expect_verdict(dry, "move e 20", "lit, moving, camo 2", "Fresh paint would have saved you");
     expect_win(dry, "move e 3\npaint\nmove e 19");
-    expect_verdict(CROSSING("#@~~~~~~~~~~~~~~~~~~~~~>####\n"), "move e 20", "moving in water", "west as the cone fell on you");
+    expect_verdict(CROSSING("#@~~~~~~~~~~~~~~~~~~~~~>####\n"), "move e 20", "moving in water",
+                   "west as the cone fell on you");
 }
 END_TEST
 
 START_TEST(a_lamp_is_blamed)
 {
-    expect_verdict(HALL("#*@...........S..#\n") WATCHING, "", "from 12 m: lit", "Putting out that lamp");
+    expect_verdict(HALL("#*@...........S..#\n") WATCHING, "", "from 12 m: lit",
+                   "Putting out that lamp");
     expect_win(HALL("#*@>..........S..#\n") WATCHING, "use\nwait 60\nmove e");
 }
 END_TEST
 
 START_TEST(the_flashlight_is_blamed)
 {
-    expect_verdict("light: dark\n" HALL("#.@...........S..#\n") WATCHING, "light on", "flashlight on, still, camo 0%", "Keeping the flashlight off");
+    expect_verdict("light: dark\n" HALL("#.@...........S..#\n") WATCHING, "light on",
+                   "flashlight on, still, camo 0%", "Keeping the flashlight off");
 }
 END_TEST
 
 START_TEST(a_way_out_of_the_cone_is_found)
 {
-    expect_verdict(CROSSING("####>..@................####\n"), "", "lit, still", "1 step west as the cone fell on you");
+    expect_verdict(CROSSING("####>..@................####\n"), "", "lit, still",
+                   "1 step west as the cone fell on you");
 }
 END_TEST
 
 START_TEST(a_bump_is_named)
 {
-    expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e", "You touched", "");
+    expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e",
+                   "You touched", "");
 }
 END_TEST
 
 START_TEST(the_noise_that_drew_a_guard_is_named)
 {
-    static const char dark[] = "light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n";
+    static const char dark[] =
+        "light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n";
 
-    expect_verdict(dark, "run e", "The Guard G1 brought you down. It heard you running at 0:00", "Walking instead of running");
+    expect_verdict(dark, "run e", "The Guard G1 brought you down. It heard you running at 0:00",
+                   "Walking instead of running");
     expect_verdict(dark, "wait 3\nknock", "It heard your knock at 0:03", "Making no noise");
 }
 END_TEST
 
 START_TEST(the_find_that_brought_a_hunter_is_named)
 {
-    expect_verdict("#########################\n#@!....................S#\n#>#######################\n#########################\n"
+    expect_verdict("#########################\n#@!....................S#\n#>#######################"
+                   "\n#########################\n"
                    "[things]\n2:1 name=\"the pearls\"\n[enemies]\nS1: name=Maud post facing=w\n",
-                   "move e\nwait 2\nmove w", "Maud caught you. Maud missed the pearls at 0:0", "");
+                   "move e\nwait 2\nmove w", "Maud caught you. It found the pearls gone at 0:0",
+                   "");
 }
 END_TEST
 
 START_TEST(a_long_hunt_is_timed_from_when_it_began)
 {
-    struct test_screen *screen = test_screen_new("kit: health=9\n" HALL("#.@...........G..#\n") "[enemies]\nG1: post facing=w\n", 1);
+    struct test_screen *screen = test_screen_new(
+        "kit: health=9\n" HALL("#.@...........G..#\n") "[enemies]\nG1: post facing=w\n", 1);
     const struct round_memory *memory = &screen->session.memory;
     struct text reason = {0};
     struct text expected = {0};
@@ -129,7 +142,8 @@ START_TEST(a_long_hunt_is_timed_from_when_it_began)
     int32_t spotted = memory->frame->tick;
     test_screen_act(screen, "wait 120");
     ck_assert_int_gt(memory->frame->tick - spotted, 10 * TICKS_PER_SECOND);
-    text_printf(&expected, "The hunt lasted %d.", (memory->frame->tick - spotted) / TICKS_PER_SECOND);
+    text_printf(&expected, "The hunt lasted %d.",
+                (memory->frame->tick - spotted) / TICKS_PER_SECOND);
     capture_cause_explain(memory->cause, memory->level, memory->frame, &reason);
     ASSERT_SHOWN(reason.data, expected.data);
     text_free(&expected);
@@ -143,7 +157,8 @@ START_TEST(the_ghost_names_stillness_and_the_light)
     static const char crypt[] = HALL("#.@...........W..#\n");
 
     expect_verdict(crypt, "", "You had kept still too long", "The beam in its face");
-    expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost W1", "Your battery was flat");
+    expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost W1",
+                   "Your battery was flat");
 }
 END_TEST
 
@@ -169,8 +184,10 @@ static const char *debrief_of(struct test_screen *screen, int32_t medals_before)
 
 START_TEST(a_win_shows_the_route_and_the_parts_of_the_score)
 {
-    static const char *const parts[] = {"A CLEAN GETAWAY", "oooo@", "Loot, 1 taken", "0:02 against par 0:30", "never spotted",
-        "Difficulty", "Score", "A new best.", "normal, seed 1", "[*] Clean sweep", "new!", "The house found nothing."};
+    static const char *const parts[] = {
+        "A CLEAN GETAWAY", "oooo@",           "Loot, 1 taken", "0:02 against par 0:30",
+        "never spotted",   "Difficulty",      "Score",         "A new best.",
+        "normal, seed 1",  "[*] Clean sweep", "new!",          "The house found nothing."};
     struct test_screen *screen = test_screen_new("par: 30\n########\n#@.$..>#\n########\n", 1);
 
     test_screen_act(screen, "move e 2\nwait 1.5\nmove e 3");
@@ -182,16 +199,24 @@ END_TEST
 
 START_TEST(a_win_shows_what_the_house_found_and_what_cost_each_medal)
 {
-    static const char *const always[] = {"[*] Unseen", "[ ] Traceless", "prize missed at 0:0", "1 left behind", "0:02 over par",
-        "Maud missed the pearls", "The house grew uneasy"};
-    struct test_screen *screen = test_screen_new("par: 1\n#########################\n#@!....................S#\n#>$######################\n#########################\n"
-        "[things]\n2:1 name=\"the pearls\"\n2:2 name=\"the jug\"\n[rooms]\n1:1 Hall\n[enemies]\nS1: name=Maud post facing=w\n", 1);
+    static const char *const always[] = {"[*] Unseen",           "[ ] Traceless",
+                                         "prize gone at 0:0",    "1 left behind",
+                                         "0:02 over par",        "Maud found the pearls gone",
+                                         "The house grew uneasy"};
+    struct test_screen *screen =
+        test_screen_new("par: "
+                        "1\n#########################\n#@!....................S#\n#>$##############"
+                        "########\n#########################\n"
+                        "[things]\n2:1 name=\"the pearls\"\n2:2 name=\"the jug\"\n[rooms]\n1:1 "
+                        "Hall\n[enemies]\nS1: name=Maud post facing=w\n",
+                        1);
 
     test_screen_act(screen, "move e\nwait 2\nmove w\nmove s");
     for (size_t i = 0; i < COUNT_OF(always); i++)
         ASSERT_SHOWN(debrief_of(screen, 0), always[i]);
-    ASSERT_SHOWN(debrief_of(screen, 0), "Next: Traceless. Maud missed");
-    ASSERT_SHOWN(debrief_of(screen, medal_bit(MEDAL_TRACELESS)), "Next: Clean sweep. You left the jug");
+    ASSERT_SHOWN(debrief_of(screen, 0), "Next: Traceless. Maud found");
+    ASSERT_SHOWN(debrief_of(screen, medal_bit(MEDAL_TRACELESS)),
+                 "Next: Clean sweep. You left the jug");
     canvas_reset(&screen->canvas, 40, 20);
     for (size_t i = 0; i < COUNT_OF(always); i++)
         ASSERT_SHOWN(debrief_of(screen, 0), always[i]);
@@ -246,4 +271,12 @@ START_TEST(the_overview_shows_only_what_is_known)
 }
 END_TEST
 
-SUITE(where_no_one_change_helps_none_is_claimed, worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed, the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named, the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named, a_long_hunt_is_timed_from_when_it_began, the_ghost_names_stillness_and_the_light, a_win_shows_the_route_and_the_parts_of_the_score, a_win_shows_what_the_house_found_and_what_cost_each_medal, a_loss_shows_the_tension_climbing_and_fits_the_least_screen, a_long_route_shrinks_to_fit, the_overview_shows_only_what_is_known)
+SUITE(where_no_one_change_helps_none_is_claimed,
+      worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed,
+      the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named,
+      the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named,
+      a_long_hunt_is_timed_from_when_it_began, the_ghost_names_stillness_and_the_light,
+      a_win_shows_the_route_and_the_parts_of_the_score,
+      a_win_shows_what_the_house_found_and_what_cost_each_medal,
+      a_loss_shows_the_tension_climbing_and_fits_the_least_screen, a_long_route_shrinks_to_fit,
+      the_overview_shows_only_what_is_known)

@@ -22,7 +22,8 @@ static const char manor[] = "#################\n"
                             "G2: post carries=purse:30\n";
 
 /* Lets that many ticks pass, with the events in the last. Returns what is then being said. */
-static const char *said_after(struct test_screen *screen, int32_t ticks, const struct event *events, int32_t count)
+static const char *said_after(struct test_screen *screen, int32_t ticks, const struct event *events,
+                              int32_t count)
 {
     struct frame *frame = screen->round->frame;
 
@@ -40,7 +41,8 @@ static const char *said_after(struct test_screen *screen, int32_t ticks, const s
 
 static const char *cued_after(struct test_screen *screen, int32_t ticks, int32_t who, enum cue cue)
 {
-    return said_after(screen, ticks, &(struct event){EVENT_SPEECH, who, {4, 1}, (int32_t)cue, 0}, 1);
+    return said_after(screen, ticks, &(struct event){EVENT_SPEECH, who, {4, 1}, (int32_t)cue, 0},
+                      1);
 }
 
 static int32_t heard_after(struct test_screen *screen, int32_t ticks, int32_t who, enum cue cue)
@@ -60,7 +62,8 @@ START_TEST(every_topic_has_several_lines_that_fit)
             int32_t count = 0;
             for (; lines && lines[count]; count++) {
                 struct text words = {0};
-                naming_fill(lines[count], (struct subject){screen->level, {1, 0}, 0, 0}, true, &words);
+                naming_fill(lines[count], (struct subject){screen->level, {1, 0}, 0, 0}, true,
+                            &words);
                 ck_assert_msg(text_columns(words.data) <= SPEECH_MOST_COLUMNS, "%s", words.data);
                 text_free(&words);
             }
@@ -115,7 +118,9 @@ START_TEST(a_find_is_named_and_the_alarm_and_the_orders_wait_their_turn)
     ck_assert_int_eq(heard_after(screen, 1, 0, CUE_SPOTTED), CUE_SPOTTED);
     ck_assert_int_eq(heard_after(screen, 50, 0, CUE_SHRUG), CUE_WATCH_EXIT);
     ck_assert_int_eq(heard_after(screen, 50, 0, CUE_SHRUG), TOPIC_ALERT);
-    ASSERT_SHOWN(said_after(screen, 99, &(struct event){EVENT_EVIDENCE, 0, {12, 1}, EVIDENCE_LOOT, 0}, 1), "he silver");
+    ASSERT_SHOWN(
+        said_after(screen, 99, &(struct event){EVENT_EVIDENCE, 0, {12, 1}, EVIDENCE_LOOT, 0}, 1),
+        "he silver");
     test_screen_free(screen);
 }
 END_TEST
@@ -134,7 +139,14 @@ static struct text overhear(struct test_screen *screen)
 
 START_TEST(gossip_tells_what_is_true_of_the_house)
 {
-    static const char *const truths[] = {"the Ashby pearls", "n the Vault", "Old Tom", "the brass key", "wall", "purse", "hole", "note"};
+    static const char *const truths[] = {"the Ashby pearls",
+                                         "n the Vault",
+                                         "Old Tom",
+                                         "the brass key",
+                                         "wall",
+                                         "purse",
+                                         "hole",
+                                         "note"};
     struct test_screen *screen = test_screen_new(manor, 1);
     struct text heard = overhear(screen);
 
@@ -152,7 +164,8 @@ START_TEST(gossip_leaves_out_what_is_no_longer_so_and_is_not_heard_from_afar)
 
     ck_assert_str_eq(cued_after(screen, 1, 2, CUE_GOSSIP), "");
     frame->enemies[0].robbed = true;
-    frame_fixtures(frame)[grid_fixture(&screen->level->grid, (struct point){10, 1})] = FIXTURE_CHANGED;
+    frame_fixtures(frame)[grid_fixture(&screen->level->grid, (struct point){10, 1})] =
+        FIXTURE_CHANGED;
 
     struct text heard = overhear(screen);
     ck_assert(!strstr(heard.data, "pearls") && !strstr(heard.data, "brass"));
@@ -161,6 +174,8 @@ START_TEST(gossip_leaves_out_what_is_no_longer_so_and_is_not_heard_from_afar)
 }
 END_TEST
 
-SUITE(every_topic_has_several_lines_that_fit, one_line_is_spoken_at_a_time_by_priority, no_line_comes_twice_until_all_have_been_used,
-      a_find_is_named_and_the_alarm_and_the_orders_wait_their_turn, gossip_tells_what_is_true_of_the_house,
+SUITE(every_topic_has_several_lines_that_fit, one_line_is_spoken_at_a_time_by_priority,
+      no_line_comes_twice_until_all_have_been_used,
+      a_find_is_named_and_the_alarm_and_the_orders_wait_their_turn,
+      gossip_tells_what_is_true_of_the_house,
       gossip_leaves_out_what_is_no_longer_so_and_is_not_heard_from_afar)

@@ -134,7 +134,8 @@ static void draw_debrief(struct play_state *play)
     struct debrief debrief = {
         .memory = &session->memory,
         .rules = session->rules,
-        .score = score_round(session->rules, session->level, setup.difficulty, session_frame(session)),
+        .score =
+            score_round(session->rules, session->level, setup.difficulty, session_frame(session)),
         .medals_before = play->outcome.medals_before,
         .is_scored = session->attempt.unscored == UNSCORED_NO,
         .what_if = session_what_if(&play->session),

@@ -14,7 +14,8 @@ struct checkpoints checkpoints_for(const struct level *level, size_t bytes)
 {
     size_t copies = bytes / (BYTES_PER_COPY + BYTES_PER_TILE * grid_area(&level->grid));
 
-    return (struct checkpoints){.most = copies > MOST_COPIES ? MOST_COPIES : int_max((int32_t)copies, LEAST_COPIES)};
+    return (struct checkpoints){
+        .most = copies > MOST_COPIES ? MOST_COPIES : int_max((int32_t)copies, LEAST_COPIES)};
 }
 
 static void drop(struct checkpoints *checkpoints, int32_t index)
@@ -28,7 +29,8 @@ static void drop(struct checkpoints *checkpoints, int32_t index)
 
 void checkpoints_drop_after(struct checkpoints *checkpoints, int32_t tick)
 {
-    while (checkpoints->count > 0 && checkpoint_tick(&checkpoints->at[checkpoints->count - 1]) > tick)
+    while (checkpoints->count > 0 &&
+           checkpoint_tick(&checkpoints->at[checkpoints->count - 1]) > tick)
         drop(checkpoints, checkpoints->count - 1);
 }
 
@@ -73,7 +75,8 @@ static int32_t least_useful(const struct checkpoints *checkpoints, int32_t now)
     return chosen;
 }
 
-void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memory *memory, size_t next_line, const struct world *world)
+void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memory *memory,
+                       size_t next_line, const struct world *world)
 {
     int32_t tick = memory->frame->tick;
 
@@ -83,11 +86,13 @@ void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memor
     int32_t place = count_up_to(checkpoints, tick);
     if (place > 0 && checkpoint_tick(&checkpoints->at[place - 1]) == tick)
         return;
-    checkpoints->at = alloc_resize(checkpoints->at, (size_t)checkpoints->count + 1, sizeof *checkpoints->at);
+    checkpoints->at =
+        alloc_resize(checkpoints->at, (size_t)checkpoints->count + 1, sizeof *checkpoints->at);
 
     struct checkpoint *added = &checkpoints->at[place];
     memmove(added + 1, added, (size_t)(checkpoints->count++ - place) * sizeof *added);
-    *added = (struct checkpoint){.next_line = next_line, .world = world ? world_clone(world) : NULL};
+    *added =
+        (struct checkpoint){.next_line = next_line, .world = world ? world_clone(world) : NULL};
     round_memory_copy(&added->memory, memory);
     if (checkpoints->count > checkpoints->most)
         drop(checkpoints, least_useful(checkpoints, tick));

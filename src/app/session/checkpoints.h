@@ -1,6 +1,6 @@
-/* Copies of a round as it stood at some earlier ticks, so that going back need not start from tick 0.
- * They are few: close together near the latest tick to be offered, and further apart far from it.
- * So going back costs in proportion to the distance, whatever the length of the round. */
+/* Copies of a round as it stood at some earlier ticks, so that going back need not start from tick
+ * 0. They are few: close together near the latest tick to be offered, and further apart far from
+ * it. So going back costs in proportion to the distance, whatever the length of the round. */
 #ifndef FOOTPAD_APP_SESSION_CHECKPOINTS_H
 #define FOOTPAD_APP_SESSION_CHECKPOINTS_H
 
@@ -27,7 +27,8 @@ struct checkpoints checkpoints_for(const struct level *level, size_t bytes);
 void checkpoints_free(struct checkpoints *checkpoints);
 
 /* Call it after each frame is added to the memory. It takes a copy every few seconds. */
-void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memory *memory, size_t next_line, const struct world *world);
+void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memory *memory,
+                       size_t next_line, const struct world *world);
 
 /* The latest at or before the tick, or NULL. It is good until they next change. */
 const struct checkpoint *checkpoints_before(const struct checkpoints *checkpoints, int32_t tick);

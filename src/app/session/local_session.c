@@ -38,7 +38,8 @@ static void follow_log(const struct round *round, struct world *world, int32_t *
 /* The world as it was at the checkpoint, or for NULL at tick 0. Release it with free(). */
 static struct world *world_from(const struct round *round, const struct checkpoint *checkpoint)
 {
-    return checkpoint ? world_clone(checkpoint->world) : world_new(round->context, round->world->setup);
+    return checkpoint ? world_clone(checkpoint->world)
+                      : world_new(round->context, round->world->setup);
 }
 
 static void forget_all(struct session *session)
@@ -73,7 +74,8 @@ static void take_frame(struct session *session)
 
     recording_add(&local->recording, local->round->frame);
     round_memory_add(&session->memory, local->round->frame);
-    checkpoints_offer(&session->checkpoints, &session->memory, local->recording.lines.length, local->round->world);
+    checkpoints_offer(&session->checkpoints, &session->memory, local->recording.lines.length,
+                      local->round->world);
 }
 
 static void local_tick(struct session *session)
@@ -133,7 +135,8 @@ static void local_rewind(struct session *session, int32_t tick)
 
     checkpoints_drop_after(&session->checkpoints, tick);
     restore(session, checkpoints_before(&session->checkpoints, tick));
-    for (int32_t next = command_log_find(&round->commands, round->world->tick); round->world->tick < tick && !round_is_over(round);) {
+    for (int32_t next = command_log_find(&round->commands, round->world->tick);
+         round->world->tick < tick && !round_is_over(round);) {
         follow_log(round, round->world, &next);
         frame_capture(round->frame, round->context, round->world, round->thief);
         take_frame(session);
@@ -153,7 +156,8 @@ static const struct what_if *local_what_if(struct session *session)
 
     int32_t tick = what_if_start(round, session->memory.cause);
     struct world *world = world_from(round, checkpoints_before(&session->checkpoints, tick));
-    for (int32_t next = command_log_find(&round->commands, world->tick); world->tick < tick && world->status == STATUS_PLAYING;)
+    for (int32_t next = command_log_find(&round->commands, world->tick);
+         world->tick < tick && world->status == STATUS_PLAYING;)
         follow_log(round, world, &next);
     local->what_if = what_if_find(round, session->memory.cause, world);
     local->has_what_if = true;

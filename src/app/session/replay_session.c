@@ -8,7 +8,7 @@ enum { CHECKPOINT_BYTES = 8 << 20 };
 
 struct replayed_round {
     struct playhead playhead;
-    struct sight_rules sight; /* those that it was recorded under */
+    struct sight_rules sight;           /* those that it was recorded under */
     const struct checkpoints *borrowed; /* from the session that played it, or NULL */
 };
 
@@ -26,7 +26,8 @@ static const struct checkpoint *nearest_checkpoint(const struct session *session
 {
     const struct replayed_round *replayed = session->source;
     const struct checkpoint *own = checkpoints_before(&session->checkpoints, tick);
-    const struct checkpoint *lent = replayed->borrowed ? checkpoints_before(replayed->borrowed, tick) : NULL;
+    const struct checkpoint *lent =
+        replayed->borrowed ? checkpoints_before(replayed->borrowed, tick) : NULL;
 
     return !own || (lent && checkpoint_tick(lent) > checkpoint_tick(own)) ? lent : own;
 }
@@ -85,7 +86,8 @@ static const struct session_ops replay_ops = {
     .can_pause = true,
 };
 
-static void begin(struct session *session, const struct sight_rules *sight, const struct checkpoints *borrowed)
+static void begin(struct session *session, const struct sight_rules *sight,
+                  const struct checkpoints *borrowed)
 {
     struct replayed_round *replayed = alloc_zeroed(1, sizeof *replayed);
 

@@ -52,7 +52,9 @@ void session_seek(struct session *session, int32_t tick)
 
 const struct what_if *session_what_if(struct session *session)
 {
-    return session->ops->what_if && session_frame(session)->status == STATUS_LOST ? session->ops->what_if(session) : NULL;
+    return session->ops->what_if && session_frame(session)->status == STATUS_LOST
+               ? session->ops->what_if(session)
+               : NULL;
 }
 
 enum save_result session_save(struct session *session, struct home *home, enum urgency urgency)

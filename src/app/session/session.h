@@ -10,9 +10,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "app/session/checkpoints.h"
 #include "store/saves.h"
 #include "view/round_memory.h"
-#include "app/session/checkpoints.h"
 #include "view/what_if.h"
 
 struct session;

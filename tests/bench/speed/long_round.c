@@ -28,7 +28,8 @@ static void wander(struct session *session, struct random *random, int32_t ticks
 }
 
 /* The tick after the save is counted too, as it pays for the pages that the fork has shared. */
-static double longest_autosave(struct bench *bench, struct session *session, struct home *home, struct random *random)
+static double longest_autosave(struct bench *bench, struct session *session, struct home *home,
+                               struct random *random)
 {
     double longest = 0;
 
@@ -67,10 +68,13 @@ struct costs {
     double autosave, whole_save, rewind, seek, from_start;
 };
 
-static struct costs costs_now(struct bench *bench, struct session *session, struct home *home, struct random *random)
+static struct costs costs_now(struct bench *bench, struct session *session, struct home *home,
+                              struct random *random)
 {
     struct costs costs = {.autosave = longest_autosave(bench, session, home, random)};
-    struct session unaided = {.rules = session->rules, .recording = session->recording, .memory.vision.rules = session->rules->sight};
+    struct session unaided = {.rules = session->rules,
+                              .recording = session->recording,
+                              .memory.vision.rules = session->rules->sight};
     struct session replay;
     double began = cpu_seconds();
 
@@ -88,8 +92,9 @@ static struct costs costs_now(struct bench *bench, struct session *session, stru
 
 static void print_costs(int32_t minutes, struct costs costs)
 {
-    printf("| %d | %s | %s | %s | %s | %s |\n", minutes, figure_of(costs.rewind, " ms").text, figure_of(costs.seek, " ms").text,
-           figure_of(costs.from_start, " ms").text, figure_of(costs.autosave, " ms").text, figure_of(costs.whole_save, " ms").text);
+    printf("| %d | %s | %s | %s | %s | %s |\n", minutes, figure_of(costs.rewind, " ms").text,
+           figure_of(costs.seek, " ms").text, figure_of(costs.from_start, " ms").text,
+           figure_of(costs.autosave, " ms").text, figure_of(costs.whole_save, " ms").text);
 }
 
 static void play_an_hour(struct bench *bench, struct home *home)
@@ -100,9 +105,11 @@ static void play_an_hour(struct bench *bench, struct home *home)
     struct session session;
     struct costs costs = {0};
 
-    local_session_start(&session, level, rules_newest(), attempt_new(ORIGIN_FILE, "long", "Long"), (struct setup){DIFFICULTY_NORMAL, 1, false});
+    local_session_start(&session, level, rules_newest(), attempt_new(ORIGIN_FILE, "long", "Long"),
+                        (struct setup){DIFFICULTY_NORMAL, 1, false});
     local_session_round(&session)->world->untouchable = true;
-    printf("| Minutes in | Rewind | Seek back | Every frame from the start | Tick with an autosave | Saving in the game's own process |\n|--:|--:|--:|--:|--:|--:|\n");
+    printf("| Minutes in | Rewind | Seek back | Every frame from the start | Tick with an autosave "
+           "| Saving in the game's own process |\n|--:|--:|--:|--:|--:|--:|\n");
     for (size_t i = 0; i < sizeof minutes / sizeof *minutes; i++) {
         wander(&session, &random, minutes[i] * MINUTE - session_frame(&session)->tick);
         if (session_is_over(&session))
@@ -110,9 +117,12 @@ static void play_an_hour(struct bench *bench, struct home *home)
         costs = costs_now(bench, &session, home, &random);
         print_costs(minutes[i], costs);
     }
-    summary_table_add(&bench->summary, (struct target){"Rewind, an hour in", costs.rewind, " ms", AT_MOST, 50, NULL});
-    summary_table_add(&bench->summary, (struct target){"Seek back, an hour in", costs.seek, " ms", AT_MOST, 50, NULL});
-    summary_table_add(&bench->summary, (struct target){"Tick with an autosave, an hour in", costs.autosave, " ms", AT_MOST, 5, NULL});
+    summary_table_add(&bench->summary, (struct target){"Rewind, an hour in", costs.rewind, " ms",
+                                                       AT_MOST, 50, NULL});
+    summary_table_add(&bench->summary, (struct target){"Seek back, an hour in", costs.seek, " ms",
+                                                       AT_MOST, 50, NULL});
+    summary_table_add(&bench->summary, (struct target){"Tick with an autosave, an hour in",
+                                                       costs.autosave, " ms", AT_MOST, 5, NULL});
     session_close(&session);
     level_free(level);
 }

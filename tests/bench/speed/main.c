@@ -16,12 +16,9 @@ static const struct part {
     const char *name, *title;
     void (*measure)(struct bench *bench);
 } parts[] = {
-    {"paths", "Paths", measure_paths},
-    {"sight", "Sight", measure_sight},
-    {"ticks", "Ticks", measure_ticks},
-    {"long", "A long round", measure_long_round},
-    {"wire", "Bytes on the wire", measure_wire},
-    {"peers", "Beside other games", measure_peers},
+    {"paths", "Paths", measure_paths},           {"sight", "Sight", measure_sight},
+    {"ticks", "Ticks", measure_ticks},           {"long", "A long round", measure_long_round},
+    {"wire", "Bytes on the wire", measure_wire}, {"peers", "Beside other games", measure_peers},
 };
 
 static bool choose_part(const char *name, bool *chosen)
