@@ -87,7 +87,7 @@ START_TEST(every_name_that_maps_lists_is_a_map)
                    "./footpad maps | while read -r name rest; do "
                    "./footpad sim \"$name\" </dev/null >/dev/null || exit; done",
                    0, "");
-    write_whole(sandbox_at(&box, "data/footpad/maps/bad\033.map").path, "#?#\n");
+    write_whole(sandbox_at(&box, "data/footpad/maps/bad\033.map").path, "#X#\n");
     sandbox_expect(&box, "./footpad maps | grep faults", 0, "bad^[ ");
     sandbox_close(&box);
 }

@@ -111,7 +111,7 @@ START_TEST(input_at_fault_is_status_1)
     expect("footpad sim nowhere", 1, "nowhere: error: no such file or mission");
     expect(slip, 1, "did you mean '01-");
     expect("footpad sim .", 1, "a folder");
-    expect("echo '#@?#' | footpad sim - --script win", 1, "<stdin>:1:3: error: ");
+    expect("echo '#@X#' | footpad sim - --script win", 1, "<stdin>:1:3: error: ");
     expect("echo 'move up' | footpad sim hall.map", 1, "<stdin>:1:6: error: unknown direction");
     expect("footpad sim hall.map --script lose", 1, "lose: error: cannot read it");
     expect("footpad hall.map --speed 50%", 1, "needs a terminal");
