@@ -8,10 +8,10 @@ static const struct budget {
     int32_t bytes_per_second;
     int32_t most_stale_ticks; /* the ground waits no longer than this for the allowance */
 } budgets[COLORS_COUNT] = {
-    [COLORS_FULL] = {3600, 10},
-    [COLORS_256] = {2200, 10},
-    [COLORS_8] = {2200, 10},
-    [COLORS_NONE] = {760, 20}, /* which fits a line of 9600 baud */
+    [COLORS_FULL] = {3400, 12},
+    [COLORS_256] = {2050, 12},
+    [COLORS_8] = {2050, 12},
+    [COLORS_NONE] = {700, 30}, /* which fits a line of 9600 baud */
 };
 
 void ground_cache_free(struct ground_cache *cache)

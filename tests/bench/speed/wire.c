@@ -1,4 +1,4 @@
-/* What playing sends to the terminal. Every mission is played at once, in colour and without. */
+/* What playing sends to the terminal. Every mission is played at once, in each colour mode with a target. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,12 +7,13 @@
 #include "bench/speed/typist.h"
 #include "store/missions.h"
 
-enum { MOST_SECONDS = 90, MODES = 2 };
+enum { MOST_SECONDS = 90, MODES = 3 };
 
 static const struct {
     const char *colors, *what;
     double limit;
 } modes[MODES] = {
+    {"full", "Wire in 24-bit colour, worst mission", 4000},
     {"256", "Wire in 256 colours, worst mission", 2500},
     {"none", "Wire with no colour, worst mission", 900},
 };
@@ -30,13 +31,14 @@ static double steps_per_second(const struct probe *probe)
 static void print_rows(const struct probe *probes)
 {
     printf(
-        "| Mission | Played | Steps a second | 256 colours | No colour |\n|---|--:|--:|--:|--:|\n");
+        "| Mission | Played | Steps a second | 24-bit | 256 colours | No colour |\n|---|--:|--:|--:|--:|--:|\n");
     for (int32_t i = 0; i < mission_count; i++, probes += MODES)
-        printf("| %s | %.0f of %.0f s | %.1f | %s | %s |\n", missions[i].name,
-               fmin(probes[0].last.at, probes[1].last.at), probes[0].timetable.seconds,
+        printf("| %s | %.0f of %.0f s | %.1f | %s | %s | %s |\n", missions[i].name,
+               fmin(probes[0].last.at, fmin(probes[1].last.at, probes[2].last.at)), probes[0].timetable.seconds,
                steps_per_second(&probes[0]),
                figure_of(probe_bytes_per_second(&probes[0]), " B/s").text,
-               figure_of(probe_bytes_per_second(&probes[1]), " B/s").text);
+               figure_of(probe_bytes_per_second(&probes[1]), " B/s").text,
+ figure_of(probe_bytes_per_second(&probes[2]), " B/s").text);
 }
 
 static void sum_up(struct bench *bench, const struct probe *probes)
