@@ -95,15 +95,14 @@ tests_bench_houses_LDADD = libfootpad.a
 bench-houses: tests/bench/houses$(EXEEXT)
 	@tests/bench/houses $(HOUSES)
 
-# The README's picture, drawn by the game's own code. The script needs a new look if its map changes.
+# The README's picture, drawn by the game's own code.
 
-EXTRA_DIST += tests/bench/picture.txt
 noinst_PROGRAMS += tests/bench/picture
 tests_bench_picture_LDADD = libscreens.a libfootpad.a
 
 .PHONY: picture
 picture: tests/bench/picture$(EXEEXT)
-	tests/bench/picture $(srcdir)/maps/04-wake.map $(srcdir)/tests/bench/picture.txt >picture.tmp
+	tests/bench/picture $(srcdir)/maps/07-baths.map >picture.tmp
 	mv picture.tmp $(srcdir)/docs/picture.svg
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.

@@ -77,7 +77,7 @@ static const struct swatch floors[SURFACE_COUNT][STEP_COUNT] = {
     [SURFACE_STONE] = {
         {0x0b0d13, 0x505668, 232, 240}, {0x1a1e28, 0x8890a4, 234, 246},
         {0x544828, 0xa49870, 58,  144}, {0x6e5c30, 0xccbc88, 101, 230},
-        {0x866e36, 0xe4d098, 101, 230}, {0xa0823c, 0xfcecb4, 137, 230}},
+        {0x866e36, 0xe4d098, 137, 230}, {0xa0823c, 0xfcecb4, 137, 230}},
     [SURFACE_GRASS] = {
         {0x05120a, 0x2c6440, 232, 28},  {0x0a2416, 0x50a868, 234, 71},
         {0x3c4e20, 0x7ca448, 58,  107}, {0x4e6424, 0x9ccc58, 58,  149},
@@ -89,7 +89,7 @@ static const struct swatch floors[SURFACE_COUNT][STEP_COUNT] = {
     [SURFACE_CARPET] = {
         {0x0a0a1e, 0x4c5094, 232, 61},  {0x161838, 0x8088e0, 234, 105},
         {0x544630, 0x9090b8, 58,  146}, {0x6e583a, 0xb4b4e4, 101, 189},
-        {0x866a40, 0xccccf8, 101, 189}, {0xa07e46, 0xe8e8ff, 137, 231}},
+        {0x866a40, 0xccccf8, 137, 189}, {0xa07e46, 0xe8e8ff, 137, 231}},
     [SURFACE_WATER] = {
         {0x03141e, 0x206880, 17,  31},  {0x052634, 0x38a8c8, 17,  38},
         {0x1c5450, 0x54a8a0, 29,  80},  {0x226864, 0x78d4c4, 29,  123},

@@ -36,8 +36,8 @@ struct ground_keys {
 
 struct ground_keys scene_ground_keys(const struct scene *scene);
 
-/* Brings onto an older drawing of the same ground only what may not wait: each tile that the player
- * must know is watched, and that the older one shows as safe. */
+/* Brings onto an older drawing of the same ground only what may not wait: a thing that has changed,
+ * the edge of the light, and each tile that the player must know is now watched. */
 void scene_add_warnings(struct canvas *older, const struct canvas *fresh,
                         const struct scene *scene);
 

@@ -217,6 +217,20 @@ void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
     scene_draw_noises(canvas, scene);
 }
 
+static bool is_dark(const struct cell *cell)
+{
+    return ground_of_paper(cell->paper).light == LIGHT_DARK;
+}
+
+static bool cannot_wait(const struct scene *scene, struct point tile, const struct cell *older, const struct cell *fresh)
+{
+    if (older->glyph != fresh->glyph)
+        return true;
+    return older->paper != fresh->paper &&
+           (is_dark(older) != is_dark(fresh) ||
+            (paper_is_watched(fresh->paper) && !paper_is_watched(older->paper) && must_warn(scene->memory, tile)));
+}
+
 void scene_add_warnings(struct canvas *older, const struct canvas *fresh, const struct scene *scene)
 {
     const struct camera *camera = scene->camera;
@@ -225,8 +239,7 @@ void scene_add_warnings(struct canvas *older, const struct canvas *fresh, const 
         for (p.x = camera->origin.x; p.x < camera->origin.x + camera->width; p.x++) {
             const struct cell *from = scene_cells(fresh, scene, p);
             struct cell *to = scene_cells(older, scene, p);
-            if (from && to && from->paper != to->paper && paper_is_watched(from->paper) &&
-                !paper_is_watched(to->paper) && must_warn(scene->memory, p)) {
+            if (from && to && cannot_wait(scene, p, to, from)) {
                 to[0] = from[0];
                 to[1] = from[1];
             }

@@ -1,12 +1,13 @@
 /* Draws one moment of a round as an SVG, with the game's own scene, HUD and 24-bit theme:
  *
- *     picture MAP SCRIPT
+ *     picture MAP
  *
- * The picture is of the tick on which the script ends. `make picture` renews the README's. */
+ * The careful bot plays a few seeds, and the moment is the one with the most to see. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "format/script.h"
+#include "bot/bot.h"
+#include "game/round.h"
 #include "mapfile/map.h"
 #include "store/input_file.h"
 #include "term/theme.h"
@@ -18,7 +19,7 @@ enum {
     CELL_WIDTH = 10,
     CELL_HEIGHT = 20,
     BASELINE = 15,
-    MOST_BYTES = 1 << 20
+    SEEDS = 6
 };
 
 static void draw(struct canvas *canvas, const struct round_memory *memory, int32_t full_health)
@@ -86,48 +87,71 @@ static void print_svg(const struct canvas *canvas)
     puts("</svg>");
 }
 
-static void play_and_print(const struct level *level, const struct script *script)
+/* Counts cells of the beam and of each kind of cone up to a limit, so that variety wins. */
+static int32_t interest_of(const struct canvas *canvas)
 {
-    const struct rules *rules = rules_newest();
-    struct round *round =
-        round_new(level, rules, (struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = 1});
-    struct actor actor = {.script = script};
+    enum { BODY, SPEECH, BEAM, CONES, KINDS = CONES + GAZE_COUNT };
+    static const int32_t weights[KINDS] = {12, 3, 1, 0, 1, 1};
+    int32_t sums[KINDS] = {0};
+    int32_t interest = 0;
+
+    for (int32_t i = COLUMNS; i < (ROWS + 1 - HUD_ROWS) * COLUMNS; i++) {
+        struct ground_style ground = ground_of_paper(canvas->cells[i].paper);
+        sums[BODY] += canvas->cells[i].paper == PAPER_BODY;
+        sums[SPEECH] += canvas->cells[i].paper == PAPER_PANEL;
+        sums[BEAM] += ground.light >= LIGHT_BEAM_FAR && ground.gaze == GAZE_NONE;
+        sums[CONES + ground.gaze]++;
+    }
+    for (int32_t kind = 0; kind < KINDS; kind++)
+        interest += int_min(weights[kind] * sums[kind], kind == BODY ? 150 : 70);
+    return interest;
+}
+
+static void play(const struct level *level, uint32_t seed, struct canvas *best)
+{
+    struct bot_task task = {.level = level, .rules = rules_newest(), .setup = {.difficulty = DIFFICULTY_NORMAL, .seed = seed}, .bot = BOT_CAREFUL, .bot_seed = seed};
+    struct bot_run run = bot_play(&task);
+    struct round *round = round_new(level, task.rules, task.setup);
     struct round_memory memory;
     struct canvas canvas = {0};
 
-    round_memory_init(&memory, level, &rules->sight);
-    round_memory_add(&memory, round->frame);
-    while (actor_tick(&actor, round))
+    round_memory_init(&memory, level, &task.rules->sight);
+    for (int32_t next = 0; round->frame->tick < run.ticks; round_follow(round, &run.commands, &next)) {
         round_memory_add(&memory, round->frame);
-    draw(&canvas, &memory, rules->player.health[DIFFICULTY_NORMAL]);
-    print_svg(&canvas);
+        draw(&canvas, &memory, task.rules->player.health[DIFFICULTY_NORMAL]);
+        if (!best->cells || interest_of(&canvas) > interest_of(best)) {
+            struct canvas worse = *best;
+            *best = canvas;
+            canvas = worse;
+        }
+    }
     canvas_free(&canvas);
     round_memory_free(&memory);
     round_free(round);
+    command_log_free(&run.commands);
 }
 
 int main(int argc, char **argv)
 {
     struct text map = {0};
-    struct text lines = {0};
     struct report report;
-    struct script script = {0};
     struct level *level = NULL;
+    struct canvas best = {0};
 
     report_init(&report, "picture");
-    if (argc == 3 && input_read(argv[1], MOST_BYTES, &map, &report))
+    if (argc == 2 && input_read(argv[1], MAP_MOST_BYTES, &map, &report))
         level = map_parse(text_span(&map), MAP_TO_PLAY, &report);
+    for (uint32_t seed = 1; level && seed <= SEEDS; seed++)
+        play(level, seed, &best);
 
-    bool loaded = level && input_read(argv[2], MOST_BYTES, &lines, &report) &&
-                  script_parse(text_span(&lines), &script, &report);
-    if (loaded)
-        play_and_print(level, &script);
+    bool drawn = best.cells != NULL;
+    if (drawn)
+        print_svg(&best);
     else
-        fputs("usage: picture MAP SCRIPT, where `footpad sim` takes both\n", stderr);
-    script_free(&script);
+        fputs("usage: picture MAP, where the map can be played\n", stderr);
+    canvas_free(&best);
     level_free(level);
     report_free(&report);
     text_free(&map);
-    text_free(&lines);
-    return loaded ? EXIT_SUCCESS : EXIT_FAILURE;
+    return drawn ? EXIT_SUCCESS : EXIT_FAILURE;
 }
