@@ -102,7 +102,7 @@ tests_bench_picture_LDADD = libscreens.a libfootpad.a
 
 .PHONY: picture
 picture: tests/bench/picture$(EXEEXT)
-	tests/bench/picture $(srcdir)/maps/07-baths.map >picture.tmp
+	tests/bench/picture $(srcdir)/maps/12-palace.map >picture.tmp
 	mv picture.tmp $(srcdir)/docs/picture.svg
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.

@@ -216,7 +216,7 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
     write_top(&pen, hud);
     draw_gauges(canvas, frame, hud);
     pen = pen_on_row(canvas, frame, -2);
-    hud_write_message(&pen, hud, scene);
+    hud_write_message(&pen, scene, hud->notice, hud->use_key);
     pen = pen_on_row(canvas, frame, -1);
     pen_keys(&pen, hud->keys);
 }

@@ -41,40 +41,46 @@ static void write_reason(struct pen *pen, const struct round_memory *memory, int
     pen->x += 2;
 }
 
+/* The first thing on the line is written even if it must be cut short. */
+static bool has_room(const struct pen *pen, int32_t columns)
+{
+    return pen->x == 0 || pen->x + columns <= pen->box.width;
+}
+
 static void write_progress(struct pen *pen, const char *label, int32_t tenths)
 {
+    if (!has_room(pen, text_columns(label) + 1 + SEGMENTS))
+        return;
     pen_print(pen, INK_GOOD, "%s ", label);
     pen_repeat(pen, INK_GOOD, '=', tenths);
     pen_repeat(pen, INK_FAINT, '.', SEGMENTS - tenths);
     pen->x += 2;
 }
 
-/* Writes a sentence if there is one, and leaves a gap after it. */
+/* Writes a sentence if there is one and it fits, and leaves a gap after it. */
 static void write_news(struct pen *pen, enum ink ink, const struct round_memory *memory,
                        void (*news)(const struct round_memory *, struct text *))
 {
     struct text text = {0};
 
     news(memory, &text);
-    if (text.length > 0)
+    if (text.length > 0 && has_room(pen, text_columns(text.data)))
         pen_print(pen, ink, "%s  ", text.data);
     text_free(&text);
 }
 
-static void write_activity(struct pen *pen, const struct hud *hud)
+static void write_activity(struct pen *pen, const struct round_memory *memory)
 {
-    const struct frame_player *player = &hud->memory->frame->player;
+    const struct frame_player *player = &memory->frame->player;
 
-    if (hud->notice)
-        pen_print(pen, INK_BRIGHT, "%s  ", hud->notice);
-    else if (player->looting > 0)
+    if (player->looting > 0)
         write_progress(pen, "Taking", player->looting);
     else if (player->forging > 0)
         write_progress(pen, "Forging", player->forging);
     else if (player->painting > 0)
         write_progress(pen, "Painting", player->painting);
     else
-        write_news(pen, INK_TEXT, hud->memory, news_of_player);
+        write_news(pen, INK_TEXT, memory, news_of_player);
 }
 
 /* Tells of a watcher in sight and nearby who has something to steal. */
@@ -127,49 +133,42 @@ static void write_speech(struct pen *pen, const struct scene *scene)
         pen_write(pen, ink_of_enemy(speaker->kind), line);
 }
 
-/* It goes at the right, over the end of a long message. */
-static void write_use(struct pen *pen, const struct hud *hud)
+/* It goes at the right, and the pen's box then ends short of it. */
+static void write_use(struct pen *pen, const struct round_memory *memory, const char *key)
 {
     static const char *const labels[USE_KIND_COUNT] = {
         [USE_PICK_POCKET] = "pick pocket", [USE_FORGE] = "forge copy", [USE_DOUSE] = "douse lamp",
         [USE_SHUT] = "shut door",          [USE_OPEN] = "open door",   [USE_UNLOCK] = "unlock",
         [USE_LOCKED] = "needs a key",
     };
-    enum use_kind kind = frame_use(hud->memory->level, hud->memory->frame).kind;
+    enum use_kind kind = frame_use(memory->level, memory->frame).kind;
+    struct pen right = *pen;
 
-    if (!hud->use_key || hud->notice || !labels[kind])
+    if (!labels[kind])
         return;
-    pen_align_right(pen, text_columns(hud->use_key) + 3 + text_columns(labels[kind]));
-    pen_print(pen, INK_ACCENT, "  %s", hud->use_key);
-    pen_print(pen, kind == USE_LOCKED ? INK_FAINT : INK_TEXT, " %s", labels[kind]);
+    pen_align_right(&right, text_columns(key) + 1 + text_columns(labels[kind]));
+    pen->box.width = right.x - 2;
+    pen_write(&right, INK_ACCENT, key);
+    pen_print(&right, kind == USE_LOCKED ? INK_FAINT : INK_TEXT, " %s", labels[kind]);
 }
 
-static bool is_free(const struct pen *pen)
+/* What will soonest be gone comes first, and the rest follow while there is room. */
+void hud_write_message(struct pen *pen, const struct scene *scene, const char *notice,
+                       const char *use_key)
 {
-    enum { LEAST_MESSAGE = 24 };
+    const struct round_memory *memory = scene->memory;
+    int32_t threat = worst_threat(memory);
 
-    return pen->box.width - pen->x >= LEAST_MESSAGE;
-}
-
-/* The most pressing comes first, and the rest follow while there is room. A notice and the house's
- * news are brief, so they go before the reason for tension where both would not fit. */
-void hud_write_message(struct pen *pen, const struct hud *hud, const struct scene *scene)
-{
-    int32_t threat = worst_threat(hud->memory);
-    bool is_wide = pen->box.width >= HUD_WIDE_COLUMNS - 2;
-
-    if (threat >= 0 && is_wide)
-        write_reason(pen, hud->memory, threat);
-    if (hud->notice)
-        write_activity(pen, hud);
-    if (is_free(pen))
-        write_news(pen, INK_WARY, hud->memory, news_of_house);
-    if (threat >= 0 && !is_wide && is_free(pen))
-        write_reason(pen, hud->memory, threat);
-    if (!hud->notice && is_free(pen))
-        write_activity(pen, hud);
+    if (notice)
+        pen_print(pen, INK_BRIGHT, "%s  ", notice);
+    else if (use_key)
+        write_use(pen, memory, use_key);
+    write_news(pen, INK_WARY, memory, news_of_find);
+    if (threat >= 0 && has_room(pen, text_columns("seen: close, moving x3, camo 90%")))
+        write_reason(pen, memory, threat);
+    write_news(pen, INK_WARY, memory, news_of_alarm);
+    write_activity(pen, memory);
     write_speech(pen, scene);
     if (pen->x == 0)
-        write_situation(pen, hud->memory);
-    write_use(pen, hud);
+        write_situation(pen, memory);
 }

@@ -2,8 +2,10 @@
 #ifndef FOOTPAD_VIEW_HUD_MESSAGE_H
 #define FOOTPAD_VIEW_HUD_MESSAGE_H
 
-#include "view/hud.h"
+#include "view/scene.h"
 
-void hud_write_message(struct pen *pen, const struct hud *hud, const struct scene *scene);
+/* `notice` and `use_key` are those of struct hud. */
+void hud_write_message(struct pen *pen, const struct scene *scene, const char *notice,
+                       const char *use_key);
 
 #endif

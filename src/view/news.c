@@ -102,16 +102,18 @@ static void add_find(const struct level *level, const struct event *event, struc
         text_printf(out, " %s.", finds[event->detail]);
 }
 
-void news_of_house(const struct round_memory *memory, struct text *out)
+void news_of_find(const struct round_memory *memory, struct text *out)
+{
+    if (round_memory_age(memory, &memory->find) < HOUSE_TICKS)
+        add_find(memory->level, &memory->find.event, out);
+}
+
+void news_of_alarm(const struct round_memory *memory, struct text *out)
 {
     const struct event *alarm = &memory->alarm.event;
-    bool has_found = round_memory_age(memory, &memory->find) < HOUSE_TICKS;
 
-    if (has_found)
-        add_find(memory->level, &memory->find.event, out);
     if (round_memory_age(memory, &memory->alarm) >= HOUSE_TICKS)
         return;
-    text_add(out, has_found ? " " : "");
     if (alarm->detail < alarm->amount)
         text_add(out, "The search is off.");
     else

@@ -1,4 +1,4 @@
-/* What has just happened, in a sentence. Both add nothing if there is nothing to tell. */
+/* What has just happened, in a sentence. Each adds nothing if there is nothing to tell. */
 #ifndef FOOTPAD_VIEW_NEWS_H
 #define FOOTPAD_VIEW_NEWS_H
 
@@ -9,7 +9,8 @@
 void news_of_player(const struct round_memory *memory, struct text *out);
 
 /* What the house has found, and any change in its alarm. */
-void news_of_house(const struct round_memory *memory, struct text *out);
+void news_of_find(const struct round_memory *memory, struct text *out);
+void news_of_alarm(const struct round_memory *memory, struct text *out);
 
 /* What a watcher is called: "Old Tom", or "A Guard". */
 void news_add_name(const struct level *level, int32_t id, struct text *out);

@@ -222,13 +222,15 @@ static bool is_dark(const struct cell *cell)
     return ground_of_paper(cell->paper).light == LIGHT_DARK;
 }
 
-static bool cannot_wait(const struct scene *scene, struct point tile, const struct cell *older, const struct cell *fresh)
+static bool cannot_wait(const struct scene *scene, struct point tile, const struct cell *older,
+                        const struct cell *fresh)
 {
     if (older->glyph != fresh->glyph)
         return true;
     return older->paper != fresh->paper &&
            (is_dark(older) != is_dark(fresh) ||
-            (paper_is_watched(fresh->paper) && !paper_is_watched(older->paper) && must_warn(scene->memory, tile)));
+            (paper_is_watched(fresh->paper) && !paper_is_watched(older->paper) &&
+             must_warn(scene->memory, tile)));
 }
 
 void scene_add_warnings(struct canvas *older, const struct canvas *fresh, const struct scene *scene)

@@ -13,14 +13,7 @@
 #include "term/theme.h"
 #include "view/hud.h"
 
-enum {
-    COLUMNS = 80,
-    ROWS = 24,
-    CELL_WIDTH = 10,
-    CELL_HEIGHT = 20,
-    BASELINE = 15,
-    SEEDS = 6
-};
+enum { COLUMNS = 80, ROWS = 24, CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, SEEDS = 6 };
 
 static void draw(struct canvas *canvas, const struct round_memory *memory, int32_t full_health)
 {
@@ -109,14 +102,19 @@ static int32_t interest_of(const struct canvas *canvas)
 
 static void play(const struct level *level, uint32_t seed, struct canvas *best)
 {
-    struct bot_task task = {.level = level, .rules = rules_newest(), .setup = {.difficulty = DIFFICULTY_NORMAL, .seed = seed}, .bot = BOT_CAREFUL, .bot_seed = seed};
+    struct bot_task task = {.level = level,
+                            .rules = rules_newest(),
+                            .setup = {.difficulty = DIFFICULTY_NORMAL, .seed = seed},
+                            .bot = BOT_CAREFUL,
+                            .bot_seed = seed};
     struct bot_run run = bot_play(&task);
     struct round *round = round_new(level, task.rules, task.setup);
     struct round_memory memory;
     struct canvas canvas = {0};
 
     round_memory_init(&memory, level, &task.rules->sight);
-    for (int32_t next = 0; round->frame->tick < run.ticks; round_follow(round, &run.commands, &next)) {
+    for (int32_t next = 0; round->frame->tick < run.ticks;
+         round_follow(round, &run.commands, &next)) {
         round_memory_add(&memory, round->frame);
         draw(&canvas, &memory, task.rules->player.health[DIFFICULTY_NORMAL]);
         if (!best->cells || interest_of(&canvas) > interest_of(best)) {

@@ -118,7 +118,7 @@ START_TEST(a_find_and_the_alarm_are_told_and_the_designer_sees_the_search)
     test_screen_act(screen, "move w 3\nuse");
     while (frame->alarm == ALARM_CALM && frame->tick < 2000)
         test_screen_act(screen, "wait 0.05");
-    ASSERT_SHOWN(test_screen_draw(screen), "Old Tom misses the pearls. The house grows uneasy.");
+    ASSERT_SHOWN(test_screen_draw(screen), "Old Tom misses the pearls.  The house grows uneasy.");
     ASSERT_SHOWN(test_screen_text(screen), "House uneasy");
     canvas_reset(&screen->canvas, 40, 20);
     ASSERT_SHOWN(test_screen_draw(screen), "Old Tom misses the pearls.");

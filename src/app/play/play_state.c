@@ -125,6 +125,7 @@ static void draw_scene(struct play_state *play, const struct key_hints *keys)
     struct key_name use_key = key_cap(play->ui->settings.bindings.keys[ACTION_USE][0]);
     struct hud hud = {
         .memory = &session->memory,
+        .rules = session->rules,
         .full_health = session_full_health(session),
         .notice = play->notice.length > 0 && notice_age >= 0 && notice_age < NOTICE_TICKS
                       ? text_string(&play->notice)

@@ -69,6 +69,7 @@ static void draw(void *subject)
     struct canvas *canvas = ui_begin(viewer->ui);
     char position[48];
     struct hud hud = {.memory = &viewer->session->memory,
+                      .rules = viewer->session->rules,
                       .full_health = viewer->full_health,
                       .keys = &(struct key_hints){.count = 0},
                       .title = position};

@@ -29,7 +29,7 @@ void scene_cache_draw(struct scene_cache *cache, struct ui *ui, const struct hud
         .x_ray = cache->x_ray,
         .marked = cache->marked,
         .motion = ui->settings.motion,
-        .throw_range = cache->aiming ? ui->rules->player.throw_range : 0,
+        .throw_range = cache->aiming ? hud->rules->player.throw_range : 0,
     };
 
     camera_follow(&cache->camera, &memory->level->grid,

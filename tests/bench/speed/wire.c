@@ -1,4 +1,5 @@
-/* What playing sends to the terminal. Every mission is played at once, in each colour mode with a target. */
+/* What playing sends to the terminal. Every mission is played at once, in each colour mode with a
+ * target. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,15 +31,15 @@ static double steps_per_second(const struct probe *probe)
 
 static void print_rows(const struct probe *probes)
 {
-    printf(
-        "| Mission | Played | Steps a second | 24-bit | 256 colours | No colour |\n|---|--:|--:|--:|--:|--:|\n");
+    printf("| Mission | Played | Steps a second | 24-bit | 256 colours | No colour "
+           "|\n|---|--:|--:|--:|--:|--:|\n");
     for (int32_t i = 0; i < mission_count; i++, probes += MODES)
         printf("| %s | %.0f of %.0f s | %.1f | %s | %s | %s |\n", missions[i].name,
-               fmin(probes[0].last.at, fmin(probes[1].last.at, probes[2].last.at)), probes[0].timetable.seconds,
-               steps_per_second(&probes[0]),
+               fmin(probes[0].last.at, fmin(probes[1].last.at, probes[2].last.at)),
+               probes[0].timetable.seconds, steps_per_second(&probes[0]),
                figure_of(probe_bytes_per_second(&probes[0]), " B/s").text,
                figure_of(probe_bytes_per_second(&probes[1]), " B/s").text,
- figure_of(probe_bytes_per_second(&probes[2]), " B/s").text);
+               figure_of(probe_bytes_per_second(&probes[2]), " B/s").text);
 }
 
 static void sum_up(struct bench *bench, const struct probe *probes)
