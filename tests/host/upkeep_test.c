@@ -186,7 +186,33 @@ START_TEST(colours_and_the_locale_come_through_if_they_are_plain)
 }
 END_TEST
 
-HOSTING_SUITE(a_backup_made_while_it_runs_restores_all,
+/* The login runs on the test's own pty, whose output can be stopped. */
+START_TEST(a_blocked_player_gives_up_the_seat_at_the_idle_limit)
+{
+    struct hosting host = hosting_open();
+    const char *box = host.box.path;
+
+    hosting_serve(&host, "--open");
+    hosting_add_map(&host, "hall.map", HALL_MAP);
+    hosting_enrol(&host, "ada", "name = Ada\n");
+
+    struct pty *pty = pty_run("env SSH_USER_AUTH=%s/ada.pub SSH_ORIGINAL_COMMAND=hall ./footpad "
+                              "host %s/site --login --max-idle 4", box, box);
+    pty_player_begin(pty);
+    pty_player_move(pty, "d", 1);
+    ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
+    hosting_await_log(&host, " left ", 1);
+    ck_assert_int_eq(pty_wait(pty), 0);
+
+    struct save save = pty_player_saved(hosting_folder(&host, "ada").path);
+    ck_assert_int_eq(save.round->commands.count, 1);
+    save_free(&save);
+    pty_free(pty);
+    hosting_close(&host);
+}
+END_TEST
+
+HOSTING_SUITE(a_blocked_player_gives_up_the_seat_at_the_idle_limit, a_backup_made_while_it_runs_restores_all,
               a_copy_with_the_wrong_owner_is_mended_by_the_command_given,
               faulty_maps_and_bad_keys_are_logged_as_they_come,
               the_advice_to_make_a_key_stays_only_for_those_with_none,
