@@ -186,6 +186,29 @@ START_TEST(colours_and_the_locale_come_through_if_they_are_plain)
 }
 END_TEST
 
+START_TEST(a_name_in_any_script_reaches_the_board_in_line)
+{
+    struct hosting host = serve_with_a_score();
+    struct text output = {0};
+    struct pty *pty = hosting_connect(&host, "zoe", "-o SetEnv=LANG=C.UTF-8 step");
+
+    pty_await(pty, CUE_NAME);
+    pty_type(pty, "Zoë猫真\177");
+    PTY_UNTIL(pty, has_sent(pty, "猫"));
+    pty_type(pty, "\r");
+    pty_player_begin(pty);
+    pty_player_press(pty, "d", CUE_WON);
+    pty_player_leave(pty);
+    ck_assert_int_eq(hosting_ssh(&host, "zoe", "-o SetEnv=LANG=C.UTF-8 scores", &output), 0);
+
+    /* Each name is padded to the six columns of the heading, before a score of four digits. */
+    ASSERT_SAYS(output, "  ada       2");
+    ASSERT_SAYS(output, "  Zoë猫     2");
+    text_free(&output);
+    hosting_close(&host);
+}
+END_TEST
+
 /* The login runs on the test's own pty, whose output can be stopped. */
 START_TEST(a_blocked_player_gives_up_the_seat_at_the_idle_limit)
 {
@@ -212,7 +235,7 @@ START_TEST(a_blocked_player_gives_up_the_seat_at_the_idle_limit)
 }
 END_TEST
 
-HOSTING_SUITE(a_blocked_player_gives_up_the_seat_at_the_idle_limit, a_backup_made_while_it_runs_restores_all,
+HOSTING_SUITE(a_name_in_any_script_reaches_the_board_in_line, a_blocked_player_gives_up_the_seat_at_the_idle_limit, a_backup_made_while_it_runs_restores_all,
               a_copy_with_the_wrong_owner_is_mended_by_the_command_given,
               faulty_maps_and_bad_keys_are_logged_as_they_come,
               the_advice_to_make_a_key_stays_only_for_those_with_none,
