@@ -220,7 +220,8 @@ START_TEST(a_blocked_player_gives_up_the_seat_at_the_idle_limit)
     hosting_enrol(&host, "ada", "name = Ada\n");
 
     struct pty *pty = pty_run("env SSH_USER_AUTH=%s/ada.pub SSH_ORIGINAL_COMMAND=hall ./footpad "
-                              "host %s/site --login --max-idle 4", box, box);
+                              "host %s/site --login --max-idle 4",
+                              box, box);
     pty_player_begin(pty);
     pty_player_move(pty, "d", 1);
     ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
@@ -235,7 +236,9 @@ START_TEST(a_blocked_player_gives_up_the_seat_at_the_idle_limit)
 }
 END_TEST
 
-HOSTING_SUITE(a_name_in_any_script_reaches_the_board_in_line, a_blocked_player_gives_up_the_seat_at_the_idle_limit, a_backup_made_while_it_runs_restores_all,
+HOSTING_SUITE(a_name_in_any_script_reaches_the_board_in_line,
+              a_blocked_player_gives_up_the_seat_at_the_idle_limit,
+              a_backup_made_while_it_runs_restores_all,
               a_copy_with_the_wrong_owner_is_mended_by_the_command_given,
               faulty_maps_and_bad_keys_are_logged_as_they_come,
               the_advice_to_make_a_key_stays_only_for_those_with_none,

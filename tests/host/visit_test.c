@@ -152,9 +152,9 @@ START_TEST(a_guest_has_the_hosts_maps_but_no_path_and_no_suspend)
 
     pty_await(pty, CUE_TITLE);
     pty_player_choose(pty, "Open a map");
-    pty_await(pty, "hall");
+    pty_await(pty, "One Step");
     ck_assert(!pty_shows(pty, "path"));
-    pty_player_choose(pty, "hall");
+    pty_player_choose(pty, "> The Hall");
     pty_player_begin(pty);
     pty_player_move(pty, "\032d", 1);
     pty_player_quit(pty);

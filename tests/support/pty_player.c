@@ -6,7 +6,7 @@
 #include "os/folder.h"
 #include "view/camera.h"
 
-enum { HALL_WIDTH = 27, RETRY_MS = 100, MOST_SAVE_BYTES = 1 << 24 };
+enum { HALL_WIDTH = 27, RETRY_MS = 100, MOST_MENU_MOVES = 100, MOST_SAVE_BYTES = 1 << 24 };
 
 struct sandbox pty_player_sandbox(void)
 {
@@ -67,7 +67,8 @@ static int32_t cursor_row(struct pty *pty)
 void pty_player_choose(struct pty *pty, const char *label)
 {
     PTY_UNTIL(pty, pty_shows(pty, label) && cursor_row(pty) >= 0);
-    for (int32_t row = 0; (row = cursor_row(pty)) != pty_find(pty, label).y;) {
+    for (int32_t row = 0, moves = 0; (row = cursor_row(pty)) != pty_find(pty, label).y; moves++) {
+        ASSERT_QUIETLY(moves < MOST_MENU_MOVES, "no entry '%s':\n%.3000s", label, pty_screen(pty));
         pty_type(pty, row < pty_find(pty, label).y ? "j" : "k");
         PTY_UNTIL(pty, cursor_row(pty) >= 0 && cursor_row(pty) != row);
     }

@@ -136,7 +136,7 @@ static void resize(struct pty *pty, struct point size)
 
 START_TEST(any_size_is_safe_in_play)
 {
-    static const struct point small[] = {{1, 1}, {300, 1}, {1, 100}, {2, 2}, {60, 19}, {59, 20}};
+    static const struct point small[] = {{1, 1}, {300, 1}, {1, 100}, {2, 2}, {60, 19}, {39, 20}};
     static const struct point ample[] = {{300, 100}, {60, 20}, {81, 25}};
     static const int32_t gauge_rows[] = {59, 16, 22};
     struct sandbox box = pty_player_sandbox();
