@@ -36,6 +36,16 @@ static inline bool point_exists(struct point p)
     return p.x >= 0;
 }
 
+static inline struct point point_plus(struct point a, struct point b)
+{
+    return (struct point){a.x + b.x, a.y + b.y};
+}
+
+static inline struct point point_minus(struct point a, struct point b)
+{
+    return (struct point){a.x - b.x, a.y - b.y};
+}
+
 static inline struct point point_step(struct point from, enum dir dir)
 {
     return (struct point){from.x + dir_offsets[dir].x, from.y + dir_offsets[dir].y};

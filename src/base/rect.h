@@ -63,6 +63,37 @@ static inline bool rect_contains(struct rect rect, struct point p)
     return p.x >= rect.first.x && p.y >= rect.first.y && p.x <= rect.last.x && p.y <= rect.last.y;
 }
 
+/* `p` must be in the rect. */
+static inline bool rect_has_on_edge(struct rect rect, struct point p)
+{
+    return p.x == rect.first.x || p.x == rect.last.x || p.y == rect.first.y || p.y == rect.last.y;
+}
+
+/* The rect that has these two at opposite corners. */
+static inline struct rect rect_between(struct point a, struct point b)
+{
+    return (struct rect){{int_min(a.x, b.x), int_min(a.y, b.y)},
+                         {int_max(a.x, b.x), int_max(a.y, b.y)}};
+}
+
+static inline struct rect rect_shifted(struct rect rect, struct point by)
+{
+    return (struct rect){point_plus(rect.first, by), point_plus(rect.last, by)};
+}
+
+static inline struct rect rect_overlap(struct rect a, struct rect b)
+{
+    return (struct rect){{int_max(a.first.x, b.first.x), int_max(a.first.y, b.first.y)},
+                         {int_min(a.last.x, b.last.x), int_min(a.last.y, b.last.y)}};
+}
+
+/* The least that holds both. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    return (struct rect){{int_min(a.first.x, b.first.x), int_min(a.first.y, b.first.y)},
+                         {int_max(a.last.x, b.last.x), int_max(a.last.y, b.last.y)}};
+}
+
 /* Moves every side outwards, or inwards if `by` is negative. */
 static inline struct rect rect_grown(struct rect rect, int32_t by)
 {
