@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/editor/editor.h"
 #include "app/menus/house_picker.h"
 #include "app/menus/playlist_picker.h"
 #include "app/menus/settings_screen.h"
@@ -48,6 +49,10 @@ static void open_first_screen(struct ui *ui)
         break;
     case OPENING_REPLAY:
         replay_viewer_show(ui, options->replay);
+        break;
+    case OPENING_EDITOR:
+        if (!editor_run(ui, options->edited, options->edited, options->new_size))
+            ui->failed = true;
         break;
     }
 }

@@ -17,6 +17,7 @@ enum opening {
     OPENING_DAILY,
     OPENING_SCORES,
     OPENING_REPLAY,
+    OPENING_EDITOR,
 };
 
 /* What the command line says in place of the settings, for this run alone. */
@@ -38,6 +39,8 @@ struct app_options {
     const struct campaign *campaign; /* for OPENING_CAMPAIGN */
     const char *campaign_folder;
     const struct replay *replay; /* for OPENING_REPLAY */
+    const char *edited;          /* for OPENING_EDITOR: the map's file */
+    struct point new_size;       /* and its size if it is new, or {0} */
     struct overrides overrides;
     bool omniscient;
     bool designer;

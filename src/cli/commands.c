@@ -8,6 +8,7 @@ const struct subcommand *const commands[] = {
     &solve_command,
     &inspect_command,
     &check_command,
+    &edit_command,
     &generate_command,
     &import_command,
     &replay_command,

@@ -11,6 +11,7 @@ extern const struct subcommand sim_command;
 extern const struct subcommand solve_command;
 extern const struct subcommand inspect_command;
 extern const struct subcommand check_command;
+extern const struct subcommand edit_command;
 extern const struct subcommand generate_command;
 extern const struct subcommand import_command;
 extern const struct subcommand replay_command;

@@ -9,15 +9,16 @@
 #define GAPS ", \t"
 #define CURLY "\xe2\x80" /* how every curly quote begins */
 
-struct subject detail_subject(const char *line)
+struct detail_subject detail_subject(const char *line)
 {
-    struct subject subject = {.rest = span_trim(span_of(line))};
+    struct detail_subject subject = {.rest = span_trim(span_of(line))};
 
     subject.has_at = span_starts(subject.rest, "at ") || span_starts(subject.rest, "at\t");
     if (subject.has_at)
         subject.rest = span_trim(span_after(subject.rest, 2));
     subject.word = line_take(&subject.rest, true, DIGITS "@");
-    if (subject.word.length > 0 && (char_is_digit(*subject.word.at) || span_has(subject.word, "@"))) {
+    if (subject.word.length > 0 &&
+        (char_is_digit(*subject.word.at) || span_has(subject.word, "@"))) {
         subject.word.length += line_take(&subject.rest, false, ":").length;
         subject.word.length += line_take(&subject.rest, false, DIGITS).length;
     }
@@ -80,7 +81,7 @@ static struct span take_value(struct span *rest)
     return (struct span){start, (size_t)(rest->at - start)};
 }
 
-bool detail_next(struct span *rest, struct detail *detail)
+bool detail_next(struct span *rest, struct detail_text *detail)
 {
     line_take(rest, false, GAPS ":=");
     detail->name = line_take(rest, true, "");
@@ -95,7 +96,7 @@ bool detail_next(struct span *rest, struct detail *detail)
     return true;
 }
 
-bool detail_find(const char *line, const char *name, struct detail *detail)
+bool detail_find(const char *line, const char *name, struct detail_text *detail)
 {
     for (struct span rest = detail_subject(line).rest; detail_next(&rest, detail);)
         if (span_is(detail->name, name))
@@ -137,7 +138,7 @@ static char *without(const char *line, struct span detail)
 
 char *detail_set(const char *line, const char *name, const char *value)
 {
-    struct detail detail;
+    struct detail_text detail;
 
     if (!detail_find(line, name, &detail)) {
         struct span kept = span_trim_end(span_of(line));

@@ -1,6 +1,6 @@
 /* The text of a line under one of a map's later headings: what it is about, and then its details,
- * as in `G1: route=1,2 post` or `3:1 name="the pearls"`. These change a detail and leave the rest of
- * the line as it was typed. They judge nothing: that is the map reader's business. */
+ * as in `G1: route=1,2 post` or `3:1 name="the pearls"`. These change a detail and leave the rest
+ * of the line as it was typed. They judge nothing: that is the map reader's business. */
 #ifndef FOOTPAD_EDIT_DETAIL_TEXT_H
 #define FOOTPAD_EDIT_DETAIL_TEXT_H
 
@@ -9,26 +9,26 @@
 #include "base/geometry.h"
 #include "base/text.h"
 
-struct subject {
+struct detail_subject {
     struct span word; /* "3:1", "G1" or "G@3:1" */
     struct span rest; /* what follows it and its colon */
     bool has_at;      /* the line opens with "at", as a hint for one tile does */
 };
 
-struct detail {
+struct detail_text {
     struct span whole, name;
     struct span value; /* with any quotes */
 };
 
-struct subject detail_subject(const char *line);
+struct detail_subject detail_subject(const char *line);
 
 /* Reads "X:Y". */
 bool detail_tile(struct span word, struct point *tile);
 
 /* Takes the next detail from a subject's `rest`. False if there is none. */
-bool detail_next(struct span *rest, struct detail *detail);
+bool detail_next(struct span *rest, struct detail_text *detail);
 
-bool detail_find(const char *line, const char *name, struct detail *detail);
+bool detail_find(const char *line, const char *name, struct detail_text *detail);
 
 /* A value without its quotes, as a new string. */
 char *detail_unquote(struct span value);

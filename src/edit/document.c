@@ -54,7 +54,7 @@ static int32_t read_meanings(struct document *document, const struct map_layout 
 }
 
 /* Returns its number of cells. `marks` may be NULL. */
-static int32_t read_row(const struct document *document, int32_t y, struct mark *marks)
+static int32_t read_row(const struct document *document, int32_t y, struct sheet_mark *marks)
 {
     const char *text = document_text(document, document->rows[y]);
     struct cell_reader reader = cells_of(span_of(text ? text : ""), document->separator);
@@ -63,8 +63,8 @@ static int32_t read_row(const struct document *document, int32_t y, struct mark 
 
     for (; cells_next(&reader, &cell); x++)
         if (marks)
-            marks[x] =
-                (struct mark){cell.character, map_legend_glyph(&document->legend, cell.character)};
+            marks[x] = (struct sheet_mark){cell.character,
+                                           map_legend_glyph(&document->legend, cell.character)};
     return x;
 }
 
@@ -80,15 +80,15 @@ static bool read_sheet(struct document *document, int32_t height)
     *sheet = (struct sheet){width, height,
                             alloc_zeroed((size_t)width * (size_t)height + 1, sizeof *sheet->marks)};
     for (int32_t y = 0; y < height; y++) {
-        struct mark *marks = sheet_mark(sheet, (struct point){0, y});
+        struct sheet_mark *marks = sheet_mark(sheet, (struct point){0, y});
         for (int32_t x = read_row(document, y, marks); x < width; x++)
-            marks[x] = (struct mark){' ', map_legend_glyph(&document->legend, ' ')};
+            marks[x] = (struct sheet_mark){' ', map_legend_glyph(&document->legend, ' ')};
     }
     return true;
 }
 
 /* False if the grid is past the limit, and then the sheet is empty. */
-static bool understand(struct document *document, struct lines lines)
+static bool understand(struct document *document, struct file_lines lines)
 {
     struct text source = {0};
     struct map_layout layout;
@@ -110,7 +110,7 @@ static bool understand(struct document *document, struct lines lines)
 
 const char *document_read(struct document *document, struct span bytes)
 {
-    struct lines lines;
+    struct file_lines lines;
     const char *problem = bytes.length > MAP_MOST_BYTES
                               ? "the file is larger than the limit of 8 MiB"
                               : lines_read(&lines, bytes);
@@ -150,7 +150,7 @@ char *document_line_with(const struct document *document, int32_t index, const c
                          line + meaning->offset + strlen(meaning->text));
 }
 
-void document_take_lines(struct document *document, struct lines lines)
+void document_take_lines(struct document *document, struct file_lines lines)
 {
     document_free(document);
     understand(document, lines);
@@ -158,7 +158,7 @@ void document_take_lines(struct document *document, struct lines lines)
 
 void document_replace(struct document *document, int32_t index, const char *text)
 {
-    struct lines lines = lines_copy(&document->lines);
+    struct file_lines lines = lines_copy(&document->lines);
     char *line = document_line_with(document, index, text);
 
     lines_replace(&lines, index, line);
@@ -168,7 +168,7 @@ void document_replace(struct document *document, int32_t index, const char *text
 
 void document_insert(struct document *document, int32_t index, const char *text)
 {
-    struct lines lines = lines_copy(&document->lines);
+    struct file_lines lines = lines_copy(&document->lines);
 
     lines_insert(&lines, index, text);
     document_take_lines(document, lines);
@@ -176,7 +176,7 @@ void document_insert(struct document *document, int32_t index, const char *text)
 
 void document_remove(struct document *document, int32_t index)
 {
-    struct lines lines = lines_copy(&document->lines);
+    struct file_lines lines = lines_copy(&document->lines);
 
     lines_remove(&lines, index);
     document_take_lines(document, lines);

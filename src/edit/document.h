@@ -32,7 +32,7 @@ struct line_meaning {
 
 /* {0} is fit to be freed. */
 struct document {
-    struct lines lines;
+    struct file_lines lines;
     struct line_meaning *meanings; /* one for each line */
     int32_t body_end;              /* the index of a closing fence, or else the number of lines */
     int32_t *rows;                 /* the index of each row's line */
@@ -66,7 +66,7 @@ static inline const char *document_text(const struct document *document, int32_t
 char *document_line_with(const struct document *document, int32_t index, const char *text);
 
 /* Takes the lines over, in place of its own. */
-void document_take_lines(struct document *document, struct lines lines);
+void document_take_lines(struct document *document, struct file_lines lines);
 
 void document_replace(struct document *document, int32_t index, const char *text);
 void document_insert(struct document *document, int32_t index, const char *text);

@@ -12,8 +12,8 @@ struct rewrite {
     struct point start_before, start_after; /* the enemy's */
 };
 
-struct follow follow_begin(const struct sheet *before, const struct sheet *after, struct move move,
-                           bool is_copy)
+struct follow follow_begin(const struct sheet *before, const struct sheet *after,
+                           struct rect_move move, bool is_copy)
 {
     return (struct follow){before, after, move, is_copy, roster_of(before), roster_of(after)};
 }
@@ -96,7 +96,7 @@ static bool add_facing(const struct rewrite *rewrite, struct span word, struct t
 {
     /* In pairs, and those that a flip from left to right changes come first in each four. */
     static const char *const names[] = {"east", "west", "north", "south", "e", "w", "n", "s", NULL};
-    const struct move *move = &rewrite->follow->move;
+    const struct rect_move *move = &rewrite->follow->move;
     bool is_moved = rect_contains(move->from, rewrite->start_before);
 
     while (word.length > 0) {
@@ -210,7 +210,7 @@ static char *follow_details(const struct rewrite *rewrite, char *line)
                  {"haunts", add_haunt},
                  {"facing", add_facing},
                  {"sweep", add_facing}};
-    struct detail detail;
+    struct detail_text detail;
 
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         if (!detail_find(line, lists[i].name, &detail) || detail.value.length == 0)
@@ -258,7 +258,7 @@ static char *follow_orders(const struct follow *follow, const char *line)
 
 char *follow_line(const struct follow *follow, enum part part, const char *line)
 {
-    struct subject subject = detail_subject(line);
+    struct detail_subject subject = detail_subject(line);
     struct point was = NOWHERE;
 
     if (part == PART_ENEMY)

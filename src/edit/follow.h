@@ -9,14 +9,14 @@
 
 struct follow {
     const struct sheet *before, *after;
-    struct move move;
+    struct rect_move move;
     bool is_copy; /* then what lies outside `move.from` does not exist afterwards */
     struct roster roster_before, roster_after;
 };
 
 /* The sheets must outlive it. */
-struct follow follow_begin(const struct sheet *before, const struct sheet *after, struct move move,
-                           bool is_copy);
+struct follow follow_begin(const struct sheet *before, const struct sheet *after,
+                           struct rect_move move, bool is_copy);
 void follow_end(struct follow *follow);
 
 /* What the line should now be, as a new string; NULL if it should go. */

@@ -8,10 +8,11 @@
 #define COMPASS "n|ne|e|se|s|sw|w|nw"
 #define METALS "brass|iron|silver|gold"
 
-static const struct question of_map[] = {
-    {NULL, MAP_FIELD_SETTING, "name", "Name", "Untitled", "The title, in lists and on the briefing.",
-     ANSWER_BY_TYPING, NULL},
-    {NULL, MAP_FIELD_SETTING, "author", "Author", "", "Shown beside the title.", ANSWER_BY_TYPING, NULL},
+static const struct form_question of_map[] = {
+    {NULL, MAP_FIELD_SETTING, "name", "Name", "Untitled",
+     "The title, in lists and on the briefing.", ANSWER_BY_TYPING, NULL},
+    {NULL, MAP_FIELD_SETTING, "author", "Author", "", "Shown beside the title.", ANSWER_BY_TYPING,
+     NULL},
     {NULL, MAP_FIELD_SETTING, "brief", "Brief", "", "What the player reads before the round.",
      ANSWER_BY_TYPING, NULL},
     {NULL, MAP_FIELD_SETTING, "ending", "Ending", "", "What the player reads on getting away.",
@@ -31,18 +32,19 @@ static const struct question of_map[] = {
      "Whether the player knows the walls from the start. A maze wants unknown.", ANSWER_BY_CHOOSING,
      "known|unknown"},
     {NULL, MAP_FIELD_SETTING, "alarm", "Alarm", "on",
-     "Whether the house grows uneasy and alert as evidence is found.", ANSWER_BY_CHOOSING, "on|off"},
+     "Whether the house grows uneasy and alert as evidence is found.", ANSWER_BY_CHOOSING,
+     "on|off"},
     {NULL, MAP_FIELD_KIT, "pebbles", "Pebbles", "as usual", "How many the player starts with.",
      ANSWER_BY_TYPING, "0|1|2|3"},
     {NULL, MAP_FIELD_KIT, "battery", "Battery", "as usual", "Seconds of flashlight at the start.",
      ANSWER_BY_TYPING, "0|10|20"},
     {NULL, MAP_FIELD_KIT, "health", "Health", "as usual", "The player's health at the start.",
      ANSWER_BY_TYPING, "1|2|3"},
-    {NULL, MAP_FIELD_KIT, "paint", "Paint", "on", "Whether the player can paint to match the floor.",
-     ANSWER_BY_CHOOSING, "off"},
+    {NULL, MAP_FIELD_KIT, "paint", "Paint", "on",
+     "Whether the player can paint to match the floor.", ANSWER_BY_CHOOSING, "off"},
 };
 
-static const struct question of_tiles[] = {
+static const struct form_question of_tiles[] = {
     {"k", MAP_FIELD_THING, "key", "Key", "plain",
      "A named key opens the locks of its name. A plain key opens plain locks.", ANSWER_BY_TYPING,
      METALS},
@@ -50,8 +52,8 @@ static const struct question of_tiles[] = {
      ANSWER_BY_TYPING, METALS},
     {"$!", MAP_FIELD_THING, "name", "Name", "", "What it is called, such as: the Ashby pearls",
      ANSWER_BY_TYPING, NULL},
-    {"$!", MAP_FIELD_THING, "value", "Value", "as usual", "What it adds to the purse.", ANSWER_BY_TYPING,
-     "10|25|50|100|200"},
+    {"$!", MAP_FIELD_THING, "value", "Value", "as usual", "What it adds to the purse.",
+     ANSWER_BY_TYPING, "10|25|50|100|200"},
     {"n", MAP_FIELD_THING, "text", "Text", "", "What the player reads on stepping here.",
      ANSWER_BY_TYPING, NULL},
     {"SGgW", MAP_FIELD_ENEMY, "name", "Name", "", "What it is called, such as: Old Tom",
@@ -60,9 +62,10 @@ static const struct question of_tiles[] = {
      "Point out where it walks. A Guard keeps to the order, and a Seeker wanders.",
      ANSWER_BY_POINTING, NULL},
     {"SGg", MAP_FIELD_ENEMY, "route", "  as text", "",
-     "Patrol points or tiles, each with any pause and facing: 1,2/4s/e,7:3", ANSWER_BY_TYPING, NULL},
-    {"SGg", MAP_FIELD_ENEMY, "post", "Sentry", "no", "A sentry stays where it stands, and has no route.",
-     ANSWER_BY_CHOOSING, MAP_FIELD_YES},
+     "Patrol points or tiles, each with any pause and facing: 1,2/4s/e,7:3", ANSWER_BY_TYPING,
+     NULL},
+    {"SGg", MAP_FIELD_ENEMY, "post", "Sentry", "no",
+     "A sentry stays where it stands, and has no route.", ANSWER_BY_CHOOSING, MAP_FIELD_YES},
     {"SGg", MAP_FIELD_ENEMY, "facing", "Facing", "the longest view", "Where it looks at the start.",
      ANSWER_BY_CHOOSING, COMPASS},
     {"SGg", MAP_FIELD_ENEMY, "sweep", "Sweep", "", "The ways that a sentry looks, in turn.",
@@ -80,11 +83,11 @@ static const struct question of_tiles[] = {
     {NULL, MAP_FIELD_ROOM_HINT, NULL, "Room hint", "",
      "Shown on first entering this room. {paint} appears as the player's own key.",
      ANSWER_BY_TYPING, NULL},
-    {NULL, MAP_FIELD_TILE_HINT, NULL, "Tile hint", "", "Shown on this tile alone.", ANSWER_BY_TYPING,
-     NULL},
+    {NULL, MAP_FIELD_TILE_HINT, NULL, "Tile hint", "", "Shown on this tile alone.",
+     ANSWER_BY_TYPING, NULL},
 };
 
-static void add_row(struct form *form, const struct question *question, struct point tile)
+static void add_row(struct form *form, const struct form_question *question, struct point tile)
 {
     form->rows[form->count++] = (struct form_row){question, {question->place, question->key, tile}};
 }
@@ -109,7 +112,7 @@ static struct point room_anchor(const struct document *document, const struct le
         if (document_part(document, i) != part)
             continue;
 
-        struct subject subject = detail_subject(document_text(document, i));
+        struct detail_subject subject = detail_subject(document_text(document, i));
         if (!subject.has_at && detail_tile(subject.word, &named) &&
             rooms_near(&level->rooms, named) == room)
             return named;
@@ -117,15 +120,15 @@ static struct point room_anchor(const struct document *document, const struct le
     return tile;
 }
 
-struct map_field form_room_name(const struct document *document, const struct survey *survey,
-                            struct point tile)
+struct map_field form_room_name(const struct document *document, const struct map_survey *survey,
+                                struct point tile)
 {
     return (struct map_field){MAP_FIELD_ROOM_NAME, NULL,
-                          room_anchor(document, survey->level, PART_ROOM, tile)};
+                              room_anchor(document, survey->level, PART_ROOM, tile)};
 }
 
-static bool is_asked(const struct question *question, const struct level *level, struct point tile,
-                     char glyph)
+static bool is_asked(const struct form_question *question, const struct level *level,
+                     struct point tile, char glyph)
 {
     if (question->glyphs)
         return glyph && strchr(question->glyphs, glyph);
@@ -134,12 +137,12 @@ static bool is_asked(const struct question *question, const struct level *level,
     return level && rooms_at(&level->rooms, tile) >= 0;
 }
 
-struct form form_of_tile(const struct document *document, const struct survey *survey,
+struct form form_of_tile(const struct document *document, const struct map_survey *survey,
                          struct point tile)
 {
     struct form form = {.count = 0};
 
-    for (const struct question *q = of_tiles; q < of_tiles + COUNT_OF(of_tiles); q++) {
+    for (const struct form_question *q = of_tiles; q < of_tiles + COUNT_OF(of_tiles); q++) {
         bool is_of_room = q->place == MAP_FIELD_ROOM_NAME || q->place == MAP_FIELD_ROOM_HINT;
         enum part part = q->place == MAP_FIELD_ROOM_NAME ? PART_ROOM : PART_HINT;
         if (is_asked(q, survey->level, tile, sheet_glyph(&document->sheet, tile)))
@@ -164,11 +167,12 @@ void form_answer(struct document *document, struct map_field field, const char *
     map_field_set(document, field, value);
     for (size_t i = 0; field.place == MAP_FIELD_ENEMY && i < COUNT_OF(consequences); i++)
         if (strcmp(field.key, consequences[i].key) == 0 && is_set == consequences[i].is_set)
-            map_field_set(document, (struct map_field){MAP_FIELD_ENEMY, consequences[i].other, field.tile},
-                      consequences[i].other_value);
+            map_field_set(document,
+                          (struct map_field){MAP_FIELD_ENEMY, consequences[i].other, field.tile},
+                          consequences[i].other_value);
 }
 
-char *form_next_choice(const struct question *question, const char *value, bool backwards)
+char *form_next_choice(const struct form_question *question, const char *value, bool backwards)
 {
     struct span choices[FORM_MOST_ROWS] = {span_of("")};
     size_t count = 1;

@@ -15,7 +15,7 @@ enum answering {
     ANSWER_BY_POINTING,
 };
 
-struct question {
+struct form_question {
     const char *glyphs; /* those that it is asked of; NULL for the map, or any tile in a room */
     enum map_field_place place;
     const char *key, *label;
@@ -26,7 +26,7 @@ struct question {
 };
 
 struct form_row {
-    const struct question *question;
+    const struct form_question *question;
     struct map_field field;
 };
 
@@ -38,17 +38,17 @@ struct form {
 struct form form_of_map(void);
 
 /* It has no rows if there is nothing to say about the tile. */
-struct form form_of_tile(const struct document *document, const struct survey *survey,
+struct form form_of_tile(const struct document *document, const struct map_survey *survey,
                          struct point tile);
 
 /* The field that names the room of this tile. */
-struct map_field form_room_name(const struct document *document, const struct survey *survey,
-                            struct point tile);
+struct map_field form_room_name(const struct document *document, const struct map_survey *survey,
+                                struct point tile);
 
 /* Sets the field, and clears any other that cannot stand with it. */
 void form_answer(struct document *document, struct map_field field, const char *value);
 
 /* The choice after this value, or before it, as a new string. No answer is one of the choices. */
-char *form_next_choice(const struct question *question, const char *value, bool backwards);
+char *form_next_choice(const struct form_question *question, const char *value, bool backwards);
 
 #endif

@@ -42,24 +42,24 @@ static char *copy_of(struct span span)
 }
 
 /* `raw` and `decoded` are the same lines, before and after unicode_decode. */
-static bool split(struct lines *lines, struct span raw, struct span decoded)
+static bool split(struct file_lines *lines, struct span raw, struct span decoded)
 {
     while (raw.length > 0 && lines->count < LINES_MOST) {
         struct span own = {raw.at, strcspn(raw.at, "\r\n")};
         raw = span_after(raw, own.length);
         lines->at = alloc_grow(lines->at, (size_t)lines->count, sizeof *lines->at);
         lines->at[lines->count++] =
-            (struct line){copy_of(span_cut(&decoded, "\n")), copy_of(own), take_ending(&raw)};
+            (struct file_line){copy_of(span_cut(&decoded, "\n")), copy_of(own), take_ending(&raw)};
     }
     return raw.length == 0;
 }
 
-static bool is_utf_16(const struct lines *lines)
+static bool is_utf_16(const struct file_lines *lines)
 {
     return lines->marked && strcmp(lines->marked, "UTF-8") != 0;
 }
 
-static void take_encoding(struct lines *lines, struct span bytes, struct text *raw)
+static void take_encoding(struct file_lines *lines, struct span bytes, struct text *raw)
 {
     lines->marked = encoding_take_mark(&bytes);
     lines->is_windows_1252 = !lines->marked && is_windows_1252(bytes);
@@ -69,13 +69,13 @@ static void take_encoding(struct lines *lines, struct span bytes, struct text *r
         text_add_span(raw, bytes);
 }
 
-const char *lines_read(struct lines *lines, struct span bytes)
+const char *lines_read(struct file_lines *lines, struct span bytes)
 {
     struct text decoded = {0};
     struct text raw = {0};
     const char *problem = unicode_decode(bytes, &decoded);
 
-    *lines = (struct lines){0};
+    *lines = (struct file_lines){0};
     if (!problem)
         take_encoding(lines, bytes, &raw);
     if (!problem && !split(lines, text_span(&raw), text_span(&decoded))) {
@@ -87,7 +87,7 @@ const char *lines_read(struct lines *lines, struct span bytes)
     return problem;
 }
 
-void lines_write(const struct lines *lines, struct text *bytes)
+void lines_write(const struct file_lines *lines, struct text *bytes)
 {
     struct text raw = {0};
 
@@ -104,7 +104,7 @@ void lines_write(const struct lines *lines, struct text *bytes)
     text_free(&raw);
 }
 
-void lines_decode(const struct lines *lines, struct text *out)
+void lines_decode(const struct file_lines *lines, struct text *out)
 {
     for (int32_t i = 0; i < lines->count; i++) {
         text_add(out, lines->at[i].text);
@@ -112,32 +112,31 @@ void lines_decode(const struct lines *lines, struct text *out)
     }
 }
 
-struct lines lines_copy(const struct lines *lines)
+struct file_lines lines_copy(const struct file_lines *lines)
 {
-    struct lines copy = *lines;
+    struct file_lines copy = *lines;
 
     copy.at = alloc_zeroed((size_t)lines->count + 1, sizeof *copy.at);
     for (int32_t i = 0; i < lines->count; i++)
-        copy.at[i] = (struct line){alloc_string(lines->at[i].text), alloc_string(lines->at[i].raw),
-                                   lines->at[i].ending};
+        copy.at[i] = (struct file_line){alloc_string(lines->at[i].text),
+                                        alloc_string(lines->at[i].raw), lines->at[i].ending};
     return copy;
 }
 
-void lines_free(struct lines *lines)
+void lines_free(struct file_lines *lines)
 {
     for (int32_t i = 0; i < lines->count; i++) {
         free(lines->at[i].text);
         free(lines->at[i].raw);
     }
     free(lines->at);
-    *lines = (struct lines){0};
+    *lines = (struct file_lines){0};
 }
 
 /* A character that Windows-1252 lacks goes in as UTF-8, which the game reads among the rest. */
-static void add_character(struct text *raw, const struct lines *lines, uint32_t character)
+static void add_character(struct text *raw, const struct file_lines *lines, uint32_t character)
 {
-    for (int byte = 0x80; lines->is_windows_1252 && character >= 0x80 && byte <= 0xff;
-         byte++) {
+    for (int byte = 0x80; lines->is_windows_1252 && character >= 0x80 && byte <= 0xff; byte++) {
         char stray = (char)byte;
         if (unicode_take(&(struct span){&stray, 1}) == character) {
             text_add_char(raw, stray);
@@ -175,9 +174,9 @@ static void measure_shared(struct span a, struct span b, size_t *head, size_t *t
         --*tail;
 }
 
-void lines_replace(struct lines *lines, int32_t index, const char *text)
+void lines_replace(struct file_lines *lines, int32_t index, const char *text)
 {
-    struct line *line = &lines->at[index];
+    struct file_line *line = &lines->at[index];
     struct span old = span_of(line->text);
     struct span raw = span_of(line->raw);
     struct text made = {0};
@@ -192,13 +191,13 @@ void lines_replace(struct lines *lines, int32_t index, const char *text)
         add_character(&made, lines, unicode_take(&rest));
     text_add_span(&made, to);
 
-    struct line fresh = {alloc_string(text), text_release(&made), line->ending};
+    struct file_line fresh = {alloc_string(text), text_release(&made), line->ending};
     free(line->text);
     free(line->raw);
     *line = fresh;
 }
 
-static const char *ending_near(const struct lines *lines, int32_t index)
+static const char *ending_near(const struct file_lines *lines, int32_t index)
 {
     for (int32_t i = index > 0 ? index - 1 : 0; i >= 0 && i < lines->count; i--)
         if (*lines->at[i].ending)
@@ -206,7 +205,7 @@ static const char *ending_near(const struct lines *lines, int32_t index)
     return "\n";
 }
 
-void lines_insert(struct lines *lines, int32_t index, const char *text)
+void lines_insert(struct file_lines *lines, int32_t index, const char *text)
 {
     const char *ending = ending_near(lines, index);
 
@@ -215,11 +214,11 @@ void lines_insert(struct lines *lines, int32_t index, const char *text)
     lines->at = alloc_resize(lines->at, (size_t)lines->count + 1, sizeof *lines->at);
     memmove(&lines->at[index + 1], &lines->at[index],
             (size_t)(lines->count++ - index) * sizeof *lines->at);
-    lines->at[index] = (struct line){alloc_string(""), alloc_string(""), ending};
+    lines->at[index] = (struct file_line){alloc_string(""), alloc_string(""), ending};
     lines_replace(lines, index, text);
 }
 
-void lines_remove(struct lines *lines, int32_t index)
+void lines_remove(struct file_lines *lines, int32_t index)
 {
     free(lines->at[index].text);
     free(lines->at[index].raw);

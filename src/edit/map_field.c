@@ -9,19 +9,21 @@
 #include "edit/setting.h"
 
 static const enum part parts[] = {
-    [MAP_FIELD_SETTING] = PART_SETTING, [MAP_FIELD_KIT] = PART_SETTING,    [MAP_FIELD_THING] = PART_THING,
-    [MAP_FIELD_ENEMY] = PART_ENEMY,     [MAP_FIELD_ROOM_NAME] = PART_ROOM, [MAP_FIELD_ROOM_HINT] = PART_HINT,
+    [MAP_FIELD_SETTING] = PART_SETTING, [MAP_FIELD_KIT] = PART_SETTING,
+    [MAP_FIELD_THING] = PART_THING,     [MAP_FIELD_ENEMY] = PART_ENEMY,
+    [MAP_FIELD_ROOM_NAME] = PART_ROOM,  [MAP_FIELD_ROOM_HINT] = PART_HINT,
     [MAP_FIELD_TILE_HINT] = PART_HINT,
 };
 
 static bool is_detail(struct map_field field)
 {
-    return field.place == MAP_FIELD_KIT || field.place == MAP_FIELD_THING || field.place == MAP_FIELD_ENEMY;
+    return field.place == MAP_FIELD_KIT || field.place == MAP_FIELD_THING ||
+           field.place == MAP_FIELD_ENEMY;
 }
 
 static bool is_about(const struct roster *roster, const char *line, struct map_field field)
 {
-    struct subject subject = detail_subject(line);
+    struct detail_subject subject = detail_subject(line);
     struct point tile = NOWHERE;
 
     if (field.place == MAP_FIELD_KIT)
@@ -39,7 +41,7 @@ static int32_t find_line(const struct document *document, struct map_field field
 {
     struct roster roster =
         field.place == MAP_FIELD_ENEMY ? roster_of(&document->sheet) : (struct roster){0};
-    struct detail detail;
+    struct detail_text detail;
     int32_t found = -1;
 
     for (int32_t i = 0; i < document->lines.count; i++) {
@@ -57,7 +59,7 @@ static int32_t find_line(const struct document *document, struct map_field field
 int32_t map_field_line(const struct document *document, struct map_field field)
 {
     return field.place == MAP_FIELD_SETTING ? setting_line(document, field.key)
-                                        : find_line(document, field);
+                                            : find_line(document, field);
 }
 
 char *map_field_get(const struct document *document, struct map_field field)
@@ -67,14 +69,15 @@ char *map_field_get(const struct document *document, struct map_field field)
 
     int32_t index = find_line(document, field);
     const char *line = index < 0 ? "" : document_text(document, index);
-    struct detail detail;
+    struct detail_text detail;
     if (!is_detail(field)) {
         struct span words = detail_subject(line).rest;
         return string_printf("%.*s", (int)words.length, words.at);
     }
     if (!detail_find(line, field.key, &detail))
         return alloc_string("");
-    return span_is(detail.name, "post") ? alloc_string(MAP_FIELD_YES) : detail_unquote(detail.value);
+    return span_is(detail.name, "post") ? alloc_string(MAP_FIELD_YES)
+                                        : detail_unquote(detail.value);
 }
 
 /* How a new line about the field's subject opens; NULL if there is no such enemy. */
@@ -83,8 +86,8 @@ static char *new_subject(const struct document *document, struct map_field field
     if (field.place == MAP_FIELD_KIT)
         return alloc_string("kit:");
     if (field.place != MAP_FIELD_ENEMY)
-        return string_printf("%s%d:%d", field.place == MAP_FIELD_TILE_HINT ? "at " : "", field.tile.x,
-                             field.tile.y);
+        return string_printf("%s%d:%d", field.place == MAP_FIELD_TILE_HINT ? "at " : "",
+                             field.tile.x, field.tile.y);
 
     struct roster roster = roster_of(&document->sheet);
     const struct roster_member *enemy = roster_at(&roster, field.tile);
@@ -98,7 +101,7 @@ static char *with_detail(const char *line, const char *key, const char *value)
 {
     static const char *const wordy[] = {"name", "text", NULL};
     struct text quoted = {0};
-    struct detail detail;
+    struct detail_text detail;
 
     if (!*value || strcmp(key, "post") == 0)
         return detail_set(line, key, *value ? "" : NULL);

@@ -8,14 +8,14 @@
 #include "base/rect.h"
 
 /* {0} leaves every tile where it is. */
-struct move {
+struct rect_move {
     struct rect from;
     struct point by;
     bool flip_x, flip_y; /* within `from` */
 };
 
 /* Where the move would take a tile, if it took it. */
-static inline struct point move_point(const struct move *move, struct point p)
+static inline struct point move_point(const struct rect_move *move, struct point p)
 {
     if (move->flip_x)
         p.x = move->from.first.x + move->from.last.x - p.x;
@@ -24,7 +24,7 @@ static inline struct point move_point(const struct move *move, struct point p)
     return point_plus(p, move->by);
 }
 
-static inline struct rect move_target(const struct move *move)
+static inline struct rect move_target(const struct rect_move *move)
 {
     return rect_shifted(move->from, move->by);
 }

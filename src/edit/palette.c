@@ -4,7 +4,7 @@
 
 #include "edit/picture.h"
 
-const struct brush brushes[BRUSH_COUNT] = {
+const struct palette_entry brushes[BRUSH_COUNT] = {
     {'#', "Stops walking and sight."},
     {'.', "The plain floor."},
     {',', "A quiet floor, for outdoors."},
@@ -62,7 +62,7 @@ struct swatches palette_swatches(enum colors colors)
     struct swatches swatches;
     struct text sample = {0};
     struct document document;
-    struct survey survey = {0};
+    struct map_survey survey = {0};
     struct canvas canvas = {0};
 
     text_add(&sample, "light: dark\n[map]\n");
@@ -72,10 +72,10 @@ struct swatches palette_swatches(enum colors colors)
     survey_take(&survey, &document, rules_newest());
     report_forget(&survey.report);
 
-    struct picture picture = {.sheet = &document.sheet,
-                              .survey = &survey,
-                              .camera = {{1, 0}, 1, document.sheet.height},
-                              .colors = colors};
+    struct map_picture picture = {.sheet = &document.sheet,
+                                  .survey = &survey,
+                                  .camera = {{1, 0}, 1, document.sheet.height},
+                                  .colors = colors};
     canvas_reset(&canvas, TILE_COLUMNS, document.sheet.height + 1);
     picture_draw(&canvas, &picture);
     for (int32_t i = 0; i < BRUSH_COUNT; i++) {

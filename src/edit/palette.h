@@ -8,7 +8,7 @@
 #include "base/key.h"
 #include "view/camera.h"
 
-struct brush {
+struct palette_entry {
     char glyph;
     const char *help;
 };
@@ -16,7 +16,7 @@ struct brush {
 enum { BRUSH_COUNT = 29 };
 
 /* One digit stands for all ten. */
-extern const struct brush brushes[BRUSH_COUNT];
+extern const struct palette_entry brushes[BRUSH_COUNT];
 
 /* How the game shows each brush. */
 struct swatches {

@@ -11,7 +11,7 @@ static struct rect shown_rect(const struct camera *camera)
 }
 
 /* A tile's left cell, which the right one follows. The camera must show it. */
-static struct cell *cells_of_tile(struct canvas *canvas, const struct picture *picture,
+static struct cell *cells_of_tile(struct canvas *canvas, const struct map_picture *picture,
                                   struct point tile)
 {
     struct point at = camera_cell(&picture->camera, tile);
@@ -35,7 +35,9 @@ static void write_over(struct cell *cell, char glyph, enum ink ink)
 
 static void draw_heat(struct cell *cells, int32_t percent)
 {
-    enum ink ink = percent >= HOT_PERCENT ? INK_DANGER : percent >= WARM_PERCENT ? INK_WARY : INK_GOOD;
+    enum ink ink = percent >= HOT_PERCENT    ? INK_DANGER
+                   : percent >= WARM_PERCENT ? INK_WARY
+                                             : INK_GOOD;
 
     if (percent == 0)
         return;
@@ -53,24 +55,27 @@ static void draw_trail(struct cell *cells, struct trail_mark mark)
 }
 
 /* The marks that leave no trace in the game's scene. */
-static void draw_notation(struct cell *cells, struct mark mark)
+static void draw_notation(struct cell *cells, struct sheet_mark mark)
 {
     if (char_is_digit(mark.glyph) || mark.glyph == '\'')
         write_over(cells, mark.glyph, INK_BRIGHT);
     else if (mark.glyph == '+' && cells->paper == PAPER_WALL)
         write_over(cells, '+', INK_FAINT);
     else if (!mark.glyph)
-        write_over(cells, (char)(mark.character <= '~' && mark.character > ' ' ? mark.character : '?'),
+        write_over(cells,
+                   (char)(mark.character <= '~' && mark.character > ' ' ? mark.character : '?'),
                    INK_DANGER);
 }
 
-static void draw_layers(struct canvas *canvas, const struct picture *picture, struct rect shown)
+static void draw_layers(struct canvas *canvas, const struct map_picture *picture, struct rect shown)
 {
     const struct grid *grid = &picture->survey->level->grid;
     const uint8_t *heat = picture->layers.heat ? survey_heat(picture->survey) : NULL;
-    const struct trail_mark *routes = picture->layers.routes ? survey_routes(picture->survey) : NULL;
+    const struct trail_mark *routes =
+        picture->layers.routes ? survey_routes(picture->survey) : NULL;
 
-    FOR_EACH_TILE (p, rect_overlap(shown, rect_at((struct point){0, 0}, grid->width, grid->height))) {
+    FOR_EACH_TILE (p,
+                   rect_overlap(shown, rect_at((struct point){0, 0}, grid->width, grid->height))) {
         struct cell *cells = cells_of_tile(canvas, picture, p);
         draw_notation(cells, *sheet_mark(picture->sheet, p));
         if (routes)
@@ -82,9 +87,9 @@ static void draw_layers(struct canvas *canvas, const struct picture *picture, st
     }
 }
 
-static void draw_level(struct canvas *canvas, const struct picture *picture, struct rect shown)
+static void draw_level(struct canvas *canvas, const struct map_picture *picture, struct rect shown)
 {
-    const struct survey *survey = picture->survey;
+    const struct map_survey *survey = picture->survey;
     const struct frame *frame = survey->round->frame;
     struct scene scene = {.memory = &survey->memory,
                           .camera = &picture->camera,
@@ -105,9 +110,9 @@ static void draw_level(struct canvas *canvas, const struct picture *picture, str
         scene_put(canvas, &scene, frame->player.at, look_of_player(&frame->player));
 }
 
-static void draw_faults(struct canvas *canvas, const struct picture *picture)
+static void draw_faults(struct canvas *canvas, const struct map_picture *picture)
 {
-    const struct survey *survey = picture->survey;
+    const struct map_survey *survey = picture->survey;
 
     for (int32_t i = 0; i < survey->report.kept; i++) {
         struct point tile = survey->fault_tiles[i];
@@ -123,7 +128,7 @@ static void draw_faults(struct canvas *canvas, const struct picture *picture)
     }
 }
 
-void picture_draw(struct canvas *canvas, const struct picture *picture)
+void picture_draw(struct canvas *canvas, const struct map_picture *picture)
 {
     struct rect shown = rect_overlap(shown_rect(&picture->camera), sheet_rect(picture->sheet));
 
@@ -138,13 +143,13 @@ void picture_draw(struct canvas *canvas, const struct picture *picture)
     draw_faults(canvas, picture);
 }
 
-void picture_select(struct canvas *canvas, const struct picture *picture, struct rect rect)
+void picture_select(struct canvas *canvas, const struct map_picture *picture, struct rect rect)
 {
     FOR_EACH_TILE (p, rect_overlap(rect, shown_rect(&picture->camera)))
         restyle(cells_of_tile(canvas, picture, p), INK_BRIGHT, PAPER_CHOSEN);
 }
 
-void picture_point(struct canvas *canvas, const struct picture *picture, struct point cursor)
+void picture_point(struct canvas *canvas, const struct map_picture *picture, struct point cursor)
 {
     if (!camera_shows(&picture->camera, cursor))
         return;
@@ -156,8 +161,8 @@ void picture_point(struct canvas *canvas, const struct picture *picture, struct 
 }
 
 /* On one axis, where the map and the cursor together reach from `first` to `last`. */
-static int32_t follow_axis(int32_t origin, int32_t size, int32_t first, int32_t last, int32_t cursor,
-                           bool is_resized)
+static int32_t follow_axis(int32_t origin, int32_t size, int32_t first, int32_t last,
+                           int32_t cursor, bool is_resized)
 {
     bool is_shown = int_max(cursor - CURSOR_MARGIN, first) >= origin &&
                     int_min(cursor + CURSOR_MARGIN, last) < origin + size;
@@ -175,9 +180,10 @@ void picture_follow(struct camera *camera, struct rect grid, struct point cursor
     struct point size = {columns / TILE_COLUMNS, rows - HUD_ROWS};
     struct rect all = rect_union(grid, rect_around(cursor, 0));
 
-    camera->origin = (struct point){
-        follow_axis(camera->origin.x, size.x, all.first.x, all.last.x, cursor.x, size.x != camera->width),
-        follow_axis(camera->origin.y, size.y, all.first.y, all.last.y, cursor.y, size.y != camera->height)};
+    camera->origin = (struct point){follow_axis(camera->origin.x, size.x, all.first.x, all.last.x,
+                                                cursor.x, size.x != camera->width),
+                                    follow_axis(camera->origin.y, size.y, all.first.y, all.last.y,
+                                                cursor.y, size.y != camera->height)};
     camera->width = size.x;
     camera->height = size.y;
 }

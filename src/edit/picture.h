@@ -13,20 +13,20 @@ struct layers {
     bool light, cones, routes, heat;
 };
 
-struct picture {
+struct map_picture {
     const struct sheet *sheet;
-    struct survey *survey;        /* of that sheet's document */
+    struct map_survey *survey;    /* of that sheet's document */
     const struct trail_mark *run; /* a bot's, or NULL */
     struct camera camera;
     enum colors colors;
     struct layers layers;
 };
 
-void picture_draw(struct canvas *canvas, const struct picture *picture);
+void picture_draw(struct canvas *canvas, const struct map_picture *picture);
 
 /* Both go over a drawn picture, and may lie beyond the grid. */
-void picture_select(struct canvas *canvas, const struct picture *picture, struct rect rect);
-void picture_point(struct canvas *canvas, const struct picture *picture, struct point cursor);
+void picture_select(struct canvas *canvas, const struct map_picture *picture, struct rect rect);
+void picture_point(struct canvas *canvas, const struct map_picture *picture, struct point cursor);
 
 /* Sizes the camera for a screen, and jumps if that is needed to show the cursor and the part of the
  * map just round it. */

@@ -6,11 +6,11 @@
 #include "edit/rows.h"
 #include "map/grid.h"
 
-static const char *commit(struct document *document, const struct sheet *sheet, struct move move,
-                          struct point shift)
+static const char *commit(struct document *document, const struct sheet *sheet,
+                          struct rect_move move, struct point shift)
 {
     struct follow follow = follow_begin(&document->sheet, sheet, move, false);
-    struct lines lines = lines_copy(&document->lines);
+    struct file_lines lines = lines_copy(&document->lines);
 
     for (int32_t i = lines.count - 1; i >= 0; i--) {
         if (!part_is_about_a_tile(document_part(document, i)))
@@ -32,7 +32,8 @@ static const char *commit(struct document *document, const struct sheet *sheet, 
 
 const char *rearrange_redraw(struct document *document, const struct sheet *sheet)
 {
-    return commit(document, sheet, (struct move){.from = {{0, 0}, NOWHERE}}, (struct point){0, 0});
+    return commit(document, sheet, (struct rect_move){.from = {{0, 0}, NOWHERE}},
+                  (struct point){0, 0});
 }
 
 const char *rearrange_resize(struct document *document, struct rect rect)
@@ -43,13 +44,14 @@ const char *rearrange_resize(struct document *document, struct rect rect)
         return "A map is at most 1024 tiles each way.";
 
     struct sheet sheet = sheet_cut(&document->sheet, rect);
-    const char *problem = commit(
-        document, &sheet, (struct move){.from = sheet_rect(&document->sheet), .by = shift}, shift);
+    const char *problem =
+        commit(document, &sheet,
+               (struct rect_move){.from = sheet_rect(&document->sheet), .by = shift}, shift);
     sheet_free(&sheet);
     return problem;
 }
 
-const char *rearrange_move(struct document *document, struct move move)
+const char *rearrange_move(struct document *document, struct rect_move move)
 {
     struct sheet sheet = sheet_cut(&document->sheet, sheet_rect(&document->sheet));
     struct sheet piece = sheet_cut(&document->sheet, move.from);
@@ -64,7 +66,7 @@ const char *rearrange_move(struct document *document, struct move move)
 }
 
 static void copy_lines(struct document *document, const struct document *source,
-                       const struct sheet *sheet, struct move move)
+                       const struct sheet *sheet, struct rect_move move)
 {
     struct follow follow = follow_begin(&source->sheet, sheet, move, true);
 
@@ -94,7 +96,7 @@ static void drop_second_start(struct sheet *piece, const struct sheet *sheet)
 
 /* What lay there goes first, so that none of its lines is taken for the copy's. */
 const char *rearrange_paste(struct document *document, const struct document *source,
-                            struct move move)
+                            struct rect_move move)
 {
     struct sheet sheet = sheet_cut(&document->sheet, sheet_rect(&document->sheet));
     struct sheet piece = sheet_cut(&source->sheet, move.from);

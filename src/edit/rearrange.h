@@ -12,11 +12,11 @@ const char *rearrange_redraw(struct document *document, const struct sheet *shee
 const char *rearrange_resize(struct document *document, struct rect rect);
 
 /* The move must end on the grid. */
-const char *rearrange_move(struct document *document, struct move move);
+const char *rearrange_move(struct document *document, struct rect_move move);
 
 /* Copies `move.from` out of `source`, with the orders, things, room names and hints that are in it.
  */
 const char *rearrange_paste(struct document *document, const struct document *source,
-                            struct move move);
+                            struct rect_move move);
 
 #endif

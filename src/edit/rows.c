@@ -44,7 +44,7 @@ static void pin_edges(struct sheet *sheet)
 static void choose_characters(struct document *document, struct sheet *sheet)
 {
     FOR_EACH_TILE (p, sheet_rect(sheet)) {
-        struct mark *mark = sheet_mark(sheet, p);
+        struct sheet_mark *mark = sheet_mark(sheet, p);
         if (mark->character && map_legend_glyph(&document->legend, mark->character) == mark->glyph)
             continue;
         if (!character_for(&document->legend, mark->glyph))
@@ -88,7 +88,8 @@ static char *compose(const struct sheet *sheet, int32_t y, const char *old, int3
     return text_release(&row);
 }
 
-static bool row_is_same(const struct sheet *old, const struct sheet *sheet, int32_t old_y, int32_t y)
+static bool row_is_same(const struct sheet *old, const struct sheet *sheet, int32_t old_y,
+                        int32_t y)
 {
     for (int32_t x = 0; old->width == sheet->width && x < sheet->width; x++)
         if (sheet_mark(old, (struct point){x, old_y})->character !=
@@ -97,7 +98,7 @@ static bool row_is_same(const struct sheet *old, const struct sheet *sheet, int3
     return old->width == sheet->width;
 }
 
-static void rewrite_row(const struct document *document, struct lines *lines,
+static void rewrite_row(const struct document *document, struct file_lines *lines,
                         const struct sheet *sheet, int32_t old_y, struct point shift)
 {
     int32_t index = document->rows[old_y];
@@ -114,7 +115,7 @@ static void rewrite_row(const struct document *document, struct lines *lines,
 }
 
 /* Rows `first` to `last` of the sheet become new lines from that index. */
-static void insert_rows(struct lines *lines, int32_t index, const struct sheet *sheet,
+static void insert_rows(struct file_lines *lines, int32_t index, const struct sheet *sheet,
                         int32_t first, int32_t last, char separator)
 {
     for (int32_t y = int_max(first, 0); y <= int_min(last, sheet->height - 1); y++) {
@@ -127,7 +128,7 @@ static void insert_rows(struct lines *lines, int32_t index, const struct sheet *
 /* It works from the bottom up, so that the indexes above stay good. */
 static void write_lines(struct document *document, const struct sheet *sheet, struct point shift)
 {
-    struct lines lines = lines_copy(&document->lines);
+    struct file_lines lines = lines_copy(&document->lines);
     int32_t height = document->sheet.height;
 
     insert_rows(&lines, document->rows[height - 1] + 1, sheet, height + shift.y, INT32_MAX,

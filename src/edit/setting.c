@@ -75,9 +75,10 @@ static int32_t write_line(struct document *document, const char *key, int32_t in
                           int32_t previous, struct span value)
 {
     char *words = string_printf("%.*s", (int)value.length, value.at);
-    char *line = index >= 0 && value_of(document, index).length > 0
-                     ? detail_splice(document_text(document, index), value_of(document, index), words)
-                     : string_printf("%s: %s", key, words);
+    char *line =
+        index >= 0 && value_of(document, index).length > 0
+            ? detail_splice(document_text(document, index), value_of(document, index), words)
+            : string_printf("%s: %s", key, words);
 
     if (index >= 0)
         document_replace(document, index, line);

@@ -30,12 +30,12 @@ struct point sheet_find(const struct sheet *sheet, char glyph)
 }
 
 /* Spaces at the edge go on outwards, as they would turn into floor if they were walled in. */
-static struct mark mark_beyond(const struct sheet *sheet, struct point p)
+static struct sheet_mark mark_beyond(const struct sheet *sheet, struct point p)
 {
     struct point edge = {int_max(int_min(p.x, sheet->width - 1), 0),
                          int_max(int_min(p.y, sheet->height - 1), 0)};
 
-    return sheet_glyph(sheet, edge) == ' ' ? *sheet_mark(sheet, edge) : (struct mark){0, '#'};
+    return sheet_glyph(sheet, edge) == ' ' ? *sheet_mark(sheet, edge) : (struct sheet_mark){0, '#'};
 }
 
 struct sheet sheet_cut(const struct sheet *sheet, struct rect rect)
@@ -59,7 +59,7 @@ void sheet_free(struct sheet *sheet)
 void sheet_draw(struct sheet *sheet, struct point p, char glyph)
 {
     if (sheet_contains(sheet, p) && sheet_glyph(sheet, p) != glyph)
-        *sheet_mark(sheet, p) = (struct mark){0, glyph};
+        *sheet_mark(sheet, p) = (struct sheet_mark){0, glyph};
 }
 
 /* The nearest whole number to `length` times `step` / `steps`. */
@@ -164,7 +164,7 @@ void sheet_erase(struct sheet *sheet, struct rect rect)
     }
 }
 
-void sheet_stamp(struct sheet *sheet, const struct sheet *piece, const struct move *move)
+void sheet_stamp(struct sheet *sheet, const struct sheet *piece, const struct rect_move *move)
 {
     FOR_EACH_TILE (p, move->from)
         if (sheet_contains(sheet, move_point(move, p)))

@@ -8,14 +8,14 @@
 
 #include "edit/move.h"
 
-struct mark {
+struct sheet_mark {
     uint32_t character; /* as written; 0 for one that has just been drawn */
     char glyph;         /* the standard glyph that it stands for; 0 if there is none */
 };
 
 struct sheet {
     int32_t width, height;
-    struct mark *marks; /* in reading order */
+    struct sheet_mark *marks; /* in reading order */
 };
 
 static inline struct rect sheet_rect(const struct sheet *sheet)
@@ -29,7 +29,7 @@ static inline bool sheet_contains(const struct sheet *sheet, struct point p)
 }
 
 /* `p` must be on the sheet. */
-static inline struct mark *sheet_mark(const struct sheet *sheet, struct point p)
+static inline struct sheet_mark *sheet_mark(const struct sheet *sheet, struct point p)
 {
     return &sheet->marks[p.y * sheet->width + p.x];
 }
@@ -63,7 +63,7 @@ void sheet_fill(struct sheet *sheet, struct point p, char glyph);
 void sheet_erase(struct sheet *sheet, struct rect rect);
 
 /* Draws `piece`, which was cut from `move->from`, where the move takes it. */
-void sheet_stamp(struct sheet *sheet, const struct sheet *piece, const struct move *move);
+void sheet_stamp(struct sheet *sheet, const struct sheet *piece, const struct rect_move *move);
 
 /* Whether it is a door, a window or the like. */
 bool glyph_is_set_in_wall(char glyph);

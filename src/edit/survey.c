@@ -9,7 +9,7 @@
 enum { SURVEY_SEED = 1 };
 
 /* A missing start is reported at the first tile, which is not to blame. */
-static void place_faults(struct survey *survey, const struct map_draft *draft)
+static void place_faults(struct map_survey *survey, const struct map_draft *draft)
 {
     for (int32_t i = 0; i < survey->report.kept; i++) {
         struct point tile =
@@ -20,7 +20,7 @@ static void place_faults(struct survey *survey, const struct map_draft *draft)
     }
 }
 
-static void begin_round(struct survey *survey, const struct rules *rules)
+static void begin_round(struct map_survey *survey, const struct rules *rules)
 {
     survey->has_start = point_exists(survey->level->start);
     if (!survey->has_start)
@@ -31,7 +31,8 @@ static void begin_round(struct survey *survey, const struct rules *rules)
     round_memory_add(&survey->memory, survey->round->frame);
 }
 
-void survey_take(struct survey *survey, const struct document *document, const struct rules *rules)
+void survey_take(struct map_survey *survey, const struct document *document,
+                 const struct rules *rules)
 {
     struct text source = {0};
 
@@ -49,7 +50,7 @@ void survey_take(struct survey *survey, const struct document *document, const s
         begin_round(survey, rules);
 }
 
-void survey_free(struct survey *survey)
+void survey_free(struct map_survey *survey)
 {
     if (survey->round)
         round_memory_free(&survey->memory);
@@ -58,17 +59,17 @@ void survey_free(struct survey *survey)
     report_free(&survey->report);
     free(survey->heat);
     free(survey->routes);
-    *survey = (struct survey){0};
+    *survey = (struct map_survey){0};
 }
 
-const uint8_t *survey_heat(struct survey *survey)
+const uint8_t *survey_heat(struct map_survey *survey)
 {
     if (!survey->heat)
         survey->heat = heat_measure(survey->level, SURVEY_SEED);
     return survey->heat;
 }
 
-const struct trail_mark *survey_routes(struct survey *survey)
+const struct trail_mark *survey_routes(struct map_survey *survey)
 {
     if (!survey->routes)
         survey->routes = trail_of_routes(survey->round, survey->route_given);
@@ -80,7 +81,7 @@ static const struct fault *worse(const struct fault *worst, const struct fault *
     return !worst || (fault->is_error && !worst->is_error) ? fault : worst;
 }
 
-const struct fault *survey_fault_at(const struct survey *survey, struct point tile)
+const struct fault *survey_fault_at(const struct map_survey *survey, struct point tile)
 {
     const struct fault *worst = NULL;
 
@@ -90,7 +91,7 @@ const struct fault *survey_fault_at(const struct survey *survey, struct point ti
     return worst;
 }
 
-const struct fault *survey_fault_on_line(const struct survey *survey, int32_t index)
+const struct fault *survey_fault_on_line(const struct map_survey *survey, int32_t index)
 {
     const struct fault *worst = NULL;
 
@@ -100,7 +101,7 @@ const struct fault *survey_fault_on_line(const struct survey *survey, int32_t in
     return worst;
 }
 
-const struct orders *survey_enemy_at(const struct survey *survey, struct point tile)
+const struct orders *survey_enemy_at(const struct map_survey *survey, struct point tile)
 {
     for (int32_t id = 0; survey->level && id < survey->level->enemy_count; id++)
         if (point_equal(survey->level->enemies[id].start, tile))

@@ -11,7 +11,7 @@
 #include "view/round_memory.h"
 
 /* Start from {0}. It must not be moved. */
-struct survey {
+struct map_survey {
     struct report report;
     struct point fault_tiles[REPORT_MOST_FAULTS]; /* NOWHERE for a fault that has none */
     bool has_start;
@@ -26,18 +26,19 @@ struct survey {
 };
 
 /* Replaces what the survey held. */
-void survey_take(struct survey *survey, const struct document *document, const struct rules *rules);
-void survey_free(struct survey *survey);
+void survey_take(struct map_survey *survey, const struct document *document,
+                 const struct rules *rules);
+void survey_free(struct map_survey *survey);
 
 /* As heat_measure and trail_of_routes, but each is done only once. There must be a level. */
-const uint8_t *survey_heat(struct survey *survey);
-const struct trail_mark *survey_routes(struct survey *survey);
+const uint8_t *survey_heat(struct map_survey *survey);
+const struct trail_mark *survey_routes(struct map_survey *survey);
 
 /* The worst fault on that tile, or on that line of the document; or NULL. */
-const struct fault *survey_fault_at(const struct survey *survey, struct point tile);
-const struct fault *survey_fault_on_line(const struct survey *survey, int32_t index);
+const struct fault *survey_fault_at(const struct map_survey *survey, struct point tile);
+const struct fault *survey_fault_on_line(const struct map_survey *survey, int32_t index);
 
 /* The orders of the enemy that starts there, or NULL. */
-const struct orders *survey_enemy_at(const struct survey *survey, struct point tile);
+const struct orders *survey_enemy_at(const struct map_survey *survey, struct point tile);
 
 #endif

@@ -34,8 +34,9 @@ static void mark_route(struct trail_mark *marks, struct round *round, const stru
         if (is_in_order)
             mark_leg(marks, grid, context_finder(round->context, orders->kind), stop,
                      orders->waypoints[(i + 1) % orders->waypoint_count]);
-        marks[grid_index(grid, stop)] = (struct trail_mark){
-            (char)(is_in_order && i < 9 ? '1' + i : '+'), true, (uint8_t)ink_of_enemy(orders->kind)};
+        marks[grid_index(grid, stop)] =
+            (struct trail_mark){(char)(is_in_order && i < 9 ? '1' + i : '+'), true,
+                                (uint8_t)ink_of_enemy(orders->kind)};
     }
 }
 
@@ -45,7 +46,7 @@ struct trail_mark *trail_of_routes(struct round *round, const bool *route_given)
     struct trail_mark *marks = alloc_zeroed(grid_area(&level->grid), sizeof *marks);
 
     for (int32_t id = 0; id < level->enemy_count; id++)
-        if (level->enemies[id].kind == ENEMY_GUARD || route_given[id])
+        if (level->enemies[id].kind != ENEMY_SEEKER || route_given[id])
             mark_route(marks, round, &level->enemies[id]);
     return marks;
 }

@@ -15,7 +15,7 @@ struct trail_mark {
 
 /* Both give a new array with a mark for each tile. */
 
-/* Every Guard's round, and the points of each Seeker whose route is given. */
+/* Every Guard's round, every Ghost's haunts, and the points of each Seeker whose route is given. */
 struct trail_mark *trail_of_routes(struct round *round, const bool *route_given);
 
 /* Plays the commands on a new round like this one. */

@@ -47,7 +47,7 @@ void workspace_point(struct workspace *workspace, struct point tile)
 
     gesture->cursor = (struct point){int_clamp(tile.x, reach.first.x, reach.last.x),
                                      int_clamp(tile.y, reach.first.y, reach.last.y)};
-    if (gesture->tool == TOOL_PEN)
+    if (gesture->tool == GESTURE_PEN)
         gesture->anchor = gesture->cursor;
 }
 
@@ -58,7 +58,8 @@ void workspace_pick(struct workspace *workspace, char glyph)
         workspace->gesture.floor = glyph;
 }
 
-static void hold(struct gesture *gesture, enum tool tool, struct rect held, struct point anchor)
+static void hold(struct gesture *gesture, enum gesture_tool tool, struct rect held,
+                 struct point anchor)
 {
     gesture->tool = tool;
     gesture->held = held;
@@ -67,32 +68,32 @@ static void hold(struct gesture *gesture, enum tool tool, struct rect held, stru
     gesture->stop_count = 0;
 }
 
-void workspace_begin(struct workspace *workspace, enum tool tool)
+void workspace_begin(struct workspace *workspace, enum gesture_tool tool)
 {
     struct gesture *gesture = &workspace->gesture;
-    struct rect held = gesture->tool == TOOL_SELECT ? gesture_rect(gesture)
-                                                    : rect_around(gesture->cursor, 0);
+    struct rect held =
+        gesture->tool == GESTURE_SELECT ? gesture_rect(gesture) : rect_around(gesture->cursor, 0);
 
     held = rect_overlap(held, sheet_rect(&workspace->document.sheet));
-    if ((tool == TOOL_MOVE || tool == TOOL_PASTE) && rect_breadth(held) <= 0) {
+    if ((tool == GESTURE_MOVE || tool == GESTURE_PASTE) && rect_breadth(held) <= 0) {
         workspace->problem = "That is outside the map.";
         return;
     }
-    if (tool == TOOL_PASTE) {
+    if (tool == GESTURE_PASTE) {
         document_free(&workspace->clip);
         workspace->clip = document_copy(&workspace->document);
         workspace->clipped = held;
         gesture->clip = &workspace->clip;
     }
     hold(gesture, tool, held, gesture->cursor);
-    if (tool == TOOL_ROUTE)
+    if (tool == GESTURE_ROUTE)
         workspace_add_stop(workspace);
 }
 
 bool workspace_begin_paste_again(struct workspace *workspace)
 {
     if (workspace->gesture.clip)
-        hold(&workspace->gesture, TOOL_PASTE, workspace->clipped, workspace->clipped.first);
+        hold(&workspace->gesture, GESTURE_PASTE, workspace->clipped, workspace->clipped.first);
     return workspace->gesture.clip != NULL;
 }
 
@@ -123,7 +124,7 @@ static void adopt(struct workspace *workspace, struct document *changed, struct 
         workspace->document = *changed;
         workspace->drift = point_plus(workspace->drift, shift);
         gesture->cursor = point_plus(gesture->cursor, shift);
-        if (gesture->tool != TOOL_PASTE)
+        if (gesture->tool != GESTURE_PASTE)
             gesture->anchor = point_plus(gesture->anchor, shift);
         record(workspace, text_span(&bytes), cursor_before);
     }
@@ -146,18 +147,18 @@ void workspace_apply(struct workspace *workspace)
 
 void workspace_cancel(struct workspace *workspace)
 {
-    workspace->gesture.tool = TOOL_PEN;
+    workspace->gesture.tool = GESTURE_PEN;
     workspace_point(workspace, workspace->gesture.cursor);
 }
 
-void workspace_finish_as(struct workspace *workspace, enum tool tool)
+void workspace_finish_as(struct workspace *workspace, enum gesture_tool tool)
 {
     workspace->gesture.tool = tool;
     workspace_apply(workspace);
     workspace_cancel(workspace);
 }
 
-struct stop *workspace_add_stop(struct workspace *workspace)
+struct route_stop *workspace_add_stop(struct workspace *workspace)
 {
     struct gesture *gesture = &workspace->gesture;
     int32_t count = gesture->stop_count;
@@ -172,7 +173,7 @@ struct stop *workspace_add_stop(struct workspace *workspace)
         workspace->problem = "A route that is laid by pointing has at most 64 stops.";
         return NULL;
     }
-    gesture->stops[gesture->stop_count++] = (struct stop){gesture->cursor, 0, DIR_COUNT};
+    gesture->stops[gesture->stop_count++] = (struct route_stop){gesture->cursor, 0, DIR_COUNT};
     return &gesture->stops[count];
 }
 

@@ -7,15 +7,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "edit/map_field.h"
+#include "edit/gesture.h"
 #include "edit/history.h"
-#include "edit/tool.h"
+#include "edit/map_field.h"
 
 /* It must not be moved. */
 struct workspace {
     struct document document;
     struct history history; /* its `bytes` are the file as it would be saved */
-    struct gesture gesture; /* TOOL_PEN when none is under way */
+    struct gesture gesture; /* GESTURE_PEN when none is under way */
     struct document clip;   /* the map as it was at the latest copy */
     struct rect clipped;    /* and the part that was copied */
     int32_t stroke_start;   /* the steps from this one on are being joined; or -1 */
@@ -39,7 +39,7 @@ void workspace_pick(struct workspace *workspace, char glyph);
 
 /* Anchors a gesture at the cursor. A move or a paste holds the selection, or else the cursor's
  * tile, and a paste copies it first. */
-void workspace_begin(struct workspace *workspace, enum tool tool);
+void workspace_begin(struct workspace *workspace, enum gesture_tool tool);
 
 /* Holds the latest copy again. False if there has been none. */
 bool workspace_begin_paste_again(struct workspace *workspace);
@@ -49,11 +49,11 @@ void workspace_apply(struct workspace *workspace);
 void workspace_cancel(struct workspace *workspace);
 
 /* Applies another tool to what the gesture spans, and ends it. */
-void workspace_finish_as(struct workspace *workspace, enum tool tool);
+void workspace_finish_as(struct workspace *workspace, enum gesture_tool tool);
 
 /* Adds the cursor's tile to a route unless it is the last already, and gives that stop. NULL if
  * nobody could stand there, or the route is full. */
-struct stop *workspace_add_stop(struct workspace *workspace);
+struct route_stop *workspace_add_stop(struct workspace *workspace);
 
 /* While a stroke lasts, all changes are one step. */
 void workspace_stroke(struct workspace *workspace, bool is_on);

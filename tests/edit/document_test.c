@@ -15,7 +15,8 @@ static void expect_drawn(const char *before, int32_t x, int32_t y, char glyph, c
     editing_close(workspace);
 }
 
-static void expect_set(const char *before, struct map_field field, const char *value, const char *after)
+static void expect_set(const char *before, struct map_field field, const char *value,
+                       const char *after)
 {
     struct workspace *workspace = editing_open(before);
 
@@ -44,8 +45,10 @@ START_TEST(utf_16_stays_utf_16)
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
         struct text before = {0};
         struct text after = {0};
-        encoding_convert("UTF-8", orders[i], span_of("\xef\xbb\xbfname: \xf0\x9f\x92\x8e\r\n#@.#\r\n"), &before);
-        encoding_convert("UTF-8", orders[i], span_of("\xef\xbb\xbfname: \xf0\x9f\x92\x8e\r\n#@$#\r\n"), &after);
+        encoding_convert("UTF-8", orders[i],
+                         span_of("\xef\xbb\xbfname: \xf0\x9f\x92\x8e\r\n#@.#\r\n"), &before);
+        encoding_convert("UTF-8", orders[i],
+                         span_of("\xef\xbb\xbfname: \xf0\x9f\x92\x8e\r\n#@$#\r\n"), &after);
 
         struct workspace *workspace = editing_open_bytes(text_span(&before));
         editing_draw(workspace, 2, 0, '$');
@@ -63,8 +66,10 @@ START_TEST(windows_1252_stays_so)
     struct map_field name = {MAP_FIELD_SETTING, "name", NOWHERE};
 
     expect_drawn("#\x93@.\xa0#\n", 3, 0, '$', "#\x93@$\xa0#\n");
-    expect_set("name: Caf\xe9\n#@#\n", name, "Caf\xc3\xa9 cr\xc3\xa8me", "name: Caf\xe9 cr\xe8me\n#@#\n");
-    expect_set("name: \xe9\xc3\xa9\n#@#\n", name, "\xc3\xa9\xc3\xa9\xc3\xa9", "name: \xe9\xc3\xa9\xc3\xa9\n#@#\n");
+    expect_set("name: Caf\xe9\n#@#\n", name, "Caf\xc3\xa9 cr\xc3\xa8me",
+               "name: Caf\xe9 cr\xe8me\n#@#\n");
+    expect_set("name: \xe9\xc3\xa9\n#@#\n", name, "\xc3\xa9\xc3\xa9\xc3\xa9",
+               "name: \xe9\xc3\xa9\xc3\xa9\n#@#\n");
 }
 END_TEST
 
@@ -79,11 +84,13 @@ END_TEST
 
 START_TEST(a_spreadsheet_stays_one)
 {
-    expect_drawn("#,#,#,#\n\"#\",@,.,#\n#,#,#,#\n", 2, 1, ',', "#,#,#,#\n\"#\",@,\",\",#\n#,#,#,#\n");
+    expect_drawn("#,#,#,#\n\"#\",@,.,#\n#,#,#,#\n", 2, 1, ',',
+                 "#,#,#,#\n\"#\",@,\",\",#\n#,#,#,#\n");
     expect_drawn("#;#;#\n#;@;#\n", -1, 0, '#', "#;#;#;#\n#;#;@;#\n");
     expect_drawn("#\t#\t#\n#\t@\t.\n", 2, 1, '"', "#\t#\t#\n#\t@\t\"\"\"\"\n");
-    expect_set("name: Old,,\n#,#,#\n#,@,#\n", (struct map_field){MAP_FIELD_SETTING, "name", NOWHERE},
-               "New", "name: New,,\n#,#,#\n#,@,#\n");
+    expect_set("name: Old,,\n#,#,#\n#,@,#\n",
+               (struct map_field){MAP_FIELD_SETTING, "name", NOWHERE}, "New",
+               "name: New,,\n#,#,#\n#,@,#\n");
 }
 END_TEST
 
@@ -98,9 +105,9 @@ START_TEST(an_edit_that_would_be_misread_is_refused)
     const char *map = "#,#,#\n#,@.#\n";
     struct workspace *workspace = editing_open("#.#\n#.#\n");
 
-    editing_stretch(workspace, TOOL_CROP, (struct rect){{0, 0}, {GRID_MOST_SIDE, 0}});
+    editing_stretch(workspace, GESTURE_CROP, (struct rect){{0, 0}, {GRID_MOST_SIDE, 0}});
     workspace->gesture.cursor.x = GRID_MOST_SIDE;
-    workspace_finish_as(workspace, TOOL_CROP);
+    workspace_finish_as(workspace, GESTURE_CROP);
     ck_assert_pstr_eq(workspace->problem, "A map is at most 1024 tiles each way.");
     editing_close(workspace);
 
@@ -128,8 +135,8 @@ START_TEST(settings_change_in_place)
     expect_set("par: 1\nname: A\npar: 2\n#@#\n", par, "", "name: A\n#@#\n");
     expect_set("brief: One.\n; and\nbrief: Two.\n#@#\n", brief, "One. Three.",
                "brief: One.\n; and\nbrief: Three.\n#@#\n");
-    expect_set("kit: pebbles=0, paint=off\n#@#\n", (struct map_field){MAP_FIELD_KIT, "pebbles", NOWHERE},
-               "", "kit: paint=off\n#@#\n");
+    expect_set("kit: pebbles=0, paint=off\n#@#\n",
+               (struct map_field){MAP_FIELD_KIT, "pebbles", NOWHERE}, "", "kit: paint=off\n#@#\n");
 }
 END_TEST
 
@@ -143,7 +150,8 @@ START_TEST(details_change_in_place)
     expect_set("#G12#\n[enemies]\nG1: post name=\"post haste\"\n", route, "1,2",
                "#G12#\n[enemies]\nG1: name=\"post haste\" route=1,2\n");
     expect_set("#G12#\n[enemies]\nG1: route=1\n", route, "", "#G12#\n[enemies]\n");
-    expect_set("#n@#", text, "Say \"no\" \\ value=3", "#n@#\n\n[things]\n1:0 text=\"Say \\\"no\\\" \\\\ value=3\"\n");
+    expect_set("#n@#", text, "Say \"no\" \\ value=3",
+               "#n@#\n\n[things]\n1:0 text=\"Say \\\"no\\\" \\\\ value=3\"\n");
     expect_set("~~~\n#n@#\n~~~\n", (struct map_field){MAP_FIELD_TILE_HINT, NULL, {2, 0}}, "Go",
                "~~~\n#n@#\n\n[hints]\nat 2:0 Go\n~~~\n");
 }

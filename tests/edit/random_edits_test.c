@@ -11,10 +11,13 @@
 enum { EDITS = 120, SEEDS = 4 };
 
 #define HOUSE                                                                                    \
-    "name: Caf\xc3\xa9\r\nbrief: One.\r\nbrief: Two.\r\nkit: pebbles=0\r\n; a comment\r\n[map]\r\n" \
-    "############\r\n#@,k#1.H.2##\r\n#,n,+.G..%!#\r\n; mid\r\n#W,,^4.S.3>#\r\n############\r\n\r\n"   \
-    "[things]\r\n3:1 key=brass\r\n9:2 lock=brass\r\n2:2 text=\"Hm.\"\r\n[rooms]\r\n7:2 Hall\r\n"    \
-    "[hints]\r\nat 1:2 Go\r\n[enemies]\r\nG1: route=1,2/4s/e,8:2\r\nS1: post sweep=w,n\r\nW1: haunts=1:1"
+    "name: Caf\xc3\xa9\r\nbrief: One.\r\nbrief: Two.\r\nkit: pebbles=0\r\n; a "                  \
+    "comment\r\n[map]\r\n"                                                                       \
+    "############\r\n#@,k#1.H.2##\r\n#,n,+.G..%!#\r\n; "                                         \
+    "mid\r\n#W,,^4.S.3>#\r\n############\r\n\r\n"                                                \
+    "[things]\r\n3:1 key=brass\r\n9:2 lock=brass\r\n2:2 text=\"Hm.\"\r\n[rooms]\r\n7:2 Hall\r\n" \
+    "[hints]\r\nat 1:2 Go\r\n[enemies]\r\nG1: route=1,2/4s/e,8:2\r\nS1: post sweep=w,n\r\nW1: "  \
+    "haunts=1:1"
 
 static const char *const maps[] = {
     HOUSE,
@@ -29,12 +32,14 @@ static struct point any_tile(struct random *random, const struct workspace *work
 {
     int32_t x = random_below(random, int_min(workspace->document.sheet.width, 20) + 2) - 1;
 
-    return (struct point){x, random_below(random, int_min(workspace->document.sheet.height, 12) + 2) - 1};
+    return (struct point){
+        x, random_below(random, int_min(workspace->document.sheet.height, 12) + 2) - 1};
 }
 
 static void answer_something(struct random *random, struct workspace *workspace, struct form form)
 {
-    static const char *const answers[] = {"", "7", "1,2", "3:2", "n", "caf\xc3\xa9 \"x\", post", "[map]"};
+    static const char *const answers[] = {"",     "7", "1,2", "3:2", "n", "caf\xc3\xa9 \"x\", post",
+                                          "[map]"};
 
     if (form.count > 0) {
         struct map_field field = form.rows[random_below(random, form.count)].field;
@@ -42,32 +47,39 @@ static void answer_something(struct random *random, struct workspace *workspace,
     }
 }
 
-static void edit_somehow(struct random *random, struct workspace *workspace, const struct survey *survey)
+static void edit_somehow(struct random *random, struct workspace *workspace,
+                         const struct map_survey *survey)
 {
-    int32_t choice = random_below(random, TOOL_COUNT + 5);
+    int32_t choice = random_below(random, GESTURE_COUNT + 5);
     struct point from = any_tile(random, workspace);
     struct rect rect = {from, any_tile(random, workspace)};
-    struct move move = {.from = rect, .by = point_minus(any_tile(random, workspace), rect.last)};
+    struct rect_move move = {.from = rect,
+                             .by = point_minus(any_tile(random, workspace), rect.last)};
 
     move.flip_x = random_chance(random, 30);
     move.flip_y = random_chance(random, 30);
     workspace_pick(workspace, brushes[random_below(random, BRUSH_COUNT)].glyph);
-    if (choice == TOOL_MOVE || choice == TOOL_PASTE) {
-        editing_carry(workspace, (enum tool)choice, move);
-    } else if (choice < TOOL_COUNT && (choice != TOOL_CROP || random_below(random, 6) == 0)) {
-        editing_stretch(workspace, (enum tool)choice, rect);
-        workspace_finish_as(workspace, (enum tool)choice);
+    if (choice == GESTURE_MOVE || choice == GESTURE_PASTE) {
+        editing_carry(workspace, (enum gesture_tool)choice, move);
+    } else if (choice < GESTURE_COUNT && (choice != GESTURE_CROP || random_below(random, 6) == 0)) {
+        editing_stretch(workspace, (enum gesture_tool)choice, rect);
+        workspace_finish_as(workspace, (enum gesture_tool)choice);
     } else {
         answer_something(random, workspace,
-                         choice == TOOL_COUNT ? form_of_map() : form_of_tile(&workspace->document, survey, from));
+                         choice == GESTURE_COUNT
+                             ? form_of_map()
+                             : form_of_tile(&workspace->document, survey, from));
     }
 }
 
 /* The editor and the loader agree about the grid, and it can be drawn whatever its faults. */
-static void look_at(const struct workspace *workspace, struct survey *survey)
+static void look_at(const struct workspace *workspace, struct map_survey *survey)
 {
     const struct sheet *sheet = &workspace->document.sheet;
-    struct picture picture = {.sheet = sheet, .survey = survey, .colors = COLORS_256, .layers = {true, true, true, false}};
+    struct map_picture picture = {.sheet = sheet,
+                                  .survey = survey,
+                                  .colors = COLORS_256,
+                                  .layers = {true, true, true, false}};
     struct canvas canvas = {0};
 
     survey_take(survey, &workspace->document, rules_newest());
@@ -95,7 +107,7 @@ static void edit_and_undo(struct span bytes, uint32_t seed)
 {
     struct workspace *workspace = editing_open_bytes(bytes);
     struct random random = random_seeded(seed, STREAM_COSMETICS);
-    struct survey survey = {0};
+    struct map_survey survey = {0};
     struct text edited = {0};
 
     assert_holds(workspace, bytes);

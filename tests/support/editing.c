@@ -26,19 +26,19 @@ void editing_draw(struct workspace *workspace, int32_t x, int32_t y, char glyph)
 {
     workspace_point(workspace, (struct point){x, y});
     workspace_pick(workspace, glyph);
-    workspace_finish_as(workspace, TOOL_PEN);
+    workspace_finish_as(workspace, GESTURE_PEN);
 }
 
-void editing_stretch(struct workspace *workspace, enum tool tool, struct rect rect)
+void editing_stretch(struct workspace *workspace, enum gesture_tool tool, struct rect rect)
 {
     workspace_point(workspace, rect.first);
     workspace_begin(workspace, tool);
     workspace_point(workspace, rect.last);
 }
 
-void editing_carry(struct workspace *workspace, enum tool tool, struct move move)
+void editing_carry(struct workspace *workspace, enum gesture_tool tool, struct rect_move move)
 {
-    editing_stretch(workspace, TOOL_SELECT, move.from);
+    editing_stretch(workspace, GESTURE_SELECT, move.from);
     workspace_begin(workspace, tool);
     workspace->gesture.flip_x = move.flip_x;
     workspace->gesture.flip_y = move.flip_y;

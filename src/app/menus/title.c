@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/editor/editor_picker.h"
 #include "app/help.h"
 #include "app/menus/house_picker.h"
 #include "app/menus/map_picker.h"
@@ -43,6 +44,13 @@ static bool describe_missions(const struct title *title, struct text *detail)
     return true;
 }
 
+/* A guest has no maps of their own. */
+static bool describe_editor(const struct title *title, struct text *detail)
+{
+    (void)detail;
+    return !title->ui->options->is_guest;
+}
+
 static void show_help(struct ui *ui)
 {
     help_run(ui, NO_BACKDROP);
@@ -60,6 +68,7 @@ static const struct item items[] = {
     {"Daily house", "Today's house, the same for everyone.", house_picker_daily, NULL},
     {"Random house", "A house that nobody has robbed before.", house_picker_random, NULL},
     {"Open a map", "Any text file of walls and floors is a level.", map_picker_run, NULL},
+    {"Map editor", "Draw a house of your own, and rob it as you go.", editor_pick, describe_editor},
     {"Replays", "Watch your latest rounds, and see what the hunters thought.", stored_lists_replays,
      NULL},
     {"Scores", "The best result on each map, with its replay.", stored_lists_scores, NULL},

@@ -2,7 +2,7 @@
 
 #define YARD "######\n#....#\n#.$..#\n#....#\n######\n"
 
-static void expect_shape(enum tool tool, struct rect rect, char brush, const char *after)
+static void expect_shape(enum gesture_tool tool, struct rect rect, char brush, const char *after)
 {
     struct workspace *workspace = editing_open(YARD);
 
@@ -17,13 +17,14 @@ START_TEST(shapes_are_drawn)
 {
     struct rect inside = {{1, 1}, {4, 3}};
 
-    expect_shape(TOOL_LINE, inside, '~', "######\n#~...#\n#.~~.#\n#...~#\n######\n");
-    expect_shape(TOOL_OUTLINE, inside, '&', "######\n#&&&&#\n#&$.&#\n#&&&&#\n######\n");
-    expect_shape(TOOL_BLOCK, inside, ':', "######\n#::::#\n#::::#\n#::::#\n######\n");
-    expect_shape(TOOL_FILL, inside, '_', "######\n#____#\n#_$__#\n#____#\n######\n");
-    expect_shape(TOOL_ROOM, inside, ':', "######\n######\n##$:##\n######\n######\n");
-    expect_shape(TOOL_ERASE, (struct rect){{0, 2}, {2, 2}}, '#', "######\n#....#\n#....#\n#....#\n######\n");
-    expect_shape(TOOL_LINE, (struct rect){{5, 2}, {6, 2}}, ',',
+    expect_shape(GESTURE_LINE, inside, '~', "######\n#~...#\n#.~~.#\n#...~#\n######\n");
+    expect_shape(GESTURE_OUTLINE, inside, '&', "######\n#&&&&#\n#&$.&#\n#&&&&#\n######\n");
+    expect_shape(GESTURE_BLOCK, inside, ':', "######\n#::::#\n#::::#\n#::::#\n######\n");
+    expect_shape(GESTURE_FILL, inside, '_', "######\n#____#\n#_$__#\n#____#\n######\n");
+    expect_shape(GESTURE_ROOM, inside, ':', "######\n######\n##$:##\n######\n######\n");
+    expect_shape(GESTURE_ERASE, (struct rect){{0, 2}, {2, 2}}, '#',
+                 "######\n#....#\n#....#\n#....#\n######\n");
+    expect_shape(GESTURE_LINE, (struct rect){{5, 2}, {6, 2}}, ',',
                  "########\n#....###\n#.$..,,#\n#....###\n########\n");
 }
 END_TEST
@@ -34,7 +35,7 @@ START_TEST(erasing_leaves_what_lies_around)
 
     for (int32_t y = 1; y <= 2; y++) {
         workspace_point(workspace, (struct point){2, y});
-        workspace_finish_as(workspace, TOOL_ERASE);
+        workspace_finish_as(workspace, GESTURE_ERASE);
     }
     ASSERT_FILE(workspace, "#####\n#___#\n#####\n#,,,#\n#####\n");
     editing_close(workspace);
@@ -55,12 +56,12 @@ START_TEST(a_route_is_laid_by_pointing)
 {
     struct workspace *workspace = editing_open("#G..7.#\n[enemies]\nG1: post sweep=e,w ammo=1\n");
 
-    editing_stretch(workspace, TOOL_ROUTE, (struct rect){{1, 0}, {4, 0}});
-    *workspace_add_stop(workspace) = (struct stop){{4, 0}, 3, DIR_N};
+    editing_stretch(workspace, GESTURE_ROUTE, (struct rect){{1, 0}, {4, 0}});
+    *workspace_add_stop(workspace) = (struct route_stop){{4, 0}, 3, DIR_N};
     workspace_point(workspace, (struct point){6, 0});
     ck_assert_ptr_null(workspace_add_stop(workspace));
     workspace_point(workspace, (struct point){5, 0});
-    workspace_finish_as(workspace, TOOL_ROUTE);
+    workspace_finish_as(workspace, GESTURE_ROUTE);
     ASSERT_FILE(workspace, "#G..7.#\n[enemies]\nG1: ammo=1 route=1:0,7/3s/n,5:0\n");
     editing_close(workspace);
 }

@@ -1,29 +1,29 @@
-#include "edit/tool.h"
+#include "edit/gesture.h"
 
 #include "edit/form.h"
 #include "edit/rearrange.h"
 #include "edit/roster.h"
 
-static struct move move_of(const struct gesture *gesture)
+static struct rect_move move_of(const struct gesture *gesture)
 {
-    return (struct move){gesture->held, point_minus(gesture->cursor, gesture->anchor),
-                         gesture->flip_x, gesture->flip_y};
+    return (struct rect_move){gesture->held, point_minus(gesture->cursor, gesture->anchor),
+                              gesture->flip_x, gesture->flip_y};
 }
 
 struct rect gesture_rect(const struct gesture *gesture)
 {
-    struct move move = move_of(gesture);
+    struct rect_move move = move_of(gesture);
 
-    if (gesture->tool == TOOL_MOVE || gesture->tool == TOOL_PASTE)
+    if (gesture->tool == GESTURE_MOVE || gesture->tool == GESTURE_PASTE)
         return move_target(&move);
-    if (gesture->tool == TOOL_FILL || gesture->tool == TOOL_ROUTE)
+    if (gesture->tool == GESTURE_FILL || gesture->tool == GESTURE_ROUTE)
         return rect_around(gesture->cursor, 0);
     return rect_between(gesture->anchor, gesture->cursor);
 }
 
-static bool uses_brush(enum tool tool)
+static bool uses_brush(enum gesture_tool tool)
 {
-    return tool <= TOOL_BLOCK;
+    return tool <= GESTURE_BLOCK;
 }
 
 /* Floor that is drawn beyond the grid gets a wall beyond it. */
@@ -56,17 +56,17 @@ static const char *draw(const struct gesture *gesture, struct document *document
     struct rect rect = rect_shifted(gesture_rect(gesture), shift);
     struct point cursor = point_plus(gesture->cursor, shift);
 
-    if (gesture->tool == TOOL_ROOM)
+    if (gesture->tool == GESTURE_ROOM)
         sheet_draw_room(&sheet, rect, gesture->floor);
-    else if (gesture->tool == TOOL_ERASE)
+    else if (gesture->tool == GESTURE_ERASE)
         sheet_erase(&sheet, rect);
     else if (gesture->brush == '@')
         draw_start(&sheet, cursor);
-    else if (gesture->tool == TOOL_FILL)
+    else if (gesture->tool == GESTURE_FILL)
         sheet_fill(&sheet, cursor, gesture->brush);
-    else if (gesture->tool == TOOL_OUTLINE)
+    else if (gesture->tool == GESTURE_OUTLINE)
         sheet_draw_outline(&sheet, rect, gesture->brush);
-    else if (gesture->tool == TOOL_BLOCK)
+    else if (gesture->tool == GESTURE_BLOCK)
         sheet_draw_block(&sheet, rect, gesture->brush);
     else
         sheet_draw_line(&sheet, point_plus(gesture->anchor, shift), cursor, gesture->brush);
@@ -78,13 +78,14 @@ static const char *draw(const struct gesture *gesture, struct document *document
 
 /* A stop on a patrol point goes by its digit, where that could mean no other. */
 static void add_stop(struct text *out, const struct roster *roster, struct point start,
-                     struct stop stop)
+                     struct route_stop stop)
 {
     const struct roster_member *point = roster_at(roster, stop.at);
 
     if (out->length > 0)
         text_add_char(out, ',');
-    if (point && char_is_digit(point->letter) && roster_point(roster, point->letter, start) == point)
+    if (point && char_is_digit(point->letter) &&
+        roster_point(roster, point->letter, start) == point)
         text_add_char(out, point->letter);
     else
         text_printf(out, "%d:%d", stop.at.x, stop.at.y);
@@ -106,8 +107,10 @@ static void lay_route(const struct gesture *gesture, struct document *document)
         has_cursor |= point_equal(gesture->stops[i].at, gesture->cursor);
     }
     if (!has_cursor && glyph_is_in_room(sheet_glyph(&document->sheet, gesture->cursor)))
-        add_stop(&route, &roster, gesture->anchor, (struct stop){gesture->cursor, 0, DIR_COUNT});
-    form_answer(document, (struct map_field){MAP_FIELD_ENEMY, is_ghost ? "haunts" : "route", gesture->anchor},
+        add_stop(&route, &roster, gesture->anchor,
+                 (struct route_stop){gesture->cursor, 0, DIR_COUNT});
+    form_answer(document,
+                (struct map_field){MAP_FIELD_ENEMY, is_ghost ? "haunts" : "route", gesture->anchor},
                 text_string(&route));
     text_free(&route);
     roster_free(&roster);
@@ -116,9 +119,9 @@ static void lay_route(const struct gesture *gesture, struct document *document)
 static const char *put_down(const struct gesture *gesture, struct document *document,
                             struct point shift)
 {
-    struct move move = move_of(gesture);
+    struct rect_move move = move_of(gesture);
 
-    if (gesture->tool == TOOL_PASTE) {
+    if (gesture->tool == GESTURE_PASTE) {
         move.by = point_plus(move.by, shift);
         return rearrange_paste(document, gesture->clip, move);
     }
@@ -129,22 +132,22 @@ static const char *put_down(const struct gesture *gesture, struct document *docu
 const char *gesture_apply(const struct gesture *gesture, struct document *document,
                           struct point *shift)
 {
-    enum tool tool = gesture->tool;
+    enum gesture_tool tool = gesture->tool;
 
     *shift = (struct point){0, 0};
-    if (tool == TOOL_ROUTE)
+    if (tool == GESTURE_ROUTE)
         lay_route(gesture, document);
-    if (tool == TOOL_ROUTE || tool == TOOL_SELECT)
+    if (tool == GESTURE_ROUTE || tool == GESTURE_SELECT)
         return NULL;
-    if (tool == TOOL_CROP) {
+    if (tool == GESTURE_CROP) {
         *shift = point_minus(*shift, gesture_rect(gesture).first);
         return rearrange_resize(document, gesture_rect(gesture));
     }
 
     const char *problem =
-        tool == TOOL_FILL || tool == TOOL_ERASE ? NULL : grow(gesture, document, shift);
+        tool == GESTURE_FILL || tool == GESTURE_ERASE ? NULL : grow(gesture, document, shift);
     if (problem)
         return problem;
-    return tool == TOOL_MOVE || tool == TOOL_PASTE ? put_down(gesture, document, *shift)
-                                                   : draw(gesture, document, *shift);
+    return tool == GESTURE_MOVE || tool == GESTURE_PASTE ? put_down(gesture, document, *shift)
+                                                         : draw(gesture, document, *shift);
 }

@@ -1,39 +1,39 @@
 /* The drawing tools. A gesture is one use of a tool, from its anchor to the cursor. Showing it
  * before it is finished and finishing it are the same call, on a copy of the document. */
-#ifndef FOOTPAD_EDIT_TOOL_H
-#define FOOTPAD_EDIT_TOOL_H
+#ifndef FOOTPAD_EDIT_GESTURE_H
+#define FOOTPAD_EDIT_GESTURE_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "edit/document.h"
 
-enum tool {
-    TOOL_PEN, /* a line from the anchor, which is usually at the cursor */
-    TOOL_LINE,
-    TOOL_OUTLINE,
-    TOOL_BLOCK,
-    TOOL_ROOM,
-    TOOL_FILL,
-    TOOL_ERASE,
-    TOOL_SELECT, /* changes nothing */
-    TOOL_CROP,
-    TOOL_MOVE,
-    TOOL_PASTE,
-    TOOL_ROUTE, /* of the enemy at the anchor; for a Ghost, its haunts */
-    TOOL_COUNT
+enum gesture_tool {
+    GESTURE_PEN, /* a line from the anchor, which is usually at the cursor */
+    GESTURE_LINE,
+    GESTURE_OUTLINE,
+    GESTURE_BLOCK,
+    GESTURE_ROOM,
+    GESTURE_FILL,
+    GESTURE_ERASE,
+    GESTURE_SELECT, /* changes nothing */
+    GESTURE_CROP,
+    GESTURE_MOVE,
+    GESTURE_PASTE,
+    GESTURE_ROUTE, /* of the enemy at the anchor; for a Ghost, its haunts */
+    GESTURE_COUNT
 };
 
 enum { GESTURE_MOST_STOPS = 64 };
 
-struct stop {
+struct route_stop {
     struct point at;
     int32_t pause_seconds;
     enum dir facing; /* DIR_COUNT for none */
 };
 
 struct gesture {
-    enum tool tool;
+    enum gesture_tool tool;
     struct point anchor, cursor;
     char brush;
     char floor; /* of a room */
@@ -43,7 +43,7 @@ struct gesture {
     bool flip_x, flip_y;
     const struct document *clip; /* what a paste copies from */
 
-    struct stop stops[GESTURE_MOST_STOPS]; /* of a route, which then goes on to the cursor */
+    struct route_stop stops[GESTURE_MOST_STOPS]; /* of a route, which then goes on to the cursor */
     int32_t stop_count;
 };
 
