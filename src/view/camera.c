@@ -14,8 +14,7 @@ static int32_t follow(int32_t origin, int32_t span, int32_t extent, int32_t focu
 void camera_follow(struct camera *camera, const struct grid *grid, struct point focus,
                    int32_t columns, int32_t rows)
 {
-    struct camera next = {.width = columns / TILE_COLUMNS,
-                          .height = rows - HUD_ROWS - (columns < HUD_WIDE_COLUMNS)};
+    struct camera next = {.width = columns / TILE_COLUMNS, .height = camera_rows(columns, rows)};
     bool resized = next.width != camera->width || next.height != camera->height;
 
     next.origin.x = follow(camera->origin.x, next.width, grid->width, focus.x, resized);

@@ -19,6 +19,12 @@ struct camera {
     int32_t width, height; /* in tiles */
 };
 
+/* The rows that the HUD leaves for the scene. */
+static inline int32_t camera_rows(int32_t columns, int32_t rows)
+{
+    return rows - HUD_ROWS - (columns < HUD_WIDE_COLUMNS);
+}
+
 /* Keeps `focus` well inside a screen of this many columns and rows. */
 void camera_follow(struct camera *camera, const struct grid *grid, struct point focus,
                    int32_t columns, int32_t rows);

@@ -37,7 +37,7 @@ static void write_keys(struct pen *pen, const struct level *level, int32_t keys,
 {
     if (keys == 0)
         return;
-    pen_write(pen, keys & key_bit(0) ? INK_LOOT : INK_FAINT, brevity == TERSE ? " k" : "  Key");
+    pen_write(pen, (keys & key_bit(0)) ? INK_LOOT : INK_FAINT, brevity == TERSE ? " k" : "  Key");
     pen_write(pen, INK_TEXT, keys != key_bit(0) && brevity != TERSE ? " " : "");
     for (int32_t key = 1; key < MOST_KEYS; key++) {
         if (keys & key_bit(key) && level->key_names[key]) {
@@ -125,7 +125,7 @@ static void write_alarm(struct pen *pen, const struct hud *hud, enum brevity bre
     const struct round_memory *memory = hud->memory;
     enum alarm alarm = memory->frame->alarm;
 
-    if (!level_has_alarm(memory->level, hud->rules ? hud->rules : rules_newest()))
+    if (!level_has_alarm(memory->level, hud->rules))
         return;
     pen_write(pen, INK_FAINT, brevity == TERSE ? "" : "House ");
     pen->paper = round_memory_age(memory, &memory->alarm) < CHANGE_TICKS ? PAPER_BODY : PAPER_PANEL;
@@ -197,12 +197,12 @@ static void draw_gauges(struct canvas *canvas, struct box frame, const struct hu
 }
 
 /* The box whose top and bottom rows the HUD takes: as near the house as 80x24 allows. */
-static struct box frame_of(const struct canvas *canvas, const struct scene *scene)
+static struct box frame_of(const struct canvas *canvas, const struct grid *grid)
 {
     enum { USUAL_SCENE_ROWS = 20 };
-    const struct grid *grid = &scene->memory->level->grid;
     int32_t width = int_clamp(TILE_COLUMNS * grid->width, HUD_WIDE_COLUMNS, WIDEST);
-    int32_t spare_rows = scene->camera->height - int_max(grid->height + 2, USUAL_SCENE_ROWS);
+    int32_t spare_rows =
+        camera_rows(canvas->width, canvas->height) - int_max(grid->height + 2, USUAL_SCENE_ROWS);
 
     return box_inset(canvas_box(canvas), int_max(canvas->width - width, 0) / 2,
                      int_max(spare_rows, 0) / 2);
@@ -210,7 +210,7 @@ static struct box frame_of(const struct canvas *canvas, const struct scene *scen
 
 void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *scene)
 {
-    struct box frame = frame_of(canvas, scene);
+    struct box frame = frame_of(canvas, &hud->memory->level->grid);
     struct pen pen = pen_on_row(canvas, frame, 0);
 
     write_top(&pen, hud);
@@ -221,17 +221,18 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
     pen_keys(&pen, hud->keys);
 }
 
-void hud_draw_banner(struct canvas *canvas, const char *text, int32_t player_row)
+void hud_draw_banner(struct canvas *canvas, const struct grid *grid, const char *text,
+                     int32_t player_row)
 {
-    enum { FARTHEST = 18 };
-    int32_t scene_end = canvas->height - (HUD_ROWS - 1) - (canvas->width < HUD_WIDE_COLUMNS);
-    struct box box = box_inset(canvas_box(canvas), int_max(canvas->width - WIDEST, 0) / 2, 0);
-    struct pen pen = pen_in(NULL, box_inset(box, 1, 0), PAPER_PANEL);
+    struct box frame = frame_of(canvas, grid);
+    int32_t rows = camera_rows(canvas->width, frame.height);
+    struct pen pen = pen_in(NULL, box_inset(frame, 1, 0), PAPER_PANEL);
 
     pen_prose(&pen, INK_BRIGHT, "%s", text);
-    box.height = int_min(pen.y + 1, scene_end / 2 - 1);
-    box.y = player_row < canvas->height / 2 ? int_min(scene_end - box.height, player_row + FARTHEST)
-                                            : int_max(1, player_row - FARTHEST);
+
+    struct box box = {frame.x, frame.y + 1, frame.width, int_min(pen.y + 1, rows / 2 - 1)};
+    if (player_row <= frame.y + rows / 2)
+        box.y += rows - box.height;
     box_fill(canvas, box, PAPER_PANEL);
     pen = pen_in(canvas, box_inset(box, 1, 0), PAPER_PANEL);
     pen_prose(&pen, INK_BRIGHT, "%s", text);

@@ -13,14 +13,15 @@ struct hud {
     int32_t full_health;
     const char *notice; /* the screen's own word to the player, such as "Locked"; or NULL */
     const struct key_hints *keys;
-    const char *title;         /* in place of the names of the map and the room; or NULL */
-    const struct rules *rules; /* or NULL for the newest */
-    const char *use_key;       /* the key for `use`; or NULL, to leave out what it would do */
+    const char *title; /* in place of the names of the map and the room; or NULL */
+    const struct rules *rules;
+    const char *use_key; /* the key for `use`; or NULL, to leave out what it would do */
 };
 
 void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *scene);
 
 /* Lays text across the top of the scene, or across its foot if `player_row` is near the top. */
-void hud_draw_banner(struct canvas *canvas, const char *text, int32_t player_row);
+void hud_draw_banner(struct canvas *canvas, const struct grid *grid, const char *text,
+                     int32_t player_row);
 
 #endif

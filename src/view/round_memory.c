@@ -141,21 +141,20 @@ static void note_event(struct round_memory *memory, const struct frame *frame,
         memory->news = dated;
 }
 
-/* Hints that share a room take turns, but one that is tied to a tile does not wait. */
+/* Hints that share a room take turns. One that is tied to a tile needs no memory. */
 static void reach_hint(struct round_memory *memory, const struct frame *frame)
 {
     const struct level *level = memory->level;
     int32_t room = rooms_at(&level->rooms, frame->player.at);
-    bool is_room_free =
-        room >= 0 &&
-        (memory->hint < 0 || room != rooms_near(&level->rooms, level->hints[memory->hint].at) ||
-         frame->tick - memory->hint_tick >= HINT_GAP_TICKS);
 
+    if (room < 0)
+        return;
+    if (memory->hint >= 0 && room == rooms_near(&level->rooms, level->hints[memory->hint].at) &&
+        frame->tick - memory->hint_tick < HINT_GAP_TICKS)
+        return;
     for (int32_t i = 0; i < level->hint_count; i++) {
-        const struct hint *hint = &level->hints[i];
-        if (!memory->hints_reached[i] &&
-            (hint->exact ? point_equal(hint->at, frame->player.at)
-                         : is_room_free && rooms_near(&level->rooms, hint->at) == room)) {
+        if (!memory->hints_reached[i] && !level->hints[i].exact &&
+            rooms_near(&level->rooms, level->hints[i].at) == room) {
             memory->hints_reached[i] = true;
             memory->hint = i;
             memory->hint_tick = frame->tick;

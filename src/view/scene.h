@@ -66,6 +66,10 @@ int32_t scene_noise_phase(const struct scene *scene, int32_t slot);
 /* A tile's left cell, which the right one follows; NULL if it is off the screen. */
 struct cell *scene_cells(const struct canvas *canvas, const struct scene *scene, struct point tile);
 
+/* Whether a mark may take a tile's right cell: no thing has it, and it is not all that says that
+ * the tile is watched. */
+bool scene_right_is_free(const struct scene *scene, const struct cell *cells);
+
 static inline bool scene_shows_enemy(const struct scene *scene, int32_t id)
 {
     return scene->x_ray || id == scene->marked ||

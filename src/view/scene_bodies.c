@@ -13,6 +13,13 @@ struct cell *scene_cells(const struct canvas *canvas, const struct scene *scene,
     return &canvas->cells[at.y * canvas->width + at.x];
 }
 
+bool scene_right_is_free(const struct scene *scene, const struct cell *cells)
+{
+    return cells[1].paper >= PAPER_GROUND &&
+           (cells[1].ink == INK_FLOOR || cells[1].ink == INK_NOISE || cells[1].glyph == ' ') &&
+           (colors_tint_ground(scene->colors) || !paper_is_watched(cells[1].paper));
+}
+
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
                struct look look)
 {
@@ -106,8 +113,12 @@ static void draw_landing(struct canvas *canvas, const struct scene *scene)
     const struct frame_player *player = &scene->memory->frame->player;
     struct point tile = target_of_throw(frame_terrain(scene->memory->level, scene->memory->frame),
                                         player->at, player->facing, scene->throw_range);
+    struct cell *cells = scene_cells(canvas, scene, tile);
 
-    draw_or_point(canvas, scene, tile, (struct look){'(', ')', INK_NOISE, PAPER_BODY}, 'o');
+    if (cells && scene_right_is_free(scene, cells)) {
+        cells[1].glyph = 'o';
+        cells[1].ink = INK_NOISE;
+    }
 }
 
 /* Those that have the player in view are drawn last, so that no other marker hides theirs. */

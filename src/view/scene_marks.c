@@ -3,13 +3,11 @@
 
 enum { FIND_TICKS = 3 * TICKS_PER_SECOND };
 
-/* It takes the right column of bare floor, unless that alone says that the floor is watched. */
 static void draw_footprint(struct canvas *canvas, const struct scene *scene, struct point tile)
 {
     struct cell *cells = scene_cells(canvas, scene, tile);
 
-    if (cells && cells[1].ink == INK_FLOOR &&
-        (colors_tint_ground(scene->colors) || !paper_is_watched(cells[1].paper))) {
+    if (cells && scene_right_is_free(scene, cells)) {
         cells[1].glyph = ';';
         cells[1].ink = INK_WATER;
     }

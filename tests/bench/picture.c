@@ -34,10 +34,13 @@ static void draw(struct canvas *canvas, const struct round_memory *memory, int32
     camera_follow(&camera, &memory->level->grid, memory->frame->player.at, COLUMNS, ROWS);
     scene_draw_ground(canvas, &scene);
     scene_draw_bodies(canvas, &scene);
-    hud_draw(
-        canvas,
-        &(struct hud){.memory = memory, .full_health = full_health, .keys = &keys, .use_key = "e"},
-        &scene);
+    hud_draw(canvas,
+             &(struct hud){.memory = memory,
+                           .rules = rules_newest(),
+                           .full_health = full_health,
+                           .keys = &keys,
+                           .use_key = "e"},
+             &scene);
     noise_field_free(&noise);
 }
 

@@ -68,7 +68,10 @@ static void draw_scene(struct canvas *canvas, const struct round_memory *memory,
                   canvas->height);
     scene_draw_ground(canvas, &scene);
     scene_draw_bodies(canvas, &scene);
-    hud_draw(canvas, &(struct hud){.memory = memory, .full_health = 3, .keys = &keys}, &scene);
+    hud_draw(
+        canvas,
+        &(struct hud){.memory = memory, .rules = rules_newest(), .full_health = 3, .keys = &keys},
+        &scene);
     noise_field_free(&noise);
 }
 

@@ -77,6 +77,7 @@ const char *test_screen_draw(struct test_screen *screen)
     scene_draw_bodies(canvas, &scene);
     hud_draw(canvas,
              &(struct hud){.memory = memory,
+                           .rules = screen->session.rules,
                            .full_health = 3,
                            .keys = &(struct key_hints){.count = 0},
                            .use_key = "e"},

@@ -146,6 +146,9 @@ START_TEST(the_hud_keeps_near_the_house_in_a_large_window)
     const char *text = test_screen_draw(screen);
     ck_assert_int_eq(strstr(text, "The Sentry") - text, 12 * 161 + 41);
     ck_assert_int_eq(strstr(text, "Tension") - text, 33 * 161 + 41);
+    hud_draw_banner(&screen->canvas, &screen->level->grid, "Mind the step.", 15);
+    text = test_screen_text(screen);
+    ck_assert_int_eq(strstr(text, "Mind") - text, 32 * 161 + 41);
     test_screen_free(screen);
 }
 END_TEST
@@ -170,10 +173,10 @@ START_TEST(a_banner_keeps_clear_of_the_player)
     struct test_screen *screen = test_screen_new(sentry, 1);
 
     test_screen_draw(screen);
-    hud_draw_banner(&screen->canvas, "Mind the step.", 18);
+    hud_draw_banner(&screen->canvas, &screen->level->grid, "Mind the step.", 18);
     ck_assert_int_eq((strstr(test_screen_text(screen), "Mind") - screen->text.data) / 81, 1);
     test_screen_draw(screen);
-    hud_draw_banner(&screen->canvas, "Mind the step.", 3);
+    hud_draw_banner(&screen->canvas, &screen->level->grid, "Mind the step.", 3);
     ck_assert_int_eq((strstr(test_screen_text(screen), "Mind") - screen->text.data) / 81, 20);
     test_screen_free(screen);
 }

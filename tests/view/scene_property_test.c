@@ -53,6 +53,7 @@ static int32_t play(void (*check)(struct trial *, struct point))
         trial.screen = test_screen_new(map, trial.seed);
         trial.screen->colors = (enum colors)(COLORS_FULL + trial.seed / 2 % 4);
         trial.screen->motion = true;
+        trial.screen->throw_range = rules_newest()->player.throw_range;
         trial.cache = (struct ground_cache){0};
         for (int32_t tick = 0; tick < 200 && !round_is_over(trial.screen->round); tick++) {
             monkey_tick(&monkey, trial.screen->round);

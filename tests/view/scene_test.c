@@ -297,7 +297,7 @@ START_TEST(a_pebbles_landing_shows_before_the_throw)
     test_screen_draw(screen);
     test_screen_act(screen, "throw");
     ck_assert_int_eq(screen->session.memory.noises[1].event.detail, NOISE_PEBBLE);
-    expect(screen, screen->session.memory.noises[1].event.at, "()");
+    expect(screen, screen->session.memory.noises[1].event.at, ".o");
     test_screen_free(screen);
 }
 END_TEST

@@ -70,6 +70,7 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
     int32_t last_tick = session_frame(&play->session)->tick;
     struct key_hints keys = {.count = 0};
     struct hud hud = {.memory = &replay->memory,
+                      .rules = replay->rules,
                       .full_health = session_full_health(replay),
                       .notice = "CAUGHT. The last five seconds, slowly.",
                       .keys = &keys};

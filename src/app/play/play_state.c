@@ -150,7 +150,8 @@ void play_draw(struct play_state *play, const struct key_hints *keys)
     if (reading.is_underfoot || (*reading.text && memory->hint_tick > 0 &&
                                  memory->frame->tick - memory->hint_tick < BANNER_TICKS)) {
         char *hint = hint_text_expand(&play->ui->settings.bindings, reading.text);
-        hud_draw_banner(canvas, hint, camera_cell(&play->cache.camera, focus_of(play)).y);
+        hud_draw_banner(canvas, &play->session.level->grid, hint,
+                        camera_cell(&play->cache.camera, focus_of(play)).y);
         free(hint);
     }
 
