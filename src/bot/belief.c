@@ -342,6 +342,8 @@ static void correct_house(struct belief *belief, const struct observation *obser
     house->alarm = observation->alarm;
     house->evidence = least_evidence[observation->alarm];
     house->alert_ms = observation->alarm == ALARM_ALERT ? rules->alert_ms : 0;
+    /* Simulating a search from a guess at its orders would be dear, and tell little. */
+    belief->level.alarm_off = belief->plan->level.alarm_off || observation->alarm == ALARM_ALERT;
     belief->has_goal = observation->has_goal;
     belief->tension = observation->tension;
     if (observation->tension == 10 ||

@@ -26,6 +26,17 @@ void tactic_add_steps(struct tactic *tactic, const struct distance_field *around
         tactic_add(tactic, gait, (int32_t)dir_turn(backs[--count], DIR_COUNT / 2));
 }
 
+int32_t tactic_moves_left(const struct tactic *tactic)
+{
+    if (tactic_only_goes_on(tactic))
+        return INT16_MAX;
+
+    struct tactic_act last = tactic->acts[tactic->count - 1];
+    return last.kind == TACTIC_WAIT && last.detail == TACTIC_FOREVER
+               ? tactic->count - 1 - tactic->next
+               : INT16_MAX;
+}
+
 static bool abandon(struct tactic *tactic)
 {
     tactic->next = tactic->count;

@@ -49,6 +49,10 @@ static inline bool tactic_only_goes_on(const struct tactic *tactic)
     return tactic->next == tactic->count;
 }
 
+/* The most decisions in which it could still take a step; INT16_MAX unless it ends by waiting for
+ * ever. */
+int32_t tactic_moves_left(const struct tactic *tactic);
+
 /* Plays its next decision, and strikes that from it. Time always passes. */
 void tactic_play(struct tactic *tactic, struct pilot *pilot);
 

@@ -6,15 +6,17 @@
 
 enum {
     SHORT_HORIZON = 90, /* ticks */
-    LONG_HORIZON = 240,
-    PLANNING_INTERVAL = 4 * TICKS_PER_SECOND,
+    LONG_HORIZON = 220,
+    CHECK_HORIZON = 45,
+    PLANNING_INTERVAL = 6 * TICKS_PER_SECOND,
     NEAR_TILES = 12,
     FAR_TILES = 22,
     IDLE_IDEAS = 2,
-    WARY_IDEAS = 6,
-    DESPERATE_IDEAS = 24,
+    WARY_IDEAS = 5,
+    DESPERATE_IDEAS = 18,
     LURE_IDEAS = 4,
     RESTED_DECISIONS = 3,
+    RESTED_WHILE_WAITING = 6,
 };
 
 /* Lengths. */
@@ -23,6 +25,7 @@ enum {
     GRAVE_DANGER = 15000,
     LOYALTY = 150, /* how much better another tactic must look before the bot changes its mind */
     LOYALTY_TO_PLAN = 1500,
+    NO_SCORE = INT32_MAX / 8,
 };
 
 /* One decision in the making, and its best tactic so far. */
@@ -30,7 +33,7 @@ struct choice {
     struct tactic_chooser *chooser;
     int32_t horizon, eagerness;
     struct tactic tactic;
-    int32_t score, danger, first_danger;
+    int32_t score, danger;
     bool has_changed;
 };
 
@@ -51,16 +54,13 @@ void tactic_chooser_free(struct tactic_chooser *chooser)
     ideas_free(&chooser->ideas);
 }
 
-static struct tactic_cost try_out(const struct choice *choice, const struct tactic *tactic,
-                                  int32_t guess)
+static struct tactic_cost try_out(struct tactic_chooser *chooser, const struct tactic *tactic,
+                                  int32_t guess, struct tactic_trial trial)
 {
-    struct tactic_chooser *chooser = choice->chooser;
-    int32_t most_progress = 2 * choice->horizon * TICK_MS / 100 * choice->eagerness;
     struct pilot pilot = pilot_in(&chooser->guesses[guess], chooser->scratch);
 
     world_copy(pilot.world, chooser->guesses[guess].world);
-    return tactic_cost(chooser->belief, &pilot, *tactic, choice->horizon,
-                       choice->score + most_progress + tactic->worth + GRAVE_DANGER / 2);
+    return tactic_cost(chooser->belief, &pilot, *tactic, trial);
 }
 
 static const struct world *present(const struct tactic_chooser *chooser)
@@ -68,13 +68,22 @@ static const struct world *present(const struct tactic_chooser *chooser)
     return chooser->guesses[0].world;
 }
 
-/* The guesses differ only in where those who are walking nearby will go. */
+static bool is_near(const struct tactic_chooser *chooser, int32_t id)
+{
+    const struct enemy *enemy = &present(chooser)->enemies[id];
+
+    return enemy->in_view ||
+           point_within(enemy->at, pilot_thief(&chooser->guesses[0])->at, NEAR_TILES);
+}
+
+/* The guesses differ only in where those who are calmly walking will go. */
 static int32_t useful_guesses(const struct tactic_chooser *chooser)
 {
     const struct world *world = present(chooser);
 
     for (int32_t id = 0; id < world->enemy_count; id++)
-        if (!chooser->belief->orders[id].post)
+        if (!chooser->belief->orders[id].post && state_is_calm(world->enemies[id].state) &&
+            is_near(chooser, id))
             return FORECAST_GUESSES;
     return 1;
 }
@@ -85,20 +94,20 @@ static void consider(struct choice *choice, const struct tactic *tactic)
     int32_t guesses = useful_guesses(choice->chooser);
     int32_t score = 0;
     int32_t danger = 0;
-    int32_t first_danger = 0;
 
     for (int32_t tried = 1; tried <= guesses; tried++) {
-        struct tactic_cost cost = try_out(choice, tactic, tried - 1);
-        first_danger = tried == 1 ? cost.danger : first_danger;
-        danger += cost.danger;
-        score += cost.danger - cost.worth - cost.progress / 10 * choice->eagerness / 10;
-        if (score / tried >= choice->score + (guesses - tried) * SLIGHT_DANGER / 2)
+        int32_t most = tried * (choice->score + (guesses - tried) * SLIGHT_DANGER / 2) - score;
+        struct tactic_cost cost =
+            try_out(choice->chooser, tactic, tried - 1,
+                    (struct tactic_trial){choice->horizon, choice->eagerness, most});
+        if (cost.score >= most)
             return;
+        danger += cost.danger;
+        score += cost.score;
     }
     choice->tactic = *tactic;
     choice->score = score / guesses;
     choice->danger = danger / guesses;
-    choice->first_danger = first_danger;
     choice->has_changed = true;
 }
 
@@ -188,10 +197,8 @@ static bool make_plans(struct choice *choice)
 static struct choice begin_choice(struct tactic_chooser *chooser, int32_t horizon,
                                   struct outlook outlook)
 {
-    return (struct choice){.chooser = chooser,
-                           .horizon = horizon,
-                           .eagerness = outlook.eagerness,
-                           .score = INT32_MAX / 2};
+    return (struct choice){
+        .chooser = chooser, .horizon = horizon, .eagerness = outlook.eagerness, .score = NO_SCORE};
 }
 
 static void look_far_ahead(struct tactic_chooser *chooser, struct tactic *tactic,
@@ -209,20 +216,22 @@ static void look_far_ahead(struct tactic_chooser *chooser, struct tactic *tactic
         return;
     *tactic = choice.tactic;
     chooser->plan_ends = now + LONG_HORIZON;
-    chooser->danger = choice.first_danger;
+    chooser->danger = choice.danger;
     chooser->rest = RESTED_DECISIONS;
 }
 
 /* Thinking of alternatives is most of the work, so a choice stands for a moment unless it has come
  * to look worse. */
-static bool may_stand(const struct choice *choice, const struct tactic *current)
+static bool may_stand(struct tactic_chooser *chooser, const struct tactic *current)
 {
-    struct tactic_chooser *chooser = choice->chooser;
+    int32_t most = int_min(chooser->danger + SLIGHT_DANGER, GRAVE_DANGER);
     struct tactic tactic;
 
-    return chooser->rest > 0 && !idea_forge(&chooser->ideas, &tactic) &&
-           try_out(choice, current, 0).danger <
-               int_min(chooser->danger + SLIGHT_DANGER, GRAVE_DANGER);
+    if (chooser->rest == 0 || idea_forge(&chooser->ideas, &tactic))
+        return false;
+    return present(chooser)->enemy_count == 0 ||
+           try_out(chooser, current, 0, (struct tactic_trial){CHECK_HORIZON, 0, most}).danger <
+               most;
 }
 
 struct tactic tactic_choose(struct tactic_chooser *chooser, const struct tactic *current,
@@ -231,7 +240,7 @@ struct tactic tactic_choose(struct tactic_chooser *chooser, const struct tactic 
     int32_t plan_ticks = chooser->plan_ends - present(chooser)->tick;
     struct choice choice = begin_choice(chooser, int_max(plan_ticks, SHORT_HORIZON), outlook);
 
-    if (may_stand(&choice, current)) {
+    if (may_stand(chooser, current)) {
         chooser->rest--;
         return *current;
     }
@@ -241,8 +250,9 @@ struct tactic tactic_choose(struct tactic_chooser *chooser, const struct tactic 
 
     bool meets_danger = choice.danger > 2 * SLIGHT_DANGER;
     think_again(&choice);
-    chooser->rest = RESTED_DECISIONS;
-    chooser->danger = choice.first_danger;
+    chooser->rest =
+        tactic_moves_left(&choice.tactic) <= 1 ? RESTED_WHILE_WAITING : RESTED_DECISIONS;
+    chooser->danger = choice.danger;
     if (choice.has_changed || plan_ticks <= SHORT_HORIZON)
         chooser->plan_ends = 0;
     if ((outlook.is_held_up || meets_danger) && choice.danger < GRAVE_DANGER)

@@ -15,7 +15,7 @@ struct tactic_chooser {
     struct world *scratch;
     struct ideas ideas;
     int32_t rest;      /* decisions to come for which the latest choice may stand */
-    int32_t danger;    /* what that choice held in the first guess */
+    int32_t danger;    /* what that choice was reckoned to hold */
     int32_t plan_ends; /* the tick up to which a long plan was judged, if one is being followed */
     int32_t planned;   /* the tick when it last looked far ahead */
 };

@@ -12,6 +12,7 @@ enum {
     ALARM = 15000,
     PER_BATTERY_SECOND = 1200,
     PER_BREATH_SECOND = 1200,
+    GOOD_PROGRESS = 500, /* for one decision */
     PEBBLE = 1500,
     PER_EVIDENCE = 1500,
     PER_TICK_IN_THE_OPEN = 20, /* of an alert house */
@@ -146,34 +147,89 @@ static int32_t pending_danger(const struct pilot *pilot)
     return danger;
 }
 
-struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
-                               struct tactic tactic, int32_t ticks, int32_t most_danger)
-{
-    struct world *world = pilot->world;
-    int32_t end = world->tick + ticks;
-    int64_t left = pilot_left(pilot);
-    fixed peaks[BELIEF_MOST_ENEMIES] = {0};
-    struct tactic_cost cost = {0};
-    int32_t evidence = world->house.evidence;
-    bool had_claimed = tactic.claimed;
+/* A tactic being played through. */
+struct rollout {
+    const struct belief *belief;
+    struct pilot *pilot;
+    struct tactic tactic;
+    struct tactic_trial trial;
+    int32_t end;
+    int64_t left; /* at the start */
+    fixed peaks[BELIEF_MOST_ENEMIES];
+    int32_t danger;
+};
 
-    new_suspicion(pilot, peaks);
-    while (world->tick < end && pilot_is_playing(pilot) && cost.danger <= most_danger) {
-        struct thief before = *pilot_thief(pilot);
-        int32_t since = world->tick;
-        tactic_play(&tactic, pilot);
-        cost.danger += risk_per_tick(belief, pilot) * (world->tick - since) +
-                       spending(&before, pilot_thief(pilot)) + new_suspicion(pilot, peaks);
-    }
-    cost.danger += (world->house.evidence - evidence) * PER_EVIDENCE;
-    cost.worth = tactic.claimed && !had_claimed ? tactic.worth : 0;
+static int32_t progress_made(const struct rollout *rollout)
+{
+    return rollout->belief->level.goal == GOAL_SURVIVE
+               ? 0
+               : (int32_t)(rollout->left - pilot_left(rollout->pilot));
+}
+
+static int32_t score_with(const struct rollout *rollout, int32_t progress)
+{
+    return rollout->danger - progress / 10 * rollout->trial.eagerness / 10;
+}
+
+static bool is_hopeless(const struct rollout *rollout)
+{
+    int32_t pauses = (rollout->end - rollout->pilot->world->tick) / PILOT_PAUSE_TICKS;
+    int32_t moves = rollout->belief->level.goal == GOAL_SURVIVE
+                        ? 0
+                        : int_min(pauses, tactic_moves_left(&rollout->tactic));
+
+    return score_with(rollout, progress_made(rollout) + moves * GOOD_PROGRESS) -
+               rollout->tactic.worth >
+           rollout->trial.most_score;
+}
+
+/* With nobody about, the rest of a wait for ever is all like its first moment. */
+static bool has_settled(const struct rollout *rollout)
+{
+    const struct thief *thief = pilot_thief(rollout->pilot);
+
+    return rollout->pilot->world->enemy_count == 0 && !rollout->belief->haunted &&
+           tactic_moves_left(&rollout->tactic) == 0 && thief->painting_ms == 0 &&
+           thief->looting_ms == 0 && !thief_moving(rollout->pilot->context->rules, thief);
+}
+
+/* False if it is not worth going on with. */
+static bool play_decision(struct rollout *rollout)
+{
+    struct pilot *pilot = rollout->pilot;
+    struct thief before = *pilot_thief(pilot);
+    int32_t since = pilot->world->tick;
+
+    tactic_play(&rollout->tactic, pilot);
+
+    bool settled = has_settled(rollout);
+    rollout->danger += risk_per_tick(rollout->belief, pilot) *
+                           ((settled ? rollout->end : pilot->world->tick) - since) +
+                       spending(&before, pilot_thief(pilot)) + new_suspicion(pilot, rollout->peaks);
+    return !settled && !is_hopeless(rollout);
+}
+
+struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
+                               struct tactic tactic, struct tactic_trial trial)
+{
+    const struct world *world = pilot->world;
+    struct rollout rollout = {
+        belief, pilot, tactic, trial, world->tick + trial.ticks, .left = pilot_left(pilot)};
+    int32_t evidence = world->house.evidence;
+
+    new_suspicion(pilot, rollout.peaks);
+    while (world->tick < rollout.end && pilot_is_playing(pilot) && play_decision(&rollout))
+        continue;
+
+    int32_t progress = progress_made(&rollout);
+    rollout.danger += (world->house.evidence - evidence) * PER_EVIDENCE;
     if (world->status == STATUS_LOST)
-        cost.danger += CAUGHT + (end - world->tick) * CAUGHT_PER_TICK;
-    if (world->status != STATUS_WON)
-        cost.danger += pending_danger(pilot);
-    if (pilot->context->level->goal != GOAL_SURVIVE)
-        cost.progress = (int32_t)(left - pilot_left(pilot));
+        rollout.danger += CAUGHT + (rollout.end - world->tick) * CAUGHT_PER_TICK;
     if (world->status == STATUS_WON)
-        cost.progress += (end - world->tick) * TICK_MS + FULL_METER / 4;
-    return cost;
+        progress += (rollout.end - world->tick) * TICK_MS + FULL_METER / 4;
+    else
+        rollout.danger += pending_danger(pilot);
+
+    int32_t worth = rollout.tactic.claimed && !tactic.claimed ? tactic.worth : 0;
+    return (struct tactic_cost){rollout.danger, score_with(&rollout, progress) - worth};
 }

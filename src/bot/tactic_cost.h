@@ -10,13 +10,17 @@
 
 struct tactic_cost {
     int32_t danger;
-    int32_t worth;    /* the tactic's own, if it gets to claim it */
-    int32_t progress; /* how much nearer the goal is at the end */
+    int32_t score; /* the danger, less the progress and the worth that the tactic gets to claim */
 };
 
-/* Plays the pilot's world, which is a guess of the belief's. It stops early once the danger is
- * past `most_danger`. */
+struct tactic_trial {
+    int32_t ticks;
+    int32_t eagerness;  /* what progress is worth against danger, in percent */
+    int32_t most_score; /* a tactic that can hardly come in under this is not played to the end */
+};
+
+/* Plays the pilot's world, which is a guess of the belief's. */
 struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
-                               struct tactic tactic, int32_t ticks, int32_t most_danger);
+                               struct tactic tactic, struct tactic_trial trial);
 
 #endif
