@@ -16,6 +16,7 @@ enum reason {
     REASON_GOAL,
     REASON_KEY,
     REASON_BELT,
+    REASON_POSSIBLE_BELT,
     REASON_UNSEEN,
     REASON_WALL,
     REASON_NONE
@@ -150,7 +151,10 @@ static void consider(struct quest *quest, struct point tile, uint32_t length)
          leg.carrier++)
         if (point_equal(world->enemies[leg.carrier].at, tile) &&
             leg_keys_gained(&leg, quest->level) & quest->wanted_keys)
-            offer(quest, REASON_BELT, leg);
+            offer(quest,
+                  quest->agenda->belief->tracks[leg.carrier].pocket_seen ? REASON_BELT
+                                                                         : REASON_POSSIBLE_BELT,
+                  leg);
     leg.kind = LEG_VISIT;
     if (quest->reason > REASON_UNSEEN && length > 0 && !is_planned(quest, tile))
         offer(quest, reason_to_explore(quest, tile), leg);

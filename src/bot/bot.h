@@ -22,7 +22,7 @@ extern const char *const bot_names[BOT_COUNT + 1];
 
 /* A unit of work is about what it takes to move one body through one tick. A processor does some
  * five million in a second. */
-enum { BOT_QUICK_WORK = 5000000, BOT_USUAL_WORK = 25000000 };
+enum { BOT_QUICK_WORK = 5000000, BOT_USUAL_WORK = 20000000 };
 
 struct bot_task {
     const struct level *level; /* it must have a start */

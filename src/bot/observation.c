@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "game/pockets.h"
 
 void observer_init(struct observer *observer, const struct context *context, int32_t thief)
 {
@@ -24,9 +25,11 @@ void observer_free(struct observer *observer)
     vision_free(&observer->vision);
 }
 
-static struct figure figure_of(const struct orders *orders, const struct frame_enemy *enemy)
+static struct figure figure_of(const struct orders *orders, const struct frame_enemy *enemy,
+                               struct point eye)
 {
     enum enemy_kind kind = orders->kind;
+    bool is_near = point_within(enemy->at, eye, POCKET_SHOWN_RANGE);
 
     if (enemy->presence == PRESENCE_HEARD)
         return (struct figure){
@@ -41,8 +44,8 @@ static struct figure figure_of(const struct orders *orders, const struct frame_e
         .striking = enemy->striking,
         .belief = enemy->state == STATE_FLEEING ? NOWHERE : enemy->belief,
         .opening = enemy->opening,
-        .carries = enemy->robbed ? CARRIES_NOTHING : orders->carries,
-        .key = orders->carries == CARRIES_KEY ? orders->carried : 0,
+        .shows_pocket = is_near,
+        .carries = is_near && !enemy->robbed ? orders->carries : CARRIES_NOTHING,
     };
 }
 
@@ -124,7 +127,7 @@ const struct observation *observer_observe(struct observer *observer, const stru
     };
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (frame->enemies[id].presence != PRESENCE_HIDDEN)
-            add_figure(&observer->observation,
-                       figure_of(&observer->context->level->enemies[id], &frame->enemies[id]));
+            add_figure(&observer->observation, figure_of(&observer->context->level->enemies[id],
+                                                         &frame->enemies[id], frame->player.at));
     return &observer->observation;
 }

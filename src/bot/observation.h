@@ -21,8 +21,8 @@ struct figure {
     bool armed, striking;
     struct point belief;
     struct point opening; /* a hiding place, or NOWHERE */
-    enum carried carries;
-    int32_t key;
+    bool shows_pocket;    /* it is near enough to tell */
+    enum carried carries; /* but not which key, or how much */
 };
 
 struct observation {

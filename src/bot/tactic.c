@@ -26,6 +26,19 @@ void tactic_add_steps(struct tactic *tactic, const struct distance_field *around
         tactic_add(tactic, gait, (int32_t)dir_turn(backs[--count], DIR_COUNT / 2));
 }
 
+bool tactic_hush(struct tactic *tactic)
+{
+    bool was_noisy = false;
+
+    for (int32_t i = tactic->next; i < tactic->count; i++) {
+        if (tactic->acts[i].kind == TACTIC_THROW || tactic->acts[i].kind == TACTIC_KNOCK) {
+            tactic->acts[i] = (struct tactic_act){TACTIC_WAIT, 1};
+            was_noisy = true;
+        }
+    }
+    return was_noisy;
+}
+
 int32_t tactic_moves_left(const struct tactic *tactic)
 {
     if (tactic_only_goes_on(tactic))

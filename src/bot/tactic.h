@@ -49,6 +49,9 @@ static inline bool tactic_only_goes_on(const struct tactic *tactic)
     return tactic->next == tactic->count;
 }
 
+/* Replaces each throw and knock with a pause. False if there was none. */
+bool tactic_hush(struct tactic *tactic);
+
 /* The most decisions in which it could still take a step; INT16_MAX unless it ends by waiting for
  * ever. */
 int32_t tactic_moves_left(const struct tactic *tactic);

@@ -191,6 +191,13 @@ static bool make_plans(struct choice *choice)
         consider(choice, &tactic);
     for (int32_t i = 0; i < LURE_IDEAS && idea_knock(ideas, &tactic); i++)
         consider(choice, &tactic);
+
+    /* A lure may have won only by where it walks. */
+    tactic = choice->tactic;
+    if (choice->has_changed && tactic_hush(&tactic)) {
+        choice->score += SLIGHT_DANGER;
+        consider(choice, &tactic);
+    }
     return choice->has_changed;
 }
 

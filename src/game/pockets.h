@@ -6,6 +6,9 @@
 
 #include "game/world.h"
 
+/* The screen tells what a watcher in sight carries once it is this near. */
+enum { POCKET_SHOWN_RANGE = 8 };
+
 /* Notes who is beside the thief, once everyone has moved and looked. */
 void pocket_tick(const struct context *context, const struct world *world, struct thief *thief);
 

@@ -38,6 +38,29 @@ unknown_bot_is_misuse() {
     [ $? -eq 2 ] && grep -q reckless errors
 }
 
+without_denies_the_verbs() {
+    footpad solve house.map | grep -Eq '^(paint|light|run)' || return
+    footpad solve house.map --without paint,light,run >script 2>errors
+    grep -q '^move' script && ! grep -Eq '^(paint|light|run)' script
+}
+
+medal_is_earned() {
+    printf '$..@!>\n' >greedy.map
+    footpad solve greedy.map --medal sweep | footpad sim greedy.map --last | grep -q '"sweep"'
+}
+
+fails_with() {
+    status=$1 words=$2
+    shift 2
+    footpad solve empty.map "$@" >script 2>errors
+    [ $? -eq "$status" ] && grep -q "$words" errors
+}
+
+check without_denies_the_verbs
+check medal_is_earned
+check fails_with 2 'not "jump"' --without paint,jump
+check fails_with 2 'only the search' --medal swift --bot careful
+check fails_with 1 'no swift medal' --medal swift --rules 1
 check script_wins_in_sim house search
 check script_wins_in_sim house search --difficulty hard --seed 4294967295
 check script_wins_in_sim empty careful
