@@ -5,7 +5,7 @@
 
 #include "base/alloc.h"
 
-enum { MOST_LEGS = 3, STRAY = 80 * DISTANCE_STRAIGHT, SMALLEST_ROOM = 6 };
+enum { MOST_LEGS = 3, STRAY = 80 * DISTANCE_STRAIGHT, SMALLEST_ROOM = 6, ENOUGH_PEBBLES = 2 };
 
 /* How far it goes out of its way, as lengths with tolls. */
 enum { LOOT_DETOUR = 14000, KEY_DETOUR = 6000, KIT_DETOUR = 2500 };
@@ -96,7 +96,7 @@ static enum reason reason_for_fixture(const struct quest *quest, int32_t id, uin
         return tempts && length <= KEY_DETOUR ? REASON_CLOSE_BY : REASON_KEY;
     if (fixture_is_treasure(fixture->kind))
         return tempts && length <= LOOT_DETOUR ? REASON_CLOSE_BY : REASON_NONE;
-    if (fixture->kind == FIXTURE_PEBBLE ||
+    if ((fixture->kind == FIXTURE_PEBBLE && pilot_thief(quest->pilot)->pebbles < ENOUGH_PEBBLES) ||
         (fixture->kind == FIXTURE_BATTERY && quest->agenda->belief->haunted))
         return tempts && length <= KIT_DETOUR ? REASON_CLOSE_BY : REASON_NONE;
     return REASON_NONE;

@@ -11,7 +11,9 @@ enum {
     NARROW_STRAY = 12 * DISTANCE_STRAIGHT,
     STOP_WORTH = 2000,
     TOLL_PER_NOISE = 1,
+    TOLL_PER_FOOTPRINT = 2,
     PASSAGE_TOLL = DISTANCE_STRAIGHT / DISTANCE_PER_TOLL,
+    EXIT_TOLL = 100,
     TROUBLE_RANGE = 4,
     PATH_WORK_DIVISOR = 4,
 };
@@ -158,6 +160,8 @@ void course_toll_plan(struct course *course, struct terrain terrain, int32_t lit
     for (struct point p = {0, 0}; p.y < grid->height; p.y++) {
         for (p.x = 0; p.x < grid->width; p.x++) {
             int32_t toll = TOLL_PER_NOISE * rules->noise.walk[grid_surface(grid, p)];
+            if (grid_surface(grid, p) == SURFACE_WATER)
+                toll += TOLL_PER_FOOTPRINT * rules->moves.wet_steps;
             if (!grid_walkable(grid, p))
                 toll += PASSAGE_TOLL;
             else if (!grid->daylight && sight_lit(terrain, &rules->sight, p))
@@ -166,6 +170,15 @@ void course_toll_plan(struct course *course, struct terrain terrain, int32_t lit
         }
     }
     work_budget_spend(course->costs.budget, (int64_t)grid_area(grid));
+}
+
+void course_toll_exits(struct course *course)
+{
+    const struct grid *grid = course->costs.grid;
+
+    for (int32_t i = 0; i < grid->counts[FIXTURE_EXIT]; i++)
+        walk_costs_add_toll(&course->costs, grid->fixtures[grid->ids[FIXTURE_EXIT][i]].at,
+                            EXIT_TOLL);
 }
 
 void course_toll_view(struct course *course, struct terrain terrain, struct point eye,

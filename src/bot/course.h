@@ -45,8 +45,12 @@ enum dir course_step(struct course *course, const struct world *world, int32_t l
 int64_t course_left(struct course *course, const struct world *world, const struct thief *thief,
                     int32_t leg);
 
-/* Sets each tile's toll by the floor plan: lamplight, loud floors and crawlways cost more. */
+/* Sets each tile's toll by the floor plan: lamplight, loud floors, water and crawlways cost more.
+ */
 void course_toll_plan(struct course *course, struct terrain terrain, int32_t lit_toll);
+
+/* Keeps the way to optional loot off the exits, where the round would end too soon. */
+void course_toll_exits(struct course *course);
 
 /* Adds a toll to the tiles that a watcher has in view. */
 void course_toll_view(struct course *course, struct terrain terrain, struct point eye,

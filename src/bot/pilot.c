@@ -168,6 +168,11 @@ static bool leaves_door_open(const struct pilot *pilot, enum dir dir)
            point_steps(door, point_step(thief->at, dir)) > 1;
 }
 
+bool pilot_shut_behind(struct pilot *pilot, enum dir dir)
+{
+    return pilot->tidies && leaves_door_open(pilot, dir) && pilot_act(pilot, VERB_USE);
+}
+
 bool pilot_advance(struct pilot *pilot, enum verb gait)
 {
     const struct thief *thief = pilot_thief(pilot);
@@ -178,8 +183,7 @@ bool pilot_advance(struct pilot *pilot, enum verb gait)
     enum dir dir = pilot_way(pilot, thief->at, thief->facing);
     if (dir == DIR_COUNT)
         return false;
-    if (pilot->tidies && gait != VERB_RUN && leaves_door_open(pilot, dir) &&
-        pilot_act(pilot, VERB_USE))
+    if (gait != VERB_RUN && pilot_shut_behind(pilot, dir))
         return true;
     if (gait == VERB_RUN && pilot_way(pilot, point_step(thief->at, dir), dir) == dir)
         return pilot_stride(pilot, gait, dir, 2);

@@ -69,6 +69,9 @@ void pilot_face(struct pilot *pilot, enum dir dir);
 /* Goes straight for that many tiles, or until something is in the way. */
 bool pilot_stride(struct pilot *pilot, enum verb gait, enum dir dir, int32_t tiles);
 
+/* If it tidies, shuts a door of its own that a step that way would leave open. */
+bool pilot_shut_behind(struct pilot *pilot, enum dir dir);
+
 /* One stride along the course, or a pocket picked or a door shut on the way. False at the end of a
  * leg. */
 bool pilot_advance(struct pilot *pilot, enum verb gait);

@@ -54,6 +54,7 @@ static void set_tolls(const struct route_keeper *keeper, struct course *course)
     struct terrain terrain = world_terrain(belief->context, belief->world);
 
     course_toll_plan(course, terrain, LIT_TOLL);
+    course_toll_exits(course);
     for (int32_t id = 0; id < belief->world->enemy_count; id++)
         if (belief->orders[id].post)
             course_toll_view(course, terrain, belief->orders[id].start, belief->orders[id].facing,

@@ -43,6 +43,8 @@ static void reset_tolls(struct pilot *pilot, const struct world *start)
 
     course_toll_plan(pilot->course, world_terrain(pilot->context, start),
                      level->enemy_count > 0 ? LIT_TOLL : 0);
+    if (pilot->course->sweeps)
+        course_toll_exits(pilot->course);
     for (int32_t id = 0; id < level->enemy_count; id++) {
         const struct orders *orders = &level->enemies[id];
         if (orders->post)

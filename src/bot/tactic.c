@@ -64,6 +64,10 @@ static bool take_steps(struct tactic *tactic, struct pilot *pilot, struct tactic
                    after->kind == act.kind && after->detail == act.detail;
     bool runs = act.kind == TACTIC_RUN && (goes_on || dir_is_diagonal((enum dir)act.detail));
 
+    if (act.kind == TACTIC_WALK && pilot_shut_behind(pilot, (enum dir)act.detail)) {
+        tactic->next--;
+        return true;
+    }
     tactic->next += goes_on;
     return pilot_stride(pilot, runs ? VERB_RUN : VERB_MOVE, (enum dir)act.detail,
                         goes_on ? 2 : 1) ||

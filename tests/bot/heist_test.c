@@ -119,7 +119,7 @@ END_TEST
 START_TEST(a_denied_tool_is_never_used)
 {
     static const char map[] = "##################\n"
-                              "#@,,H+__*_!__+,,>#\n"
+                              "#@H,,+__*_!__+,,>#\n"
                               "#,,,,#_1_G_2_#,,W#\n"
                               "##################\n";
 
@@ -159,7 +159,8 @@ START_TEST(careful_finds_loot_in_the_dark_only_by_its_beam)
                               "#......$...#\n"
                               "#..........#\n"
                               "#..........#\n"
-                              "############\n";
+                              "############\n"
+                              "*###########\n";
 
     ck_assert_int_eq(play(map, CAREFUL(.without = 0)).loot, 1);
     ck_assert_int_eq(play(map, CAREFUL(.without = 1U << TOOL_LIGHT)).loot, 0);
@@ -175,16 +176,23 @@ START_TEST(careful_lures_a_guard_from_the_way_out)
                               "#:####G#####\n"
                               "######>#####\n"
                               "[enemies]\nG1: post facing=n\n";
-    struct outcome outcome = play(map, CAREFUL(.without = 0));
+    int32_t with = 0;
+    int32_t without = 0;
 
-    ck_assert(outcome.won);
-    ck_assert_int_gt(outcome.verbs[VERB_THROW] + outcome.verbs[VERB_KNOCK], 0);
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        struct outcome lured = play(map, CAREFUL(.bot_seed = seed));
+        struct outcome silent =
+            play(map, CAREFUL(.bot_seed = seed, .without = 1U << TOOL_THROW | 1U << TOOL_KNOCK));
+        with += lured.won && !lured.spotted;
+        without += silent.won && !silent.spotted;
+    }
+    ck_assert_int_ge(with, without + 4);
 }
 END_TEST
 
 START_TEST(the_floor_plan_has_only_what_the_screen_has_shown)
 {
-    struct round *round = round_on("@!>.....$...#?.$\n", NORMAL_SETUP(1));
+    struct round *round = round_on("@!>.....$...#?.$#*\n", NORMAL_SETUP(1));
     struct observer observer;
 
     observer_init(&observer, round->context, round->thief);
