@@ -137,28 +137,27 @@ static const char *noise_heard(const struct event *heard)
     return noises[heard->detail];
 }
 
-static void tell_lead(const struct capture_cause *cause, const struct level *level,
-                      struct text *out)
+/* Goes on with a sentence whose subject is the finder. */
+static void tell_lead(const struct capture_cause *cause, const struct level *level, struct text *out)
 {
     struct clock_face when = clock_face(cause->lead_tick / TICKS_PER_SECOND);
 
     if (cause->lead == LEAD_NOISE) {
-        text_printf(out, " It heard %s at %s and came to look.", noise_heard(&cause->clue),
-                    when.text);
+        text_printf(out, ", having heard %s at %s", noise_heard(&cause->clue), when.text);
     } else if (cause->lead == LEAD_FIND) {
-        text_add(out, " It ");
+        text_add(out, ", having ");
         house_log_tell_deed(level, &cause->clue, out);
-        text_printf(out, " at %s, and went to look.", when.text);
+        text_printf(out, " at %s", when.text);
     } else if (cause->lead == LEAD_SEARCH && cause->lead_tick > 0) {
-        text_add_char(out, ' ');
-        house_log_tell(level, &cause->clue, false, out);
-        text_printf(out, " at %s, and the house was searching.", when.text);
+        naming_fill(", in the search after $e ", (struct subject){level, NOWHERE, cause->clue.who, 0}, false, out);
+        house_log_tell_deed(level, &cause->clue, out);
+        text_printf(out, " at %s", when.text);
     } else if (cause->lead == LEAD_BEAM) {
-        text_add(out, " It noticed your beam and came to look.");
+        text_add(out, ", having noticed your beam");
     } else if (cause->lead == LEAD_HUNCH) {
-        text_add(out, " It had glimpsed you, and came on a hunch.");
+        text_add(out, ", on a hunch after a glimpse");
     } else if (cause->lead == LEAD_CALL) {
-        text_add(out, " Another Guard had fetched it.");
+        text_add(out, ", fetched by another Guard");
     }
 }
 
@@ -166,7 +165,7 @@ static void tell_sighting(const struct capture_cause *cause, struct text *out)
 {
     const char *light = mostly(cause, cause->gain_lit) ? "lit" : "in the dark";
 
-    text_add(out, " It saw you for ");
+    text_add(out, " You were seen for ");
     add_seconds(cause->ticks_in_view, out);
     text_printf(out, " from %d m: %s, %s%s, camo %d%%.",
                 (int)((cause->distance_sum / cause->gain + 5) / 10),
@@ -180,13 +179,14 @@ static void explain_watcher(const struct capture_cause *cause, const struct leve
                             const struct frame *last, struct text *out)
 {
     tell_lead(cause, level, out);
+    text_add_char(out, '.');
     if (cause->gain > 0)
         tell_sighting(cause, out);
     if (cause->opened)
-        text_add(out, " It opened your hiding place.");
+        text_add(out, " Your hiding place was opened.");
     else if (cause->bumped)
-        text_add(out, cause->gain > 0 ? " Then you touched, which fills its meter."
-                                      : " You touched, which fills its meter at once.");
+        text_add(out, cause->gain > 0 ? " Then you touched, which fills a meter."
+                                      : " You touched, which fills a meter at once.");
     if (!cause->is_found)
         return;
     text_add(out, " The hunt lasted ");
@@ -206,14 +206,14 @@ static const char *ghost_reason(const struct capture_cause *cause)
 void capture_cause_explain(const struct capture_cause *causes, const struct level *level,
                            const struct frame *last, struct text *out)
 {
-    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you.", "$e brought you down.",
+    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you", "$e brought you down",
                                                         "$e took your last warmth."};
     enum enemy_kind kind = level->enemies[last->culprit].kind;
     int32_t first = capture_cause_first(causes, level, last->culprit);
 
     naming_fill(deeds[kind], (struct subject){level, NOWHERE, last->culprit, 0}, false, out);
     if (first != last->culprit)
-        naming_fill(" But $e found you first.", (struct subject){level, NOWHERE, first, 0}, false,
+        naming_fill(", but $e found you first", (struct subject){level, NOWHERE, first, 0}, false,
                     out);
     if (enemy_kind_watches(kind))
         explain_watcher(&causes[first], level, last, out);
@@ -243,12 +243,12 @@ const char *capture_cause_advice(const struct capture_cause *causes, const struc
     if (cause->opened)
         return "Searchers open hiding places near where you were. Get further away first.";
     if (cause->bumped)
-        return "Keep off its path. No paint survives a collision.";
+        return "Keep off a watcher's path. No paint survives a collision.";
     if (cause->lead == LEAD_NOISE && cause->clue.detail == NOISE_STEP)
         return "Mind the floor. Wood and water are loud; carpet and grass are silent.";
     if (cause->lead == LEAD_NOISE && cause->clue.detail == NOISE_RUN)
         return "A run is heard far off, and round corners.";
     if (cause->lead == LEAD_FIND || cause->lead == LEAD_SEARCH)
         return "Leave less to find, and be far away when it is found.";
-    return "Try another way in, or draw it off first.";
+    return "Try another way in, or draw them off first.";
 }

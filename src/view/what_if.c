@@ -96,7 +96,7 @@ static void name_change(struct change change, struct text *out)
                                                 "west", "north-west", "north", "north-east"};
     static const char *const remedies[] = {
         [REMEDY_LIGHT_OFF] = "Keeping the flashlight off",
-        [REMEDY_NO_LURE] = "Making no noise to lure it",
+        [REMEDY_NO_LURE] = "Making no noise",
         [REMEDY_WALK] = "Walking instead of running",
         [REMEDY_PAINT] = "Fresh paint",
         [REMEDY_FREEZE] = "Freezing as the cone fell on you",

@@ -61,7 +61,7 @@ static const char hall[] = HALL("#.@...........S..#\n") WATCHING;
 START_TEST(where_no_one_change_helps_none_is_claimed)
 {
     expect_verdict(hall, "",
-                   "The Seeker S1 caught you. It saw you for 17.4 s from 12 m: lit, still, camo "
+                   "The Seeker S1 caught you. You were seen for 17.4 s from 12 m: lit, still, camo "
                    "90%. The hunt lasted 2.",
                    "Try another way in");
 }
@@ -112,9 +112,9 @@ START_TEST(the_noise_that_drew_a_guard_is_named)
     static const char dark[] =
         "light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n";
 
-    expect_verdict(dark, "run e", "The Guard G1 brought you down. It heard you running at 0:00",
+    expect_verdict(dark, "run e", "The Guard G1 brought you down, having heard you running at 0:00",
                    "Walking instead of running");
-    expect_verdict(dark, "wait 3\nknock", "It heard your knock at 0:03", "Making no noise");
+    expect_verdict(dark, "wait 3\nknock", "heard your knock at 0:03", "Making no noise");
 }
 END_TEST
 
@@ -123,7 +123,7 @@ START_TEST(the_find_that_brought_a_hunter_is_named)
     expect_verdict("#########################\n#@!....................S#\n#>#######################"
                    "\n#########################\n"
                    "[things]\n2:1 name=\"the pearls\"\n[enemies]\nS1: name=Maud post facing=w\n",
-                   "move e\nwait 2\nmove w", "Maud caught you. It found the pearls gone at 0:0",
+                   "move e\nwait 2\nmove w", "Maud caught you, having found the pearls gone at 0:0",
                    "");
 }
 END_TEST
