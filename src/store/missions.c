@@ -10,14 +10,14 @@ struct mission_set {
 
 static struct mission_set set_under(const struct rules *rules)
 {
-    /* By rules version. Any version that is not listed has the current missions. */
+    /* From rules version 1. Any later version has the current missions. */
     static const struct mission_set released[] = {
-        [1] = {rules1_missions, &rules1_mission_count},
+        {rules1_missions, &rules1_mission_count},
     };
+    size_t index = (size_t)rules->version - 1;
 
-    return (size_t)rules->version < COUNT_OF(released)
-               ? released[rules->version]
-               : (struct mission_set){missions, &mission_count};
+    return index < COUNT_OF(released) ? released[index]
+                                      : (struct mission_set){missions, &mission_count};
 }
 
 int32_t mission_count_under(const struct rules *rules)

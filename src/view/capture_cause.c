@@ -138,7 +138,8 @@ static const char *noise_heard(const struct event *heard)
 }
 
 /* Goes on with a sentence whose subject is the finder. */
-static void tell_lead(const struct capture_cause *cause, const struct level *level, struct text *out)
+static void tell_lead(const struct capture_cause *cause, const struct level *level,
+                      struct text *out)
 {
     struct clock_face when = clock_face(cause->lead_tick / TICKS_PER_SECOND);
 
@@ -149,7 +150,8 @@ static void tell_lead(const struct capture_cause *cause, const struct level *lev
         house_log_tell_deed(level, &cause->clue, out);
         text_printf(out, " at %s", when.text);
     } else if (cause->lead == LEAD_SEARCH && cause->lead_tick > 0) {
-        naming_fill(", in the search after $e ", (struct subject){level, NOWHERE, cause->clue.who, 0}, false, out);
+        naming_fill(", in the search after $e ",
+                    (struct subject){level, NOWHERE, cause->clue.who, 0}, false, out);
         house_log_tell_deed(level, &cause->clue, out);
         text_printf(out, " at %s", when.text);
     } else if (cause->lead == LEAD_BEAM) {

@@ -53,9 +53,13 @@ void win_write_score(struct pen *pen, const struct win *win, bool briefly)
         pen_print(pen, INK_FAINT, " in %s",
                   clock_face(win->memory->frame->tick / TICKS_PER_SECOND).text);
     write_points(pen, INK_LOOT, score->total);
-    if (briefly)
-        pen_prose(pen, INK_FAINT, "loot %d, time %d, stealth %d\n", score->loot, score->time,
-                  score->stealth);
+    if (!briefly)
+        return;
+    pen_prose(pen, INK_FAINT, "loot %d, time %d, stealth %d", score->loot, score->time,
+              score->stealth);
+    if (score->health > 0)
+        pen_prose(pen, INK_FAINT, ", health %d", score->health);
+    pen_newline(pen);
 }
 
 static const struct log_entry *spoiler_of(const struct win *win, enum medal medal)
@@ -65,8 +69,7 @@ static const struct log_entry *spoiler_of(const struct win *win, enum medal meda
 
 static int32_t seconds_over_par(const struct round_memory *memory)
 {
-    return (memory->frame->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND -
-           memory->level->par_seconds;
+    return memory->frame->tick / TICKS_PER_SECOND - memory->level->par_seconds;
 }
 
 /* The most valuable piece that was left, or -1. */
@@ -105,10 +108,11 @@ static void tell_obstacle(const struct win *win, enum medal medal, bool briefly,
 {
     const struct round_memory *memory = win->memory;
     int32_t left = score_things_left(memory->level, memory->frame);
+    int32_t over = seconds_over_par(memory);
 
     if (medal == MEDAL_SWIFT) {
         text_printf(out, briefly ? "%s over par" : "You were %s over par",
-                    clock_face(seconds_over_par(memory)).text);
+                    over > 0 ? clock_face(over).text : "just");
     } else if (medal == MEDAL_SWEEP && briefly) {
         text_printf(out, "%d left behind", left);
     } else if (medal == MEDAL_SWEEP) {

@@ -68,7 +68,7 @@ START_TEST(a_rewound_round_goes_on_as_one_played_straight_through)
     static const int32_t ticks[] = {3799, 3600, 1234, 100, 37, 0};
     struct test_screen *screen = played_until(4000);
 
-    ck_assert_int_le(screen->session.checkpoints.count, screen->session.checkpoints.most);
+    ck_assert_int_le(screen->session.checkpoints.count, 16);
     for (size_t i = 0; i < COUNT_OF(ticks); i++) {
         session_seek(&screen->session, ticks[i]);
         expect_as_if_played_until(&screen->session, ticks[i]);
@@ -129,8 +129,9 @@ START_TEST(however_long_the_round_a_checkpoint_is_near_ten_seconds_back)
         wander(&screen->session, tick);
         ck_assert_int_ge(
             checkpoint_tick(checkpoints_before(&screen->session.checkpoints, tick - 200)),
-            tick - 1000);
+            tick - 400);
     }
+    ck_assert_int_le(screen->session.checkpoints.count, 32);
     test_screen_free(screen);
 }
 END_TEST

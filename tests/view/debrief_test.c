@@ -201,7 +201,7 @@ START_TEST(a_win_shows_what_the_house_found_and_what_cost_each_medal)
 {
     static const char *const always[] = {"[*] Unseen",           "[ ] Traceless",
                                          "prize gone at 0:0",    "1 left behind",
-                                         "0:02 over par",        "Maud found the pearls gone",
+                                         "0:01 over par",        "Maud found the pearls gone",
                                          "The house grew uneasy"};
     struct test_screen *screen =
         test_screen_new("par: "

@@ -131,7 +131,9 @@ static struct text overhear(struct test_screen *screen)
     struct text heard = {0};
 
     for (int32_t i = 0; i < 24; i++) {
-        text_printf(&heard, "%s ", cued_after(screen, 100, 1, CUE_GOSSIP));
+        const char *opening = cued_after(screen, 100, 1, CUE_GOSSIP);
+        ck_assert_str_ne(opening, "");
+        text_printf(&heard, "%s ", opening);
         text_printf(&heard, "%s\n", said_after(screen, 80, NULL, 0));
     }
     return heard;

@@ -5,17 +5,17 @@
 
 #include "base/alloc.h"
 
-enum { SPACING_TICKS = 5 * TICKS_PER_SECOND, LEAST_COPIES = 7, MOST_COPIES = 512 };
+enum { SPACING_TICKS = 5 * TICKS_PER_SECOND, LEAST_COPIES = 8, MOST_BYTES = 8 << 20 };
 
 /* Rough, and only to share out the memory. */
 enum { BYTES_PER_COPY = 16384, BYTES_PER_TILE = 5 };
 
-struct checkpoints checkpoints_for(const struct level *level, size_t bytes)
+struct checkpoints checkpoints_for(const struct level *level, int32_t fineness)
 {
-    size_t copies = bytes / (BYTES_PER_COPY + BYTES_PER_TILE * grid_area(&level->grid));
+    size_t copies = MOST_BYTES / (BYTES_PER_COPY + BYTES_PER_TILE * grid_area(&level->grid));
 
-    return (struct checkpoints){
-        .most = copies > MOST_COPIES ? MOST_COPIES : int_max((int32_t)copies, LEAST_COPIES)};
+    return (struct checkpoints){.most = int_max((int32_t)copies, LEAST_COPIES),
+                                .fineness = fineness};
 }
 
 static void drop(struct checkpoints *checkpoints, int32_t index)
@@ -57,22 +57,26 @@ const struct checkpoint *checkpoints_before(const struct checkpoints *checkpoint
     return count > 0 ? &checkpoints->at[count - 1] : NULL;
 }
 
-/* The one that would leave the smallest gap for its distance from `now`. The last always stays. */
-static int32_t least_useful(const struct checkpoints *checkpoints, int32_t now)
+/* Drops the one that would leave the smallest gap for its distance from `now`, if that gap is small
+ * enough or there are too many. The last always stays. */
+static void thin_out(struct checkpoints *checkpoints, int32_t now)
 {
+    enum { WHOLE = 1 << 16 };
     int64_t least = INT64_MAX;
     int32_t chosen = 0;
 
     for (int32_t i = 0; i + 1 < checkpoints->count; i++) {
-        const struct checkpoint *here = &checkpoints->at[i];
-        int64_t gap = checkpoint_tick(here + 1) - (i > 0 ? checkpoint_tick(here - 1) : 0);
-        int64_t use = (gap << 16) / (abs(now - checkpoint_tick(here + 1)) + SPACING_TICKS);
-        if (use < least) {
-            least = use;
+        int32_t from = i > 0 ? checkpoint_tick(&checkpoints->at[i - 1]) : 0;
+        int32_t to = checkpoint_tick(&checkpoints->at[i + 1]);
+        int32_t distance = int_max(now - to, from - now);
+        int64_t share = (int64_t)WHOLE * (to - from) / int_max(distance, 1);
+        if (share < least) {
+            least = share;
             chosen = i;
         }
     }
-    return chosen;
+    if (least <= WHOLE / checkpoints->fineness || checkpoints->count > checkpoints->most)
+        drop(checkpoints, chosen);
 }
 
 void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memory *memory,
@@ -94,6 +98,5 @@ void checkpoints_offer(struct checkpoints *checkpoints, const struct round_memor
     *added =
         (struct checkpoint){.next_line = next_line, .world = world ? world_clone(world) : NULL};
     round_memory_copy(&added->memory, memory);
-    if (checkpoints->count > checkpoints->most)
-        drop(checkpoints, least_useful(checkpoints, tick));
+    thin_out(checkpoints, tick);
 }

@@ -18,10 +18,12 @@ struct checkpoint {
 struct checkpoints {
     struct checkpoint *at; /* in order of time */
     int32_t count, most;
+    int32_t fineness;
 };
 
-/* Sized so that all the copies take about this many bytes. */
-struct checkpoints checkpoints_for(const struct level *level, size_t bytes);
+/* A gap between two may be one part in `fineness` of its distance from the latest tick. On a very
+ * large map there are fewer, to save memory. */
+struct checkpoints checkpoints_for(const struct level *level, int32_t fineness);
 
 /* Safe on {0}. */
 void checkpoints_free(struct checkpoints *checkpoints);

@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 #include "game/thief.h"
 
-enum { CHECKPOINT_BYTES = 160 << 10 };
+enum { CHECKPOINT_FINENESS = 2 };
 
 struct local_round {
     struct round *round;
@@ -201,7 +201,7 @@ static void open_on(struct session *session, struct local_round *local, struct a
         .setup = round->world->setup,
         .attempt = attempt,
         .recording = &local->recording,
-        .checkpoints = checkpoints_for(round->level, CHECKPOINT_BYTES),
+        .checkpoints = checkpoints_for(round->level, CHECKPOINT_FINENESS),
     };
     recall_round(session);
 }

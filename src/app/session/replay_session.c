@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 
-enum { CHECKPOINT_BYTES = 8 << 20 };
+enum { CHECKPOINT_FINENESS = 32 };
 
 struct replayed_round {
     struct playhead playhead;
@@ -97,7 +97,7 @@ static void begin(struct session *session, const struct sight_rules *sight,
     session->ops = &replay_ops;
     session->source = replayed;
     session->level = session->recording->level;
-    session->checkpoints = checkpoints_for(session->level, CHECKPOINT_BYTES);
+    session->checkpoints = checkpoints_for(session->level, CHECKPOINT_FINENESS);
     restart(session);
 }
 

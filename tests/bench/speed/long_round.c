@@ -8,7 +8,8 @@
 #include "os/process.h"
 #include "store/missions.h"
 
-enum { MINUTE = 60 * TICKS_PER_SECOND, STEP_BACK = 10 * TICKS_PER_SECOND, TRIES = 12 };
+/* The step is a little over ten seconds, so as not to land on checkpoints. */
+enum { MINUTE = 60 * TICKS_PER_SECOND, STEP_BACK = 10 * TICKS_PER_SECOND + 7, TRIES = 12 };
 
 static double ms_since(double began)
 {
@@ -102,10 +103,14 @@ static void play_an_hour(struct bench *bench, struct home *home)
     static const int32_t minutes[] = {5, 20, 60};
     struct level *level = mission_open(mission_count - 1);
     struct random random = random_seeded(1, STREAM_BOTS);
+    struct rules blind = *rules_newest();
     struct session session;
     struct costs costs = {0};
 
-    local_session_start(&session, level, rules_newest(), attempt_new(ORIGIN_FILE, "long", "Long"),
+    /* Hunters who never grow suspicious leave the thief free to walk, which is what costs. */
+    blind.suspicion.base_gain = blind.suspicion.gain_per_difficulty = 0;
+    blind.suspicion.ceiling = 0;
+    local_session_start(&session, level, &blind, attempt_new(ORIGIN_FILE, "long", "Long"),
                         (struct setup){DIFFICULTY_NORMAL, 1, false});
     local_session_round(&session)->world->untouchable = true;
     printf("| Minutes in | Rewind | Seek back | Every frame from the start | Tick with an autosave "
