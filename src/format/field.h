@@ -31,9 +31,9 @@ enum field_type {
 
 /* A table of these ends with {0}. */
 struct field {
-    int32_t since; /* the first format that has it */
     const char *name;
     size_t offset;
+    int32_t since; /* the first format that has it */
     enum field_type type;
     int32_t low, high;
     const char *const *words;
@@ -42,7 +42,7 @@ struct field {
 /* A table's rows are made by these, with RECORD defined as the struct that it describes. */
 #define FIELD_ROW(since, name, member, type, low, high, words)        \
     {                                                                 \
-        since, name, offsetof(RECORD, member), type, low, high, words \
+        name, offsetof(RECORD, member), since, type, low, high, words \
     }
 #define FIELD(since, name, member, type) FIELD_ROW(since, name, member, type, 0, 0, NULL)
 #define FIELD_IN(since, name, member, low, high) \
