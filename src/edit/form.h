@@ -17,10 +17,10 @@ enum answering {
 
 struct form_question {
     const char *glyphs; /* those that it is asked of; NULL for the map, or any tile in a room */
-    enum map_field_place place;
     const char *key, *label;
     const char *if_empty; /* what no answer means */
     const char *help;
+    enum map_field_place place;
     enum answering answering;
     const char *choices; /* parted by '|'; or NULL */
 };

@@ -14,6 +14,13 @@ void editor_say(struct editor *editor, const char *format, ...)
     va_end(arguments);
 }
 
+void editor_add_button(struct editor *editor, const struct pen *pen, int32_t from, keycode key,
+                       char brush)
+{
+    editor->buttons[editor->button_count++] =
+        (struct button){{pen->box.x + from, pen->box.y, pen->x - from, 1}, key, brush};
+}
+
 /* False if the gesture changes nothing that can be shown. */
 static bool make_preview(struct editor *editor)
 {

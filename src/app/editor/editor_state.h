@@ -61,6 +61,10 @@ static inline bool editor_has_work(const struct editor *editor)
 
 void editor_say(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Makes a button of what the pen has written since that column. */
+void editor_add_button(struct editor *editor, const struct pen *pen, int32_t from, keycode key,
+                       char brush);
+
 /* Brings the survey up to date with the document and the gesture. */
 void editor_refresh(struct editor *editor);
 

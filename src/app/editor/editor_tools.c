@@ -64,7 +64,7 @@ void editor_use(struct editor *editor, enum gesture_tool tool)
     enum gesture_tool present = workspace->gesture.tool;
 
     editor_set_pen(editor, false);
-    if (tool == present && tool == GESTURE_SELECT)
+    if (present == GESTURE_SELECT ? tool == present : tool == GESTURE_ERASE && present != GESTURE_PEN)
         workspace_cancel(workspace);
     else if (tool == present)
         editor_finish(editor);
@@ -72,8 +72,6 @@ void editor_use(struct editor *editor, enum gesture_tool tool)
         begin_route(editor);
     else if (tool == GESTURE_CROP && present != GESTURE_SELECT)
         editor_say(editor, "First select, with v, the part of the map to keep.");
-    else if (tool == GESTURE_ERASE && present != GESTURE_PEN && present != GESTURE_SELECT)
-        workspace_cancel(workspace);
     else if (tool == GESTURE_ERASE || tool == GESTURE_CROP)
         workspace_finish_as(workspace, tool);
     else if (is_shape(tool) && (is_shape(present) || present == GESTURE_SELECT))
