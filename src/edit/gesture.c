@@ -98,10 +98,12 @@ static void add_stop(struct text *out, const struct roster *roster, struct point
 static void lay_route(const struct gesture *gesture, struct document *document)
 {
     bool is_ghost = sheet_glyph(&document->sheet, gesture->anchor) == 'W';
-    struct roster roster = is_ghost ? (struct roster){0} : roster_of(&document->sheet);
+    struct roster roster = {0};
     struct text route = {0};
     bool has_cursor = false;
 
+    if (!is_ghost) /* haunts are never named by a digit */
+        roster = roster_of(&document->sheet);
     for (int32_t i = 0; i < gesture->stop_count; i++) {
         add_stop(&route, &roster, gesture->anchor, gesture->stops[i]);
         has_cursor |= point_equal(gesture->stops[i].at, gesture->cursor);

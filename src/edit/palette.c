@@ -59,7 +59,7 @@ char palette_glyph(keycode key)
 /* Each brush is drawn between two floors, in a row of its own between two walls. */
 struct swatches palette_swatches(enum colors colors)
 {
-    struct swatches swatches;
+    struct swatches swatches = {0};
     struct text sample = {0};
     struct document document;
     struct map_survey survey = {0};

@@ -146,7 +146,7 @@ static void choose_answer(struct editor *editor, const struct form_row *row, boo
 }
 
 /* False if the form should close. */
-static bool answer(struct editor *editor, const struct form_row *row, keycode key)
+static bool take_key(struct editor *editor, const struct form_row *row, keycode key)
 {
     enum answering answering = row->question->answering;
 
@@ -178,7 +178,7 @@ static void fill_in(struct editor *editor, const char *title, struct form form)
     for (bool is_open = true; is_open && !ui_interrupted(editor->ui);) {
         keycode key = show_form(&filling);
         filling.chosen = moved(filling.chosen, form.count, key);
-        is_open = answer(editor, &form.rows[filling.chosen], key);
+        is_open = take_key(editor, &form.rows[filling.chosen], key);
     }
 }
 

@@ -64,7 +64,8 @@ void editor_use(struct editor *editor, enum gesture_tool tool)
     enum gesture_tool present = workspace->gesture.tool;
 
     editor_set_pen(editor, false);
-    if (present == GESTURE_SELECT ? tool == present : tool == GESTURE_ERASE && present != GESTURE_PEN)
+    if (present == GESTURE_SELECT ? tool == present
+                                  : tool == GESTURE_ERASE && present != GESTURE_PEN)
         workspace_cancel(workspace);
     else if (tool == present)
         editor_finish(editor);
