@@ -130,6 +130,39 @@ START_TEST(a_heist_is_briefed_and_a_knock_is_heard)
 }
 END_TEST
 
+START_TEST(where_a_pebble_would_land_shows_while_there_is_one)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, "kit: pebbles=1\n##############\n#@..........>#\n##############\n", "");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\r", "()");
+    PTY_UNTIL(pty, pty_find(pty, "()").x - pty_find(pty, "@>").x == 2 * 8);
+    visit_press(pty, "txh", "@<");
+    for (int32_t i = 0; i < 8; i++)
+        pty_type(pty, " ");
+    pty_await(pty, " 0:02/");
+    pty_await_gone(pty, "()");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "test.map", "#####\n#@.>#\n#####\n");
+
+    struct pty *pty = pty_run("./footpad %s/test.map", box.path);
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rpppppppppppppppppppppppp", " 0:01/");
+    visit_insist(pty, "l", "paused often");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(by_turns_one_key_slides_all_the_way_into_a_doorway)
 {
     struct sandbox box = sandbox_open();
@@ -333,7 +366,7 @@ START_TEST(a_played_round_is_recorded_and_verifies)
 }
 END_TEST
 
-PTY_SUITE(a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot,
+PTY_SUITE(where_a_pebble_would_land_shows_while_there_is_one, a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart,a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot,
           a_heist_is_briefed_and_a_knock_is_heard, a_hint_takes_the_key_that_it_names_and_no_other,
           by_turns_one_key_slides_all_the_way_into_a_doorway,
           the_designer_pans_reads_coordinates_and_is_not_caught,

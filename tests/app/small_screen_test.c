@@ -69,13 +69,15 @@ START_TEST(a_round_is_won_lost_explained_and_replayed)
         visit_press(pty, "\rp", "q quit");
         pty_await(pty, "0 restart");
         visit_press(pty, "p", "Tension ..........");
-        visit_press(pty, "ll ll", "Your first win");
+        visit_press(pty, "ll ll", "GETAWAY");
         pty_await(pty, "q leave");
         visit_insist(pty, "v", "Replay 0:0");
-        visit_press(pty, "q", "Your first win");
+        visit_press(pty, "q", "GETAWAY");
         visit_press(pty, "\rlllllf", "Tension");
         visit_insist(pty, "lh", "The last five");
-        visit_press(pty, " ", "caught you");
+        visit_press(pty, " ", "CAUGHT");
+        pty_await(pty, "v replay");
+        pty_await(pty, "q leave");
         visit_quit(pty);
         pty = start_at(sizes[i], "./footpad");
         visit_choose(pty, "Replays", "Lodge");
