@@ -25,9 +25,9 @@ static void write_prizes(struct pen *pen, const struct level *level)
     const char *name = level->grid.fixtures[level->grid.ids[FIXTURE_PRIZE][0]].name;
 
     if (level_prizes_needed(level) > 1)
-        pen_prose(pen, INK_LOOT, "Take %d prizes (!) and reach EX", level_prizes_needed(level));
+        pen_prose(pen, INK_LOOT, "Take %d prizes ($$) and reach EX", level_prizes_needed(level));
     else
-        pen_prose(pen, INK_LOOT, "Take %s (!) and reach EX", name ? name : "the prize");
+        pen_prose(pen, INK_LOOT, "Take %s ($$) and reach EX", name ? name : "the prize");
 }
 
 static void write_goal(struct pen *pen, const struct play_state *play)
