@@ -235,6 +235,14 @@ static bool is_worth_a_stop(struct terrain terrain, struct point at)
            terrain_has(terrain, at, FIXTURE_NOTE) || terrain_has(terrain, at, FIXTURE_EXIT);
 }
 
+/* A wall ends a latched walk, unless a hunted thief can slide past it. */
+static bool slides_on(const struct round_memory *memory, enum dir heading)
+{
+    enum dir steps[2];
+
+    return controls_is_hunted(memory) && slide_find(memory, heading, true, steps);
+}
+
 /* Whether a latched walk has come to something that the player would want to stop at. */
 static bool should_stop(const struct round_memory *memory, enum dir heading)
 {
@@ -242,12 +250,11 @@ static bool should_stop(const struct round_memory *memory, enum dir heading)
     struct terrain terrain = frame_terrain(memory->level, frame);
     struct point at = frame->player.at;
     struct point ahead = point_step(at, heading);
-    enum dir steps[2];
 
     if (grid_has(terrain.grid, at, FIXTURE_HIDING_PLACE))
         return true;
     if (!slide_is_open(memory, at, heading))
-        return !controls_is_hunted(memory) || !slide_find(memory, heading, true, steps);
+        return !slides_on(memory, heading);
     if (controls_is_hunted(memory))
         return false;
     for (int32_t id = 0; id < frame->enemy_count; id++)
