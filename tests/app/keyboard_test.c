@@ -102,16 +102,17 @@ END_TEST
 START_TEST(where_a_pebble_would_land_shows_while_there_is_one)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "kit: pebbles=1\n##############\n#@..........>#\n##############\n", "");
+    struct pty *pty =
+        start(&box, "kit: pebbles=1\n##############\n#@..........>#\n##############\n", "");
 
     pty_await(pty, "Enter start");
-    visit_press(pty, "\r", "()");
-    PTY_UNTIL(pty, pty_find(pty, "()").x - pty_find(pty, "@>").x == 2 * 8);
+    visit_press(pty, "\r", ".o");
+    PTY_UNTIL(pty, pty_find(pty, ".o").x - pty_find(pty, "@>").x == 2 * 8);
     visit_press(pty, "txh", "@<");
     for (int32_t i = 0; i < 8; i++)
         pty_type(pty, " ");
     pty_await(pty, " 0:02/");
-    pty_await_gone(pty, "()");
+    pty_await_gone(pty, ".o");
     visit_quit(pty);
     sandbox_close(&box);
 }
@@ -175,4 +176,10 @@ START_TEST(a_refused_command_says_why)
 }
 END_TEST
 
-PTY_SUITE(a_hint_pauses_once_and_names_the_players_key, a_hint_takes_the_key_that_it_names_and_no_other, a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot, a_heist_is_briefed_and_a_knock_is_heard, where_a_pebble_would_land_shows_while_there_is_one, by_turns_one_key_slides_all_the_way_into_a_doorway, the_designer_pans_reads_coordinates_and_is_not_caught, a_refused_command_says_why)
+PTY_SUITE(a_hint_pauses_once_and_names_the_players_key,
+          a_hint_takes_the_key_that_it_names_and_no_other,
+          a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot,
+          a_heist_is_briefed_and_a_knock_is_heard,
+          where_a_pebble_would_land_shows_while_there_is_one,
+          by_turns_one_key_slides_all_the_way_into_a_doorway,
+          the_designer_pans_reads_coordinates_and_is_not_caught, a_refused_command_says_why)

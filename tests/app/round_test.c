@@ -208,4 +208,11 @@ START_TEST(a_played_round_is_recorded_and_verifies)
 }
 END_TEST
 
-PTY_SUITE(a_loss_is_shown_again_explained_and_can_be_rewound, a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart, by_turns_one_wait_takes_the_loot_and_leaving_early_is_told, by_turns_a_round_that_was_left_in_mid_step_goes_on, quitting_saves_and_the_next_start_offers_to_continue, a_killed_game_goes_on_from_its_last_quarter_minute, a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one, a_replay_pauses_steps_seeks_and_shows_minds, a_played_round_is_recorded_and_verifies)
+PTY_SUITE(a_loss_is_shown_again_explained_and_can_be_rewound,
+          a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart,
+          by_turns_one_wait_takes_the_loot_and_leaving_early_is_told,
+          by_turns_a_round_that_was_left_in_mid_step_goes_on,
+          quitting_saves_and_the_next_start_offers_to_continue,
+          a_killed_game_goes_on_from_its_last_quarter_minute,
+          a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one,
+          a_replay_pauses_steps_seeks_and_shows_minds, a_played_round_is_recorded_and_verifies)
