@@ -9,6 +9,13 @@
 static const struct flag flag_size = {
     .name = "size", .value = "WxH", .help = "in tiles (default: from 34x18 to 62x30, by tier)"};
 
+static const struct flag flag_kind = {.name = "kind",
+                                      .help = "of building; grounds are for hide and seek",
+                                      .choices = house_kind_names};
+static const struct flag flag_twist = {
+    .name = "twist", .help = "what is unusual tonight", .choices = twist_names};
+static const struct flag flag_great = {.name = "great", .help = "a great house, of 80x38"};
+
 static enum exit_status read_size(const struct call *call, struct house_order *order)
 {
     struct span size = span_of(call_text(call, &flag_size));
@@ -36,9 +43,19 @@ static enum exit_status run(const struct call *call)
     struct house_order order = {
         .seed = (uint32_t)call_number(call, &flag_seed, clock_fresh_seed()),
         .tier = (int32_t)call_number(call, &flag_tier, HOUSE_USUAL_TIER),
+        .kind = (enum house_kind)call_number(call, &flag_kind, HOUSE_ANY),
+        .twist = (enum twist)call_number(call, &flag_twist, TWIST_NONE),
+        .is_great = call_has(call, &flag_great),
         .rules = call_rules(call),
     };
 
+    if (!order.rules->reads_heist_maps &&
+        (order.kind > HOUSE_MANOR || order.twist != TWIST_NONE || order.is_great))
+        return call_misused(
+            call, "rules %d have only plain manors, so --kind, --twist and --great need later ones",
+            order.rules->version);
+    if (order.kind == HOUSE_GROUNDS && order.twist != TWIST_NONE)
+        return call_misused(call, "hide and seek has no --twist");
     if (call_has(call, &flag_size) && read_size(call, &order) != EXIT_DONE)
         return EXIT_USAGE;
 
@@ -54,7 +71,8 @@ const struct subcommand generate_command = {
     .summary = "Print the map of a new house",
     .details = "The search bot has won each house before it is printed. With no --seed, each is\n"
                "different; its first line gives the command that makes it again.",
-    .example = "footpad generate --tier 3 > manor.map",
-    .flags = {&flag_seed, &flag_tier, &flag_size, &flag_rules},
+    .example = "footpad generate --tier 3 --kind bank --twist power-cut > bank.map",
+    .flags = {&flag_seed, &flag_tier, &flag_kind, &flag_twist, &flag_great, &flag_size,
+              &flag_rules},
     .run = run,
 };

@@ -248,8 +248,8 @@ static size_t choose_purpose(const struct catalogue *catalogue, struct rect rect
     size_t best = 0;
     int32_t least = INT32_MAX;
 
-    for (size_t i = 0; i < catalogue->count; i++) {
-        const struct purpose *purpose = &catalogue->purposes[i];
+    for (size_t i = 0; i < catalogue->purposes.count; i++) {
+        const struct purpose *purpose = &catalogue->purposes.list[i];
         /* Those that need much room are seldom possible, so they are preferred. */
         int32_t staleness =
             100 * catalogue->uses[i] + random_below(random, 90) - 10 * purpose->least_breadth;
@@ -266,7 +266,7 @@ const struct purpose *decor_apply(struct catalogue *catalogue, struct drawing *d
                                   struct rect rect, struct random *random)
 {
     size_t chosen = choose_purpose(catalogue, rect, random);
-    const struct purpose *purpose = &catalogue->purposes[chosen];
+    const struct purpose *purpose = &catalogue->purposes.list[chosen];
     struct brush brush = {drawing, random, rect, purpose->floor};
 
     catalogue->uses[chosen]++;

@@ -54,19 +54,25 @@ struct purpose {
     } motifs[MOST_MOTIFS];
 };
 
-/* A list of purposes, and how often each has been chosen. */
+#define ANY_AREA INT32_MAX
+
 enum { MOST_PURPOSES = 16 };
 
-struct catalogue {
-    const struct purpose *purposes;
-    size_t count;
-    int32_t uses[MOST_PURPOSES];
+struct purposes {
+    const struct purpose *list;
+    size_t count; /* at most MOST_PURPOSES */
 };
 
-#define CATALOGUE(list)                                               \
-    {                                                                 \
-        .purposes = (list), .count = sizeof(list) / sizeof((list)[0]) \
+#define PURPOSES(list)                           \
+    {                                            \
+        (list), sizeof(list) / sizeof((list)[0]) \
     }
+
+/* Purposes, and how often each has been chosen. */
+struct catalogue {
+    struct purposes purposes;
+    int32_t uses[MOST_PURPOSES];
+};
 
 /* Decorates the rect for one of the least used purposes that suit its size, or failing any, for the
  * first. Returns that purpose. */

@@ -4,7 +4,9 @@
 
 #include "base/alloc.h"
 #include "base/hash.h"
+#include "forge/dress.h"
 #include "forge/names.h"
+#include "forge/orders.h"
 #include "forge/place_enemies.h"
 #include "forge/place_items.h"
 #include "lint/bot_trial.h"
@@ -37,6 +39,7 @@ static const struct effort vast_import_effort = {{70, 35, 15, 0}, 1, BOT_QUICK_W
 /* A furnished map, less its settings. */
 struct layout {
     struct text text;
+    char *brief; /* a heist's; otherwise NULL */
     struct level *level;
     int32_t ticks; /* what the search bot took; 0 until it has won */
 };
@@ -53,30 +56,49 @@ static void write_grid(const struct furnishing *furnishing, struct text *out)
     free(glyphs);
 }
 
+static void write_goal(const struct furnishing *furnishing, struct text *out)
+{
+    enum { HEAD_START_SECONDS = 15 };
+    enum goal goal = furnishing_count(furnishing, "!") > 0   ? GOAL_PRIZE
+                     : furnishing_count(furnishing, "$") > 0 ? GOAL_LOOT
+                                                             : GOAL_ESCAPE;
+
+    if (furnishing->tier->survive_seconds > 0)
+        text_printf(out, "goal: survive %d\nheadstart: %d\n", furnishing->tier->survive_seconds,
+                    HEAD_START_SECONDS);
+    else
+        text_printf(out, "goal: %s\nlight: dark\n", goal_names[goal]);
+}
+
 static struct layout lay_out(struct furnishing *furnishing, int32_t enemy_percent)
 {
     struct layout layout = {0};
-    struct text orders = {0};
+    struct text sections = {0};
     struct report report;
 
     furnishing_clear(furnishing);
+    if (furnishing->heist)
+        furnishing_mark(furnishing, furnishing->heist->prize_at, '!');
     place_items(furnishing);
     if (furnishing_count(furnishing, ENEMY_GLYPHS) == 0)
-        place_enemies(furnishing, enemy_percent, &orders);
-    text_printf(&layout.text, "goal: %s\nlight: dark\n\n[map]\n",
-                goal_names[furnishing_count(furnishing, "$") > 0 ? GOAL_LOOT : GOAL_ESCAPE]);
+        place_enemies(furnishing, enemy_percent);
+    if (furnishing->heist)
+        layout.brief = dress_heist(furnishing, &sections);
+    orders_write(furnishing, &sections);
+    write_goal(furnishing, &layout.text);
+    text_add(&layout.text, "\n[map]\n");
     write_grid(furnishing, &layout.text);
-    if (orders.length > 0)
-        text_printf(&layout.text, "\n[enemies]\n%s", text_string(&orders));
+    text_add_span(&layout.text, text_span(&sections));
     report_init(&report, "");
     layout.level = map_parse(text_span(&layout.text), MAP_TO_PLAY, &report);
     report_free(&report);
-    text_free(&orders);
+    text_free(&sections);
     return layout;
 }
 
 static void layout_free(struct layout *layout)
 {
+    free(layout->brief);
     text_free(&layout->text);
     level_free(layout->level);
 }
@@ -84,7 +106,7 @@ static void layout_free(struct layout *layout)
 /* It gives the player time to look about, and from the second tier it is no walkover. */
 static bool is_good(const struct level *level, const struct furnish_job *job)
 {
-    bool good = bot_trial_start_is_calm(level, job->rules, 1);
+    bool good = level->goal == GOAL_SURVIVE || bot_trial_start_is_calm(level, job->rules, 1);
 
     for (uint32_t seed = 1; good && job->tier > 1 && seed <= RECKLESS_SEEDS; seed++)
         good = !bot_trial_win_ticks(level, job->rules, BOT_RECKLESS, seed, BOT_QUICK_WORK);
@@ -145,13 +167,16 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     struct random random = random_seeded(job->seed ^ (uint32_t)terrain, STREAM_COSMETICS);
     int32_t par = bot_trial_par(layout->ticks);
     char *name = job->name ? alloc_string(job->name) : names_house(&random, job->tier);
-    char *brief = job->brief ? alloc_string(job->brief) : names_briefing(&random, NULL, NULL);
+    const char *given = layout->brief ? layout->brief : job->brief;
+    char *brief = given ? alloc_string(given) : names_briefing(&random, NULL, NULL);
     struct text out = {0};
 
     if (job->comment)
         text_printf(&out, "; %s\n", job->comment);
     text_printf(&out, "name: %s\nbrief: %s\n", name, brief);
-    if (layout->ticks > 0)
+    if (job->heist)
+        text_printf(&out, "ending: %s\n", job->heist->ending);
+    if (layout->ticks > 0 && layout->level->goal != GOAL_SURVIVE)
         text_printf(&out, "par: %d:%02d\n", par / 60, par % 60);
     text_add_span(&out, text_span(&layout->text));
     free(brief);

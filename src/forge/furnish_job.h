@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/rules.h"
+#include "forge/heist.h"
 #include "forge/tier.h"
 
 /* If `report` is not NULL, it is called now and then with a figure from 0 to 100 that never falls.
@@ -16,7 +17,7 @@ struct forge_progress {
 };
 
 #define ENEMY_GLYPHS "SGgW"
-#define PLACED_GLYPHS "@>$kbo*" ENEMY_GLYPHS
+#define PLACED_GLYPHS "@>$!nkbo*" ENEMY_GLYPHS
 
 struct furnish_job {
     /* width * height standard glyphs in reading order, with no spaces. Walls, doors, water and the
@@ -28,6 +29,8 @@ struct furnish_job {
     /* A person placed the things. All then stay, enemies too, and none is added of a kind that is
      * there. They must be within reach of each other. The search bot may not have won. */
     bool is_authored;
+    const struct heist
+        *heist; /* that the glyphs were generated for, or NULL for plain furnishing */
     const struct rules *rules; /* that it is to be played by */
     uint32_t seed;
     int32_t tier;     /* from 1 to TIER_COUNT */

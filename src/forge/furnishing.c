@@ -119,7 +119,8 @@ static void choose_start(struct furnishing *furnishing)
     furnishing->start = around->tiles[nth];
 }
 
-static bool *find_outdoors(const struct level *level)
+/* A heist knows where its rooms are. Otherwise grass is the only sign. */
+static bool *find_outdoors(const struct level *level, const struct heist *heist)
 {
     int32_t *grass = alloc_zeroed((size_t)level->rooms.count + 1, sizeof *grass);
     bool *outdoors = alloc_zeroed((size_t)level->rooms.count + 1, sizeof *outdoors);
@@ -130,6 +131,8 @@ static bool *find_outdoors(const struct level *level)
             level->grid.surfaces[i] == SURFACE_GRASS)
             outdoors[room] = 5 * ++grass[room] > level->rooms.rooms[room].tiles;
     }
+    for (int32_t room = 0; heist && room < level->rooms.count; room++)
+        outdoors[room] = heist_room_at(heist, level->rooms.rooms[room].centre) < 0;
     free(grass);
     return outdoors;
 }
@@ -142,11 +145,13 @@ static void free_terrain(struct furnishing *furnishing)
 
 bool furnishing_open(struct furnishing *furnishing, const struct furnish_job *job)
 {
-    *furnishing = (struct furnishing){.given = job->glyphs,
-                                      .is_authored = job->is_authored,
-                                      .rules = job->rules,
-                                      .tier = tier_numbered(job->tier),
-                                      .random = random_seeded(job->seed, STREAM_GENERATION)};
+    *furnishing =
+        (struct furnishing){.given = job->glyphs,
+                            .is_authored = job->is_authored,
+                            .rules = job->rules,
+                            .heist = job->heist,
+                            .tier = job->heist ? &job->heist->tier : tier_numbered(job->tier),
+                            .random = random_seeded(job->seed, STREAM_GENERATION)};
     read_terrain(furnishing, job->width, job->height, '%');
     if (find_ground(furnishing) < LEAST_LOCKED_FLOOR) {
         free_terrain(furnishing);
@@ -157,7 +162,7 @@ bool furnishing_open(struct furnishing *furnishing, const struct furnish_job *jo
         }
     }
     furnishing->as_drawn = alloc_zeroed((size_t)grid_of(furnishing)->fixture_count + 1, 1);
-    furnishing->outdoors = find_outdoors(furnishing->bare);
+    furnishing->outdoors = find_outdoors(furnishing->bare, job->heist);
     furnishing->reach = flood_new(furnishing);
     furnishing->nearby = flood_new(furnishing);
     if (furnishing_given(furnishing, furnishing->start) != '@')
@@ -182,7 +187,7 @@ void furnishing_clear(struct furnishing *furnishing)
 {
     free(furnishing->marks);
     furnishing->marks = NULL;
-    furnishing->mark_count = 0;
+    furnishing->mark_count = furnishing->enemy_count = 0;
     furnishing_mark(furnishing, furnishing->start, '@');
     for (int32_t i = 0; furnishing->is_authored && i < (int32_t)grid_area(grid_of(furnishing));
          i++) {
@@ -200,6 +205,16 @@ void furnishing_mark(struct furnishing *furnishing, struct point at, char glyph)
     furnishing->marks =
         alloc_grow(furnishing->marks, (size_t)furnishing->mark_count, sizeof *furnishing->marks);
     furnishing->marks[furnishing->mark_count++] = (struct mark){at, glyph};
+}
+
+void furnishing_unmark(struct furnishing *furnishing, struct point at)
+{
+    int32_t kept = 0;
+
+    for (int32_t i = 0; i < furnishing->mark_count; i++)
+        if (!point_equal(furnishing->marks[i].at, at))
+            furnishing->marks[kept++] = furnishing->marks[i];
+    furnishing->mark_count = kept;
 }
 
 struct point furnishing_find(const struct furnishing *furnishing, const char *glyphs, int32_t nth)

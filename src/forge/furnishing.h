@@ -31,13 +31,36 @@ struct mark {
 
 #define MARK_STOP '0'
 
+enum { MOST_STOPS = 4, MOST_PLACED_ENEMIES = 48, LONGEST_NAME = 40 };
+
+struct route {
+    struct point stops[MOST_STOPS]; /* the first is where it starts */
+    int32_t count;
+};
+
+enum duty { DUTY_ROUND, DUTY_POST, DUTY_GUEST, DUTY_ROAM };
+
+struct placed_enemy {
+    char glyph;
+    enum duty duty;
+    struct route route;
+    struct point guarded; /* or NOWHERE */
+
+    /* These stay empty outside a heist. */
+    char name[LONGEST_NAME];
+    char carries[LONGEST_NAME]; /* as [enemies] writes it */
+    int32_t pace_percent;
+    bool is_watchful; /* it stops to look at what it guards, or at a post it looks about */
+};
+
 struct furnishing {
-    struct level *bare;   /* the terrain alone */
-    struct access access; /* with every lock shut */
-    uint8_t *as_drawn;    /* the states of its doors */
-    const char *given;    /* the glyphs as they came, things and all */
-    bool is_authored;     /* as in the job */
-    bool *outdoors;       /* for each room */
+    struct level *bare;        /* the terrain alone */
+    struct access access;      /* with every lock shut */
+    uint8_t *as_drawn;         /* the states of its doors */
+    const char *given;         /* the glyphs as they came, things and all */
+    bool is_authored;          /* as in the job */
+    bool *outdoors;            /* for each room */
+    const struct heist *heist; /* or NULL */
     const struct rules *rules;
     const struct tier *tier;
     struct random random;
@@ -46,6 +69,8 @@ struct furnishing {
     struct flood nearby; /* from wherever furnishing_look_around was last asked */
     struct mark *marks;
     int32_t mark_count;
+    struct placed_enemy enemies[MOST_PLACED_ENEMIES];
+    int32_t enemy_count;
 };
 
 /* Chooses the start. False, with nothing to free, if no two open tiles lie side by side. */
@@ -56,6 +81,7 @@ void furnishing_free(struct furnishing *furnishing);
 void furnishing_clear(struct furnishing *furnishing);
 void furnishing_mark(struct furnishing *furnishing, struct point at,
                      char glyph); /* NOWHERE is ignored */
+void furnishing_unmark(struct furnishing *furnishing, struct point at);
 int32_t furnishing_count(const struct furnishing *furnishing, const char *glyphs);
 
 /* The nth mark with one of these glyphs, or NOWHERE. */

@@ -1,5 +1,7 @@
 #include "forge/names.h"
 
+#include <stdlib.h>
+
 #include "base/alloc.h"
 #include "base/text.h"
 #include "forge/tier.h"
@@ -46,15 +48,68 @@ static const char *const prizes[] = {
     "a saint's knuckle, set in gold", "a stamp printed upside down", "a tiara, never paid for",
     "the true accounts", "a very small old master", "an emerald snuffbox",
 };
+
+static const char *const surnames[] = {
+    "Askew", "Bunce", "Crake", "Dimmock", "Eames", "Fitch", "Grice", "Hobday", "Ives", "Jessop",
+    "Kettle", "Lamb", "Mudge", "Noakes", "Oddy", "Pettigrew", "Quill", "Rudge", "Snell", "Tibbs",
+    "Upjohn", "Voss", "Wick", "Yeo", "Ames", "Bellamy", "Coote", "Drabble", "Finch", "Gedge",
+    "Huckle", "Larkin", "Moss", "Nutt", "Pym", "Roe", "Sprake", "Tuck", "Venn", "Wren", NULL,
+};
 /* clang-format on */
 
-char *names_house(struct random *random, int32_t tier)
+static int32_t count_words(const char *const *words)
+{
+    int32_t count = 1;
+
+    while (words[count])
+        count++;
+    return count;
+}
+
+const char *names_pick(struct random *random, const char *const *words)
+{
+    return words[random_below(random, count_words(words))];
+}
+
+const char *names_deal(const char *const *words, uint32_t first, int32_t nth)
+{
+    uint32_t count = (uint32_t)count_words(words);
+
+    return words[(first % count + (uint32_t)nth) % count];
+}
+
+const char *names_surname(uint32_t first, int32_t nth)
+{
+    return names_deal(surnames, first, nth);
+}
+
+void names_fill(const char *text, const struct blank *blanks, struct text *out)
+{
+    for (struct span rest = span_of(text); rest.length > 0;) {
+        text_add_span(out, span_cut(&rest, "{"));
+
+        struct span name = span_cut(&rest, "}");
+        for (const struct blank *blank = blanks; blank->name; blank++)
+            if (span_is(name, blank->name))
+                text_add(out, blank->value);
+    }
+}
+
+char *names_place(struct random *random)
 {
     const char *stem = ONE_OF(random, stems);
     const char *ending = ONE_OF(random, endings);
-    const char *rank = ONE_OF(random, ranks[tier - 1]);
 
-    return string_printf("%s%s %s", stem, ending, rank);
+    return string_printf("%s%s", stem, ending);
+}
+
+char *names_house(struct random *random, int32_t tier)
+{
+    char *place = names_place(random);
+    char *name = string_printf("%s %s", place, ONE_OF(random, ranks[tier - 1]));
+
+    free(place);
+    return name;
 }
 
 char *names_briefing(struct random *random, const char *vault, const char *key_room)

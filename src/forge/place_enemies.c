@@ -7,18 +7,13 @@
 enum {
     MOST_ENEMIES = 40,
     LEAST_TILES_EACH = 80,
-    MOST_STOPS = 4,
     START_DISTANCE = 11, /* how far watchers keep from the start, if the level is large enough */
     LEAST_DEPTH = 4,
     LEAST_LEG = 4,
     GUARD_RANGE = 13, /* the steps from its first stop to the others */
     SEEKER_RANGE = 16,
     POST_RANGE = 7,
-};
-
-struct route {
-    struct point stops[MOST_STOPS];
-    int32_t count;
+    PARTY_RANGE = 7,
 };
 
 static struct placement watcher_placement(const struct furnishing *furnishing)
@@ -37,13 +32,13 @@ static struct placement watcher_placement(const struct furnishing *furnishing)
                               .jitter = 25};
 }
 
-/* The loot and the key in turn, and after those whatever ground has nobody. */
+/* The prize, the key and the loot in turn, and after those whatever ground has nobody. */
 static struct point find_guarded(struct furnishing *furnishing, int32_t nth)
 {
     struct placement placement = watcher_placement(furnishing);
 
-    if (nth < furnishing_count(furnishing, "$k"))
-        return furnishing_find(furnishing, "$k", nth);
+    if (nth < furnishing_count(furnishing, "!$k"))
+        return furnishing_find(furnishing, "!$k", nth);
     placement.apart = 200;
     placement.spacing = 2 * SEEKER_RANGE;
     return placement_find(&placement, furnishing, &furnishing->reach);
@@ -100,42 +95,55 @@ static struct route plan_route(struct furnishing *furnishing, struct point first
     return route;
 }
 
-static void write_orders(const struct furnishing *furnishing, char glyph, const struct route *route,
-                         struct point guarded, struct text *out)
+/* NULL if `at` is NOWHERE. */
+static struct placed_enemy *add_enemy(struct furnishing *furnishing, char glyph, enum duty duty,
+                                      struct point at, struct point guarded)
 {
-    struct point at = route->stops[0];
-    struct point ahead = route->count > 1 ? route->stops[1] : guarded;
-    enum dir facing = dir_toward(at, ahead);
+    if (!point_exists(at))
+        return NULL;
 
-    if (point_within(at, furnishing->start, furnishing->rules->sight.dark_range))
-        facing = dir_toward(furnishing->start, at);
-    text_printf(out, "%c@%d:%d: facing=%s %s", glyph == 'S' ? 'S' : 'G', at.x, at.y,
-                dir_names[facing], route->count > 1 ? "route=" : "post");
-    for (int32_t i = 0; i < route->count && route->count > 1; i++)
-        text_printf(out, "%s%d:%d", i > 0 ? "," : "", route->stops[i].x, route->stops[i].y);
-    text_add_char(out, '\n');
+    struct placed_enemy *enemy = &furnishing->enemies[furnishing->enemy_count++];
+    *enemy =
+        (struct placed_enemy){.glyph = glyph, .duty = duty, .route = {{at}, 1}, .guarded = guarded};
+    furnishing_mark(furnishing, at, glyph);
+    if (glyph != 'W')
+        furnishing_mark(furnishing, at, MARK_STOP);
+    return enemy;
 }
 
-static void place_watcher(struct furnishing *furnishing, char glyph, struct point guarded,
-                          struct text *orders)
+static struct placed_enemy *add_watcher(struct furnishing *furnishing, char glyph, enum duty duty,
+                                        struct point guarded)
 {
     struct placement placement = watcher_placement(furnishing);
-    struct point at = find_near(furnishing, &placement, guarded, 3);
 
-    if (!point_exists(at))
+    return add_enemy(furnishing, glyph, duty, find_near(furnishing, &placement, guarded, 3),
+                     guarded);
+}
+
+static void place_watcher(struct furnishing *furnishing, char glyph, struct point guarded)
+{
+    struct placed_enemy *enemy = add_watcher(furnishing, glyph, DUTY_ROUND, guarded);
+
+    if (!enemy)
         return;
-    furnishing_mark(furnishing, at, glyph);
-    furnishing_mark(furnishing, at, MARK_STOP);
 
     int32_t stops = glyph == 'S' ? MOST_STOPS : random_between(&furnishing->random, 3, MOST_STOPS);
-    struct route route =
-        plan_route(furnishing, at, stops, glyph == 'S' ? SEEKER_RANGE : GUARD_RANGE);
-    write_orders(furnishing, glyph, &route, guarded, orders);
+    enemy->route = plan_route(furnishing, enemy->route.stops[0], stops,
+                              glyph == 'S' ? SEEKER_RANGE : GUARD_RANGE);
+}
+
+static void place_guest(struct furnishing *furnishing)
+{
+    struct placed_enemy *guest =
+        add_watcher(furnishing, 'S', DUTY_GUEST, heist_party_place(furnishing->heist));
+
+    if (guest)
+        guest->route = plan_route(furnishing, guest->route.stops[0], 3, PARTY_RANGE);
 }
 
 /* A sentry has its back to a wall and room to be crept past. Where there is no such spot, the
  * Guard walks a round. */
-static void place_sentry(struct furnishing *furnishing, struct point guarded, struct text *orders)
+static void place_sentry(struct furnishing *furnishing, struct point guarded)
 {
     struct placement placement = watcher_placement(furnishing);
     struct point at = NOWHERE;
@@ -143,19 +151,14 @@ static void place_sentry(struct furnishing *furnishing, struct point guarded, st
     placement.least_room = 5;
     placement.roomy = -20;
     placement.central = 0;
-    placement.avoids = "$k>G";
+    placement.avoids = "!$k>G";
     placement.spacing = POST_RANGE;
     placement.least_gap = LEAST_LEG;
     if (point_exists(guarded))
         at = placement_find(&placement, furnishing,
                             furnishing_look_around(furnishing, guarded, POST_RANGE, true));
-    if (!point_exists(at)) {
-        place_watcher(furnishing, 'G', guarded, orders);
-        return;
-    }
-    furnishing_mark(furnishing, at, 'G');
-    furnishing_mark(furnishing, at, MARK_STOP);
-    text_printf(orders, "G@%d:%d: post\n", at.x, at.y);
+    if (!add_enemy(furnishing, 'G', DUTY_POST, at, guarded))
+        place_watcher(furnishing, 'G', guarded);
 }
 
 /* One is enough for any house, and it must have far to come. */
@@ -165,8 +168,8 @@ static void place_ghost(struct furnishing *furnishing)
         .least_depth = 2 * START_DISTANCE, .deep = 100, .outdoors = -50, .jitter = 20};
 
     if (furnishing_count(furnishing, "W") == 0)
-        furnishing_mark(furnishing, placement_find(&placement, furnishing, &furnishing->reach),
-                        'W');
+        add_enemy(furnishing, 'W', DUTY_ROAM,
+                  placement_find(&placement, furnishing, &furnishing->reach), NOWHERE);
 }
 
 /* A small level has more enemies to the tile than a large one, or its tiers would all be alike. */
@@ -179,22 +182,28 @@ static int32_t enemy_quota(const struct furnishing *furnishing, int32_t usual)
     return int_min(int_max(quota, crowd), MOST_ENEMIES);
 }
 
-void place_enemies(struct furnishing *furnishing, int32_t percent, struct text *orders)
+void place_enemies(struct furnishing *furnishing, int32_t percent)
 {
     const char *roster = furnishing->tier->roster;
     int32_t length = (int32_t)strlen(roster);
     int32_t full = enemy_quota(furnishing, length);
     int32_t guarded_count = 0;
 
+    if (furnishing->tier->survive_seconds > 0)
+        percent = int_max(percent, 1); /* there must be someone to hide from */
     for (int32_t i = 0; 100 * i < full * percent; i++) {
         char glyph = roster[i % length];
         if (glyph == 'W')
             place_ghost(furnishing);
         else if (glyph == 'g' && i < length)
-            place_watcher(furnishing, glyph, furnishing_find(furnishing, ">", 0), orders);
+            place_watcher(furnishing, glyph, furnishing_find(furnishing, ">", 0));
         else if (glyph == 'P')
-            place_sentry(furnishing, find_guarded(furnishing, guarded_count++), orders);
+            place_sentry(furnishing, find_guarded(furnishing, guarded_count++));
+        else if (glyph == 'R')
+            add_watcher(furnishing, 'S', DUTY_ROAM, find_guarded(furnishing, guarded_count++));
         else
-            place_watcher(furnishing, glyph, find_guarded(furnishing, guarded_count++), orders);
+            place_watcher(furnishing, glyph, find_guarded(furnishing, guarded_count++));
     }
+    for (int32_t i = 0; 100 * i < furnishing->tier->guests * percent; i++)
+        place_guest(furnishing);
 }

@@ -5,11 +5,9 @@
 
 #include <stdint.h>
 
-#include "base/text.h"
 #include "forge/furnishing.h"
 
-/* Marks this share of the tier's roster, once the items are placed, and adds their lines for
- * [enemies]. */
-void place_enemies(struct furnishing *furnishing, int32_t percent, struct text *orders);
+/* Marks and lists this share of the tier's roster, once the items are placed. */
+void place_enemies(struct furnishing *furnishing, int32_t percent);
 
 #endif

@@ -1,7 +1,5 @@
 #include "forge/place_items.h"
 
-#include <string.h>
-
 #include "forge/placement.h"
 
 enum {
@@ -93,12 +91,12 @@ static void place_lamps(struct furnishing *furnishing)
                                   .roomy = 4,
                                   .central = 40,
                                   .avoids = "@*"};
-    int32_t lit = int_min(furnishing_count(furnishing, "$"), MOST_LOOT) *
+    int32_t lit = int_min(furnishing_count(furnishing, "!$"), MOST_LOOT) *
                   furnishing->tier->lit_loot_percent / 100;
 
     for (int32_t i = 0; i < lit; i++) {
         const struct flood *around =
-            furnishing_look_around(furnishing, furnishing_find(furnishing, "$", i), 2, false);
+            furnishing_look_around(furnishing, furnishing_find(furnishing, "!$", i), 2, false);
         furnishing_mark(furnishing, placement_find(&placement, furnishing, around), '*');
     }
     placement.apart = 120;
@@ -130,7 +128,7 @@ static bool lacks(const struct furnishing *furnishing, const char *glyph)
 
 void place_items(struct furnishing *furnishing)
 {
-    if (lacks(furnishing, ">"))
+    if (lacks(furnishing, ">") && furnishing->tier->survive_seconds == 0)
         place_exit(furnishing);
     if (lacks(furnishing, "k") && furnishing->bare->grid.counts[FIXTURE_LOCK] > 0)
         place_key(furnishing);
@@ -140,6 +138,6 @@ void place_items(struct furnishing *furnishing)
         place_lamps(furnishing);
     if (lacks(furnishing, "o"))
         place_supplies(furnishing, 'o', furnishing->tier->pebbles);
-    if (lacks(furnishing, "b") && strchr(furnishing->tier->roster, 'W'))
-        place_supplies(furnishing, 'b', 2);
+    if (lacks(furnishing, "b"))
+        place_supplies(furnishing, 'b', furnishing->tier->batteries);
 }

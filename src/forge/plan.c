@@ -6,10 +6,8 @@
 #include "map/regions.h"
 
 enum {
-    LEAST_GROUNDS_PERCENT = 18,
-    MOST_GROUNDS_PERCENT = 42,
+    MOST_TRIES_PER_SHAPE = 1500,
     LEAST_INDOOR_SPACES = 3,
-    TILES_PER_EXTRA_SPACE = 190,
     LEAST_OF_EACH = 4,
     LEAST_GATE_GAP = 6,
     ENOUGH_COVER = 5, /* a start this far from the house is as good as any */
@@ -42,8 +40,10 @@ static bool is_well_proportioned(const struct plan *plan)
     struct rect rect = drawing_rect(&plan->drawing);
     int32_t percent = 100 * drawing_count(&plan->drawing, rect, ",") / rect_area(rect);
 
-    return plan->space_count >= LEAST_INDOOR_SPACES + rect_area(rect) / TILES_PER_EXTRA_SPACE &&
-           percent >= LEAST_GROUNDS_PERCENT && percent <= MOST_GROUNDS_PERCENT;
+    return plan->space_count >=
+               LEAST_INDOOR_SPACES + rect_area(rect) / plan->shape->tiles_per_space &&
+           percent >= plan->shape->least_grounds_percent &&
+           percent <= plan->shape->most_grounds_percent;
 }
 
 static int32_t distance_from_house(const struct plan *plan, struct point p)
@@ -113,13 +113,11 @@ static void clear_plot(struct plan *plan)
     plan->start = NOWHERE;
 }
 
-/* A player should meet each kind of floor and of cover in every house. */
 static bool has_each_terrain(const struct plan *plan)
 {
-    static const char *const wanted[] = {",", ".", "_", ":", "\"", "&", "="};
-
-    for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (drawing_count(&plan->drawing, drawing_rect(&plan->drawing), wanted[i]) < LEAST_OF_EACH)
+    for (const char *glyph = plan->architecture->needed_glyphs; *glyph; glyph++)
+        if (drawing_count(&plan->drawing, drawing_rect(&plan->drawing), (char[]){*glyph, 0}) <
+            LEAST_OF_EACH)
             return false;
     return true;
 }
@@ -135,14 +133,21 @@ static bool try_drawing(struct plan *plan, struct borders borders)
     return has_each_terrain(plan) && plan_has_loops(plan);
 }
 
-void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,
-               struct random *random)
+void plan_draw(struct plan *plan, const struct architecture *architecture, int32_t width,
+               int32_t height, struct borders borders, struct random *random)
 {
-    *plan = (struct plan){.drawing = drawing_filled(width, height, '#'), .random = random};
+    *plan = (struct plan){.drawing = drawing_filled(width, height, '#'),
+                          .architecture = architecture,
+                          .shape = &architecture->shape,
+                          .random = random};
     plan->owners =
         alloc_zeroed((size_t)rect_area(drawing_rect(&plan->drawing)), sizeof *plan->owners);
-    while (!try_drawing(plan, borders)) {
-    }
+    for (int32_t tries = 1; !try_drawing(plan, borders); tries++)
+        if (tries == MOST_TRIES_PER_SHAPE)
+            plan->shape = &manor_building.architecture.shape;
+    for (size_t i = 0; i < drawing_area(&plan->drawing); i++)
+        if (plan->drawing.glyphs[i] == ',')
+            plan->drawing.glyphs[i] = architecture->ground;
 }
 
 void plan_free(struct plan *plan)

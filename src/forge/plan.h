@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "base/random.h"
+#include "forge/building.h"
 #include "mapfile/drawing.h"
 
 enum { PLAN_MOST_WIDTH = 90, PLAN_MOST_HEIGHT = 44, MOST_SPACES = 64, LEAST_ROOM_SIDE = 4 };
@@ -29,6 +30,8 @@ struct borders {
 
 struct plan {
     struct drawing drawing;
+    const struct architecture *architecture;
+    const struct shape *shape; /* its own, or the manor's on a plot where that will not fit */
     struct random *random;
     int32_t *owners; /* for each tile, the space that it lies in, or -1 for a wall */
     struct space spaces[MOST_SPACES];
@@ -39,8 +42,8 @@ struct plan {
 };
 
 /* The size includes the outer wall, and runs from that of the least house to the most above. */
-void plan_draw(struct plan *plan, int32_t width, int32_t height, struct borders borders,
-               struct random *random);
+void plan_draw(struct plan *plan, const struct architecture *architecture, int32_t width,
+               int32_t height, struct borders borders, struct random *random);
 void plan_free(struct plan *plan);
 
 static inline int32_t plan_owner(const struct plan *plan, struct point p)

@@ -170,7 +170,7 @@ static char choose_opening(const struct plan *plan, const struct space *a, const
         return '+';
     if (is_thoroughfare(a) && is_thoroughfare(b))
         return '\'';
-    return random_chance(plan->random, 45) ? '\'' : '+';
+    return random_chance(plan->random, plan->architecture->arch_percent) ? '\'' : '+';
 }
 
 static bool cut_door(struct plan *plan, int32_t a, int32_t b)
@@ -203,14 +203,15 @@ static bool cut_door(struct plan *plan, int32_t a, int32_t b)
 
 bool plan_cut_doors(struct plan *plan)
 {
+    const struct pruning *pruning = &plan->architecture->pruning;
     struct links links = find_neighbours(plan);
 
     if (!choose_vault(plan, &links))
         return false;
-    prune(plan, &links, SPACE_ROOM, SPACE_GROUNDS, 78);
-    prune(plan, &links, SPACE_ROOM, SPACE_ROOM, 80);
-    prune(plan, &links, SPACE_ROOM, SPACE_HALL, 25);
-    prune(plan, &links, SPACE_CORRIDOR, SPACE_GROUNDS, 15);
+    prune(plan, &links, SPACE_ROOM, SPACE_GROUNDS, pruning->room_to_grounds);
+    prune(plan, &links, SPACE_ROOM, SPACE_ROOM, pruning->room_to_room);
+    prune(plan, &links, SPACE_ROOM, SPACE_HALL, pruning->room_to_hall);
+    prune(plan, &links, SPACE_CORRIDOR, SPACE_GROUNDS, pruning->corridor_to_grounds);
     for (int32_t a = 0; a < links.count; a++)
         for (int32_t b = a + 1; b < links.count; b++)
             if ((links.of[a] & only(b)) && !cut_door(plan, a, b))

@@ -4,26 +4,7 @@
 #include "forge/decor.h"
 #include "forge/plan.h"
 
-enum { LONGEST_PATH = 12, LEAST_PATCH_AREA = 4, ANY_AREA = 200 };
-
-/* clang-format off */
-static const struct purpose patches[] = {
-    {"hedge",          ',', 1, 30,       {{motif_furrows, '"'}}},
-    {"shrubbery",      ',', 2, ANY_AREA, {{motif_clumps, '"'}}},
-    {"woodpile",       ',', 2, 24,       {{motif_stacks, '&'}}},
-    {"avenue",         ',', 3, 50,       {{motif_lattice, '&'}}},
-    {"pond",           ',', 3, ANY_AREA, {{motif_clumps, '"'}, {motif_oval, '~'}}},
-    {"kitchen garden", ',', 3, 70,       {{motif_furrows, '"'}}},
-    {"yard",           '.', 4, 80,       {{motif_stacks, '&'}}},
-    {"copse",          ',', 4, ANY_AREA, {{motif_clumps, '"'}, {motif_clumps, '"'}, {motif_lattice, '#'}}},
-    {"lily pool",      '.', 4, 60,       {{motif_rug, '~'}, {motif_corners, '"'}}},
-    {"parterre",       ',', 5, ANY_AREA, {{motif_border, '"'}, {motif_cross, '.'}, {motif_centre, '#'}}},
-    {"fountain",       ',', 5, 90,       {{motif_oval, '.'}, {motif_table, '~'}, {motif_corners, '"'}}},
-    {"pergola",        ',', 5, 70,       {{motif_rug, '_'}, {motif_pillars, '#'}}},
-    {"island",         ',', 6, ANY_AREA, {{motif_oval, '~'}, {motif_centre, '"'}}},
-    {"maze",           ',', 7, ANY_AREA, {{motif_maze, '"'}}},
-};
-/* clang-format on */
+enum { LONGEST_PATH = 12, LEAST_PATCH_AREA = 4 };
 
 static bool touches_house(const struct plan *plan, struct point p)
 {
@@ -97,7 +78,7 @@ void plan_plant_grounds(struct plan *plan)
 {
     struct rect plot = drawing_rect(&plan->drawing);
     struct drawing vacant = drawing_filled(rect_width(plot), rect_height(plot), '#');
-    struct catalogue catalogue = CATALOGUE(patches);
+    struct catalogue catalogue = {.purposes = plan->architecture->patches};
     bool terraced = random_chance(plan->random, 30);
 
     FOR_EACH_TILE (p, plot) {

@@ -3,64 +3,6 @@
 #include "forge/decor.h"
 #include "forge/plan.h"
 
-enum { ANY_AREA = PLAN_MOST_WIDTH * PLAN_MOST_HEIGHT };
-
-/* clang-format off */
-static const struct purpose family_rooms[] = {
-    {"drawing room",  '_', 4, ANY_AREA, {{motif_rug, ':'}, {motif_cupboards, '&'}}},
-    {"bedroom",       ':', 4, 56,       {{motif_bed, '&'}, {motif_busts, '&'}}},
-    {"nursery",       '_', 4, 40,       {{motif_oval, ':'}, {motif_bed, '&'}}},
-    {"study",         ':', 4, 42,       {{motif_centre, '&'}, {motif_cupboards, '&'}}},
-    {"dressing room", ':', 4, 30,       {{motif_cupboards, '&'}}},
-    {"bathroom",      '.', 4, 36,       {{motif_rug, '~'}, {motif_busts, '&'}}},
-    {"morning room",  '_', 4, 56,       {{motif_corners, '"'}, {motif_centre, '&'}}},
-    {"library",       ':', 5, ANY_AREA, {{motif_shelves, '&'}}},
-    {"dining room",   '_', 5, ANY_AREA, {{motif_rug, ':'}, {motif_table, '&'}}},
-    {"music room",    '_', 5, 70,       {{motif_bed, '&'}, {motif_corners, '"'}}},
-    {"billiard room", ':', 5, 60,       {{motif_table, '&'}}},
-    {"museum",        '_', 5, ANY_AREA, {{motif_lattice, '='}, {motif_busts, '&'}}},
-    {"conservatory",  '.', 5, ANY_AREA, {{motif_border, '"'}, {motif_centre, '~'}}},
-    {"chapel",        '.', 7, ANY_AREA, {{motif_pews, '&'}}},
-};
-
-static const struct purpose service_rooms[] = {
-    {"storeroom",      '.', 4, ANY_AREA, {{motif_busts, '&'}, {motif_stacks, '&'}}},
-    {"pantry",         '.', 4, 32,       {{motif_cupboards, '&'}}},
-    {"scullery",       '.', 4, 36,       {{motif_centre, '~'}, {motif_cupboards, '&'}}},
-    {"boot room",      '_', 4, 30,       {{motif_busts, '&'}}},
-    {"butler's room",  '_', 4, 42,       {{motif_bed, '&'}}},
-    {"lumber room",    '_', 4, 60,       {{motif_stacks, '&'}}},
-    {"kitchen",        '.', 5, ANY_AREA, {{motif_table, '&'}, {motif_cupboards, '&'}}},
-    {"laundry",        '.', 5, 56,       {{motif_table, '~'}, {motif_busts, '&'}}},
-    {"wine store",     '.', 5, 70,       {{motif_shelves, '&'}}},
-    {"servants' hall", '_', 5, ANY_AREA, {{motif_table, '&'}}},
-};
-
-static const struct purpose halls[] = {
-    {"great hall",    '.', 5, ANY_AREA, {{motif_pillars, '#'}, {motif_table, ':'}}},
-    {"ballroom",      '_', 5, ANY_AREA, {{motif_pillars, '#'}, {motif_corners, '"'}}},
-    {"banquet hall",  '_', 5, ANY_AREA, {{motif_rug, ':'}, {motif_table, '&'}, {motif_busts, '#'}}},
-    {"atrium",        '.', 7, ANY_AREA, {{motif_table, '~'}, {motif_pillars, '#'}, {motif_corners, '"'}}},
-    {"rotunda",       '.', 7, ANY_AREA, {{motif_oval, ':'}, {motif_centre, '#'}, {motif_busts, '&'}}},
-    {"statue hall",   '.', 7, ANY_AREA, {{motif_cross, ':'}, {motif_lattice, '#'}}},
-    {"great library", ':', 7, ANY_AREA, {{motif_pews, '&'}}},
-    {"palm house",    '.', 7, ANY_AREA, {{motif_oval, '"'}, {motif_cross, '.'}, {motif_centre, '~'}}},
-};
-
-static const struct purpose corridors[] = {
-    {"passage",      '.', 2, ANY_AREA, {{motif_busts, '&'}}},
-    {"corridor",     '_', 2, ANY_AREA, {{motif_rug, ':'}, {motif_busts, '&'}}},
-    {"long gallery", ':', 2, ANY_AREA, {{motif_busts, '&'}, {motif_busts, '"'}}},
-};
-
-static const struct purpose vaults[] = {
-    {"strongroom",     '.', 4, ANY_AREA, {{motif_busts, '&'}}},
-    {"treasury",       '.', 4, ANY_AREA, {{motif_rug, ':'}}},
-    {"counting room",  '_', 4, ANY_AREA, {{motif_cupboards, '&'}}},
-    {"private museum", ':', 4, ANY_AREA, {{motif_busts, '='}}},
-};
-/* clang-format on */
-
 static bool can_be_window(const struct plan *plan, struct point p, enum dir outwards)
 {
     return drawing_at(&plan->drawing, p) == '#' &&
@@ -123,15 +65,17 @@ static int32_t worth_for_key(const struct plan *plan, struct point p)
 void plan_fit_rooms(struct plan *plan)
 {
     struct rect plot = drawing_rect(&plan->drawing);
-    int32_t window_spacing = random_between(plan->random, 3, 5);
+    const struct architecture *architecture = plan->architecture;
+    int32_t window_spacing = random_between(plan->random, 3, 5) + architecture->window_gap;
     int32_t service_end = random_chance(plan->random, 50) ? 0 : rect_length(plot) - 1;
     struct point kitchens = rect_part(plot, service_end, 1, 0, 1).first;
-    struct catalogue service = CATALOGUE(service_rooms);
+    int32_t corridor = random_below(plan->random, (int32_t)architecture->corridors.count);
+    struct catalogue service = {.purposes = architecture->service_rooms};
     struct catalogue catalogues[] = {
-        [SPACE_ROOM] = CATALOGUE(family_rooms),
-        [SPACE_VAULT] = CATALOGUE(vaults),
-        [SPACE_HALL] = CATALOGUE(halls),
-        [SPACE_CORRIDOR] = {&corridors[random_below(plan->random, COUNT_OF(corridors))], 1, {0}},
+        [SPACE_ROOM] = {.purposes = architecture->front_rooms},
+        [SPACE_VAULT] = {.purposes = architecture->vaults},
+        [SPACE_HALL] = {.purposes = architecture->halls},
+        [SPACE_CORRIDOR] = {.purposes = {&architecture->corridors.list[corridor], 1}},
     };
 
     for (int32_t id = 0; id < plan->space_count && plan->spaces[id].kind != SPACE_GROUNDS; id++) {

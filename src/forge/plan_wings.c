@@ -7,50 +7,11 @@
 #include "forge/plan.h"
 
 enum {
-    MOST_BAYS = 5, /* the columns or rows of a figure */
     LEAST_BAY = 6,
     MOST_BAY = 26,
     LEAST_MARGIN = 3, /* leaves a way two tiles wide */
     LEAST_HOUSE_SIDE = 13,
-    MOST_HALL_AREA = 230,
-};
-
-/* Each small letter is a wing, H is a hall, and a dot is open to the sky. */
-static const char *const figures[][MOST_BAYS] = {
-    {"a"},
-    {"ab"},
-    {"aH"},
-    {"aHb"},
-    {"abc"},
-    {"aa", "b."},
-    {"ab", "a."},
-    {"aH", "bb"},
-    {"aH", "a."},
-    {"aHb", "a.b"},
-    {"acb", "a.b"},
-    {"aaa", "b.c"},
-    {"aaa", ".H."},
-    {".a.", "bHc"},
-    {"aHb", "acb"},
-    {"aa.", ".bb"},
-    {"aH.", ".Hb"},
-    {"aab", "H.b"},
-    {"aaHb", "c..b"},
-    {"aaaaa", "b.H.c"},
-    {"a.b", "aHb", "a.b"},
-    {"a.b", "acb", "a.b"},
-    {"aaa", "b.c", "ddd"},
-    {"aab", "c.b", "cdd"},
-    {"aHb", "a.b", "ccc"},
-    {"aab", "H.b", "cc."},
-    {"aab", "cHb", "cdd"},
-    {"aaa", "bHc", "b.c"},
-    {".a.", "bHc", ".d."},
-    {"aa.", "bHc", ".dd"},
-    {"aaab", "c.Hb", "cdd."},
-    {".aa.", "bHHc", "b..c"},
-    {"aaabb", "c.H.d", "ceeed"},
-    {"a.b.c", "adHec", "a...c"},
+    MOST_FOOTPRINTS = 50, /* tried before the plan is begun again */
 };
 
 /* A figure as it lies on the plot. */
@@ -62,39 +23,38 @@ struct footprint {
     uint32_t salt;
 };
 
-static void choose_figure(struct footprint *print, struct random *random)
+static void choose_figure(struct footprint *print, const struct shape *shape, struct random *random)
 {
-    const char *const *figure = figures[random_below(random, COUNT_OF(figures))];
+    const char *const *letters = shape->figures[random_below(random, shape->figure_count)];
     bool mirrored = random_chance(random, 50);
     bool upturned = random_chance(random, 50);
     bool on_end = random_chance(random, 35);
-    int32_t columns = (int32_t)strlen(figure[0]);
+    int32_t columns = (int32_t)strlen(letters[0]);
     int32_t rows = 1;
 
-    while (figure[rows])
+    while (letters[rows])
         rows++;
     print->columns = on_end ? rows : columns;
     print->rows = on_end ? columns : rows;
     for (int32_t y = 0; y < rows; y++)
         for (int32_t x = 0; x < columns; x++)
             print->bays[on_end ? x : y][on_end ? y : x] =
-                figure[upturned ? rows - 1 - y : y][mirrored ? columns - 1 - x : x];
+                letters[upturned ? rows - 1 - y : y][mirrored ? columns - 1 - x : x];
 }
 
 /* Moves two opposite walls of the house in from the outer wall. Either may stay against it. */
-static void stand_back(struct random *random, int32_t *low, int32_t *high, bool low_must,
+static void stand_back(const struct plan *plan, int32_t *low, int32_t *high, bool low_must,
                        bool high_must)
 {
-    static const int32_t margins[] = {0, 0, 0, 3, 4, 4, 5, 6, 7, 8, 10, 12};
     int32_t side = *high - *low;
-    int32_t spare =
-        int_max(int_min(side - LEAST_HOUSE_SIDE, side / 3), LEAST_MARGIN * (low_must + high_must));
+    int32_t spare = int_max(int_min(side - LEAST_HOUSE_SIDE, side * plan->shape->margin_thirds / 3),
+                            LEAST_MARGIN * (low_must + high_must));
     int32_t before = 0;
     int32_t after = 0;
 
     do {
-        before = margins[random_below(random, COUNT_OF(margins))];
-        after = margins[random_below(random, COUNT_OF(margins))];
+        before = plan->shape->margins[random_below(plan->random, MARGIN_CHOICES)];
+        after = plan->shape->margins[random_below(plan->random, MARGIN_CHOICES)];
     } while (before + after > spare || (low_must && before == 0) || (high_must && after == 0));
     *low += before;
     *high -= after;
@@ -122,13 +82,13 @@ static bool lay_footprint(struct footprint *print, const struct plan *plan, stru
 {
     struct random *random = plan->random;
     struct rect *rect = &print->rect;
-    bool formal = random_chance(random, 60);
+    bool formal = random_chance(random, plan->shape->formal_percent);
 
     *rect = drawing_rect(&plan->drawing);
     print->salt = random_next(random);
-    choose_figure(print, random);
-    stand_back(random, &rect->first.x, &rect->last.x, borders.west, borders.east);
-    stand_back(random, &rect->first.y, &rect->last.y, borders.north, borders.south);
+    choose_figure(print, plan->shape, random);
+    stand_back(plan, &rect->first.x, &rect->last.x, borders.west, borders.east);
+    stand_back(plan, &rect->first.y, &rect->last.y, borders.north, borders.south);
     return space_walls(random, print->xs, print->columns, rect->first.x, rect->last.x, formal) &&
            space_walls(random, print->ys, print->rows, rect->first.y, rect->last.y, formal);
 }
@@ -214,7 +174,9 @@ static void add_wing(struct plan *plan, struct rect wing, struct point middle)
 
     if (random_chance(plan->random, 30))
         width = 2;
-    if (breadth >= 2 * range + width) {
+    if (!plan->shape->has_corridors) {
+        add_space(plan, SPACE_ROOM, wing);
+    } else if (breadth >= 2 * range + width) {
         int32_t slack = breadth - 2 * range - width;
         add_corridor(plan, wing, range + random_between(plan->random, slack / 3, slack - slack / 3),
                      width);
@@ -229,9 +191,10 @@ static void add_wing(struct plan *plan, struct rect wing, struct point middle)
     }
 }
 
-static bool wants_dividing(struct random *random, struct rect floor)
+static bool wants_dividing(const struct plan *plan, struct rect floor)
 {
-    int32_t area = random_between(random, 40, 90);
+    int32_t area =
+        random_between(plan->random, plan->shape->least_split_area, plan->shape->most_split_area);
 
     return rect_length(floor) > 2 * LEAST_ROOM_SIDE &&
            (rect_area(floor) > area || 2 * rect_length(floor) > 5 * rect_breadth(floor));
@@ -241,7 +204,7 @@ static void divide_rooms(struct plan *plan)
 {
     for (int32_t id = 0; id < plan->space_count; id++) {
         struct space *space = &plan->spaces[id];
-        while (space->kind == SPACE_ROOM && wants_dividing(plan->random, space->floor)) {
+        while (space->kind == SPACE_ROOM && wants_dividing(plan, space->floor)) {
             struct rect floor = space->floor;
             int32_t length = rect_length(floor);
             int32_t least = int_max(LEAST_ROOM_SIDE, int_min(rect_breadth(floor), length - 1) / 2);
@@ -259,8 +222,9 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
 {
     struct footprint print = {0};
 
-    while (!lay_footprint(&print, plan, borders)) {
-    }
+    for (int32_t tries = 1; !lay_footprint(&print, plan, borders); tries++)
+        if (tries == MOST_FOOTPRINTS)
+            return false;
     for (const char *letter = "Habcde"; *letter; letter++) {
         struct rect walls = wing_walls(&print, *letter);
         if (rect_breadth(walls) <= 0)
@@ -269,9 +233,9 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
         drawing_fill(&plan->drawing, walls, '#');
 
         struct rect floor = rect_grown(walls, -1);
-        if (*letter == 'H' &&
-            rect_area(floor) <=
-                int_min(MOST_HALL_AREA, rect_area(drawing_rect(&plan->drawing)) / 7))
+        if (*letter == 'H' && rect_area(floor) <= int_min(plan->shape->most_hall_area,
+                                                          rect_area(drawing_rect(&plan->drawing)) /
+                                                              plan->shape->halls_per_plot))
             add_space(plan, SPACE_HALL, floor);
         else
             add_wing(plan, floor, rect_centre(print.rect));
@@ -282,5 +246,6 @@ bool plan_raise_wings(struct plan *plan, struct borders borders)
         FOR_EACH_TILE (p, plan->spaces[id].floor)
             plan->owners[drawing_index(&plan->drawing, p)] = id;
     }
-    return plan->space_count < MOST_SPACES;
+    return plan->space_count < MOST_SPACES &&
+           (!plan->shape->needs_hall || plan->spaces[0].kind == SPACE_HALL);
 }

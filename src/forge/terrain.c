@@ -1,6 +1,8 @@
 #include "forge/terrain.h"
 
-#include "forge/plan.h"
+#include <stdlib.h>
+
+#include "base/alloc.h"
 
 enum { GATE_SPACING = 9 };
 
@@ -32,7 +34,20 @@ static void open_gates(struct drawing *drawing, struct rect wall)
     }
 }
 
-static void build_on(struct generated_terrain *terrain, struct rect plot, struct random *random)
+static void list_rooms(struct generated_terrain *terrain, const struct plan *plan,
+                       struct point corner)
+{
+    for (int32_t id = 0; id < plan->space_count && plan->spaces[id].kind != SPACE_GROUNDS; id++) {
+        struct space room = plan->spaces[id];
+        struct point first = {corner.x + room.floor.first.x, corner.y + room.floor.first.y};
+        room.floor = rect_at(first, rect_width(room.floor), rect_height(room.floor));
+        terrain->rooms = alloc_grow(terrain->rooms, (size_t)terrain->room_count, sizeof room);
+        terrain->rooms[terrain->room_count++] = room;
+    }
+}
+
+static void build_on(struct generated_terrain *terrain, const struct architecture *architecture,
+                     struct rect plot, struct random *random)
 {
     struct rect all = drawing_rect(&terrain->drawing);
     struct borders borders = {.west = plot.first.x > 0,
@@ -41,17 +56,17 @@ static void build_on(struct generated_terrain *terrain, struct rect plot, struct
                               .south = plot.last.y < all.last.y};
     struct plan plan;
 
-    plan_draw(&plan, rect_width(plot), rect_height(plot), borders, random);
+    plan_draw(&plan, architecture, rect_width(plot), rect_height(plot), borders, random);
     drawing_put(&plan.drawing, plan.prize, '$');
     drawing_put(&plan.drawing, plan.exit, '>');
     if (!borders.west && !borders.north) {
         drawing_put(&plan.drawing, plan.start, '@');
         drawing_put(&plan.drawing, plan.key, 'k');
+        terrain->vault = plan.vault;
+        terrain->key_room = plan_owner(&plan, plan.key);
+        terrain->is_one_house = rect_area(plot) == rect_area(all);
     }
-    if (rect_area(plot) == rect_area(all)) {
-        terrain->vault = plan.spaces[plan.vault].name;
-        terrain->key_room = plan.spaces[plan_owner(&plan, plan.key)].name;
-    }
+    list_rooms(terrain, &plan, plot.first);
     FOR_EACH_TILE (p, drawing_rect(&plan.drawing))
         drawing_put(&terrain->drawing, (struct point){plot.first.x + p.x, plot.first.y + p.y},
                     drawing_at(&plan.drawing, p));
@@ -62,7 +77,8 @@ static void build_on(struct generated_terrain *terrain, struct rect plot, struct
     plan_free(&plan);
 }
 
-struct generated_terrain terrain_generate(int32_t width, int32_t height, struct random *random)
+struct generated_terrain terrain_generate(const struct architecture *architecture, int32_t width,
+                                          int32_t height, struct random *random)
 {
     struct generated_terrain terrain = {.drawing = drawing_filled(width, height, '#')};
     int32_t columns = count_plots(width, PLAN_MOST_WIDTH);
@@ -72,8 +88,14 @@ struct generated_terrain terrain_generate(int32_t width, int32_t height, struct 
         for (int32_t x = 0; x < columns; x++) {
             struct rect plot = {{nth_wall(width, columns, x), nth_wall(height, rows, y)},
                                 {nth_wall(width, columns, x + 1), nth_wall(height, rows, y + 1)}};
-            build_on(&terrain, plot, random);
+            build_on(&terrain, architecture, plot, random);
         }
     }
     return terrain;
+}
+
+void terrain_free(struct generated_terrain *terrain)
+{
+    free(terrain->drawing.glyphs);
+    free(terrain->rooms);
 }

@@ -6,15 +6,19 @@
 #include <stdint.h>
 
 #include "base/random.h"
+#include "forge/plan.h"
 #include "mapfile/drawing.h"
 
 struct generated_terrain {
     struct drawing drawing; /* with a start, a key, exits, and loot in each locked room */
-    /* What the locked room and the key's room are called; NULL if there are several houses. */
-    const char *vault, *key_room;
+    struct space *rooms;    /* those indoors, of every house */
+    int32_t room_count;
+    int32_t vault, key_room; /* among them, in the house where the start is */
+    bool is_one_house;
 };
 
-/* The caller frees the drawing's glyphs. */
-struct generated_terrain terrain_generate(int32_t width, int32_t height, struct random *random);
+struct generated_terrain terrain_generate(const struct architecture *architecture, int32_t width,
+                                          int32_t height, struct random *random);
+void terrain_free(struct generated_terrain *terrain);
 
 #endif

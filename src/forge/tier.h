@@ -9,13 +9,16 @@ enum { TIER_COUNT = 5 };
 /* The counts are for a house of the usual size. More floor gets more of everything. */
 struct tier {
     int32_t width, height;
-    /* The enemies, of which the last are dropped first: the glyphs of enemies, and P for a Guard at
-     * a post. The unarmed Guard looks after the exit. */
+    /* The enemies, of which the last are dropped first: their glyphs, with P for a Guard at a post
+     * and R for a Seeker who is given no round. The unarmed Guard looks after the exit. */
     const char *roster;
     int32_t loot;
     int32_t lit_loot_percent;
     int32_t lamps; /* besides those by the loot */
     int32_t pebbles;
+    int32_t batteries;
+    int32_t guests;          /* Seekers at a party, besides the roster */
+    int32_t survive_seconds; /* for hide and seek; otherwise 0 */
 };
 
 /* `number` is from 1 to TIER_COUNT. */

@@ -3,8 +3,8 @@
 #include <stddef.h>
 
 const char *const style_names[STYLE_COUNT + 1] = {"auto",    "movingai", "nethack", "crawl",
-                                                  "sokoban", "plan",     "solong",  "cub3d",
-                                                  "pacman",  "matrix",   "footpad", NULL};
+                                                  "sokoban", "plan",     "ber",     "cub",
+                                                  "pacman",  "matrix",   "glyphs",  NULL};
 
 static const struct reading movingai[] = {
     {".G", '.', NULL},

@@ -68,7 +68,7 @@ START_TEST(the_daily_house_is_offered_again_and_a_random_one_is_new)
     pty = pty_run("./footpad");
     pty_await(pty, "Daily 2");
     visit_choose(pty, "Random house", "tier 5");
-    visit_choose(pty, "Cottage", "Enter start");
+    visit_choose(pty, "A stroll", "Enter start");
     pty_await(pty, "Pebbles 2");
     visit_quit(pty);
     sandbox_close(&box);

@@ -29,6 +29,9 @@ is_refused() {
 
 check house_is_checked_and_solved --seed 4294967295
 check house_is_checked_and_solved --seed 0 --tier 3 --size 24x14
+check house_is_checked_and_solved --seed 5 --tier 1 --kind warehouse --twist power-cut
+check is_refused 'only plain manors' --rules 1 --kind bank
+check is_refused 'has no --twist' --kind grounds --twist party
 check size_is_as_asked
 check first_line_makes_it_again
 check is_refused 'least is 24x14' --size 23x14

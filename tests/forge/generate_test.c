@@ -10,9 +10,9 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-static struct level *generated(uint32_t seed, int32_t tier)
+static struct level *generated(struct house_order order)
 {
-    char *map = generate_house(&(struct house_order){.seed = seed, .tier = tier});
+    char *map = generate_house(&order);
     struct report report;
 
     report_init(&report, "house");
@@ -44,12 +44,47 @@ static void assert_rounds_are_local(const struct level *level)
     }
 }
 
+static const struct fixture *first_of(const struct level *level, enum fixture_kind kind)
+{
+    ck_assert_int_gt(level->grid.counts[kind], 0);
+    return &level->grid.fixtures[level->grid.ids[kind][0]];
+}
+
+static int32_t count_carrying(const struct level *level, enum carried what)
+{
+    int32_t count = 0;
+
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        count += level->enemies[id].carries == what;
+    return count;
+}
+
+static void assert_is_heist(const struct level *level, struct house_summary summary)
+{
+    const struct fixture *prize = first_of(level, FIXTURE_PRIZE);
+
+    ck_assert_int_eq(level->goal, GOAL_PRIZE);
+    ck_assert_str_eq(level->name, summary.name);
+    ck_assert_str_eq(prize->name, summary.prize);
+    ck_assert_int_eq(prize->value, summary.prize_value);
+    ck_assert_ptr_nonnull(strstr(level->brief, level_room_name(level, prize->at) + 1));
+    ck_assert_int_lt(first_of(level, FIXTURE_LOOT)->value, prize->value);
+    ck_assert_ptr_nonnull(level->key_names[first_of(level, FIXTURE_LOCK)->key]);
+    ck_assert_ptr_null(strchr(first_of(level, FIXTURE_NOTE)->text, '{'));
+    first_of(level, FIXTURE_HIDING_PLACE);
+    first_of(level, FIXTURE_CRAWLWAY);
+    ck_assert_int_eq(level->room_name_count, level->rooms.count);
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        ck_assert_ptr_nonnull(level->enemies[id].title);
+}
+
 START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
 {
     int32_t enemies = 0;
 
     for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
-        struct level *level = generated(1, tier);
+        struct house_order order = {.seed = 1, .tier = tier, .kind = HOUSE_MANOR};
+        struct level *level = generated(order);
         int32_t ticks = bot_trial_win_ticks(level, rules_newest(), BOT_SEARCH, 1, BOT_USUAL_WORK);
         ck_assert(ticks > 0 && ticks < level->par_seconds * TICKS_PER_SECOND);
         ck_assert(tier == 1 ||
@@ -58,12 +93,47 @@ START_TEST(each_tier_is_sound_won_and_no_easier_than_the_last)
         enemies = level->enemy_count;
         ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST), tier >= 4);
         ck_assert_int_eq(level->grid.counts[FIXTURE_BATTERY] > 0, tier >= 4);
-        ck_assert_int_eq(level_loot_needed(level), tier_numbered(tier)->loot);
         ck_assert_int_gt(level->grid.counts[FIXTURE_LAMP], 0);
-        ck_assert_ptr_nonnull(strstr(level->brief, "the key is in the "));
-        ck_assert_str_ne(level->name, MAP_UNTITLED);
+        assert_is_heist(level, house_summarise(&order));
         assert_safe_start(level);
         assert_rounds_are_local(level);
+        level_free(level);
+    }
+}
+
+START_TEST(each_kind_has_its_own_way_into_the_vault)
+{
+    for (enum house_kind kind = HOUSE_MANOR; kind < HOUSE_GROUNDS; kind++) {
+        struct house_order order = {.seed = 2, .tier = 2, .kind = kind};
+        struct level *level = generated(order);
+        assert_is_heist(level, house_summarise(&order));
+        ck_assert_int_eq(level->grid.counts[FIXTURE_SECRET_DOOR], kind != HOUSE_BANK);
+        ck_assert(kind != HOUSE_BANK || count_carrying(level, CARRIES_KEY) == 1);
+        level_free(level);
+    }
+}
+
+START_TEST(grounds_are_for_hide_and_seek)
+{
+    struct level *level =
+        generated((struct house_order){.seed = 2, .tier = 1, .kind = HOUSE_GROUNDS});
+
+    ck_assert_int_eq(level->goal, GOAL_SURVIVE);
+    ck_assert_int_ge(level_count_enemies(level, ENEMY_SEEKER), 2);
+    ck_assert_int_eq(level->grid.counts[FIXTURE_LOCK] + level->grid.counts[FIXTURE_LOOT], 0);
+    ck_assert_int_gt(bot_trial_win_ticks(level, rules_newest(), BOT_SEARCH, 1, BOT_USUAL_WORK), 0);
+    level_free(level);
+}
+
+START_TEST(each_twist_changes_its_own_thing)
+{
+    for (enum twist twist = TWIST_NONE; twist < TWIST_COUNT; twist++) {
+        struct level *level = generated(
+            (struct house_order){.seed = 3, .tier = 2, .kind = HOUSE_MANOR, .twist = twist});
+        ck_assert_int_eq(count_carrying(level, CARRIES_PURSE) >= 3, twist == TWIST_PARTY);
+        ck_assert_int_eq(level->grid.counts[FIXTURE_LAMP] == 0, twist == TWIST_POWER_CUT);
+        ck_assert_int_eq(level_count_enemies(level, ENEMY_GHOST), twist == TWIST_HAUNTING);
+        ck_assert_int_eq(level->grid.counts[FIXTURE_SECRET_DOOR] == 0, twist == TWIST_PARANOID);
         level_free(level);
     }
 }
@@ -112,6 +182,7 @@ START_TEST(no_two_days_of_a_year_share_a_house)
                            "days %d and %d", (int)a, (int)b);
 }
 
-SUITE(the_released_houses_are_unchanged, each_tier_is_sound_won_and_no_easier_than_the_last,
-      a_start_on_a_round_is_not_calm, the_week_rises_from_monday_to_sunday,
-      no_two_days_of_a_year_share_a_house)
+SUITE(each_kind_has_its_own_way_into_the_vault, grounds_are_for_hide_and_seek,
+      each_twist_changes_its_own_thing, the_released_houses_are_unchanged,
+      each_tier_is_sound_won_and_no_easier_than_the_last, a_start_on_a_round_is_not_calm,
+      the_week_rises_from_monday_to_sunday, no_two_days_of_a_year_share_a_house)

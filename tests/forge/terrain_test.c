@@ -11,17 +11,19 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-enum { HOUSES = 60 };
+/* The first are manors, and the rest other kinds that have a vault. */
+enum { HOUSES = 60, HOUSES_OF_ANY_KIND = 120 };
 
 struct built {
     struct generated_terrain terrain;
     struct level *level;
 };
 
-static struct built house_sized(uint32_t seed, int32_t width, int32_t height)
+static struct built house_sized(enum house_kind kind, uint32_t seed, int32_t width, int32_t height)
 {
     struct random random = random_seeded(seed, STREAM_GENERATION);
-    struct built house = {.terrain = terrain_generate(width, height, &random)};
+    struct built house = {
+        .terrain = terrain_generate(&building_of_kind(kind)->architecture, width, height, &random)};
     struct text text = {0};
 
     text_add(&text, "[map]\n");
@@ -36,12 +38,13 @@ static struct built house_numbered(uint32_t seed)
 {
     const struct tier *tier = tier_numbered(1 + (int32_t)(seed % TIER_COUNT));
 
-    return house_sized(seed, tier->width, tier->height);
+    return house_sized(seed < HOUSES ? HOUSE_MANOR : (enum house_kind)(HOUSE_BANK + seed % 3), seed,
+                       tier->width, tier->height);
 }
 
 static void house_free(struct built *house)
 {
-    free(house->terrain.drawing.glyphs);
+    terrain_free(&house->terrain);
     level_free(house->level);
 }
 
@@ -80,7 +83,7 @@ static bool stays_whole(const struct level *level, int32_t room, struct rect rec
 
 START_TEST(no_doorway_is_the_only_way)
 {
-    for (uint32_t seed = 0; seed < HOUSES; seed++) {
+    for (uint32_t seed = 0; seed < HOUSES_OF_ANY_KIND; seed++) {
         struct built house = house_numbered(seed);
         const struct rooms *rooms = &house.level->rooms;
         for (int32_t i = 0; i < rooms->doorway_count; i++) {
@@ -98,7 +101,7 @@ START_TEST(no_doorway_is_the_only_way)
 
 START_TEST(no_room_corridor_or_garden_is_the_only_way)
 {
-    for (uint32_t seed = 0; seed < HOUSES; seed++) {
+    for (uint32_t seed = 0; seed < HOUSES_OF_ANY_KIND; seed++) {
         struct built house = house_numbered(seed);
         for (int32_t room = 0; room < house.level->rooms.count; room++)
             ASSERT_QUIETLY(stays_whole(house.level, room, NO_BOX), "house %u, room %d", seed, room);
@@ -108,7 +111,7 @@ START_TEST(no_room_corridor_or_garden_is_the_only_way)
 
 START_TEST(no_tile_is_the_only_way)
 {
-    for (uint32_t seed = 0; seed < HOUSES; seed++) {
+    for (uint32_t seed = 0; seed < HOUSES_OF_ANY_KIND; seed++) {
         struct built house = house_numbered(seed);
         const struct drawing *drawing = &house.terrain.drawing;
         FOR_EACH_TILE (p, drawing_rect(drawing)) {
@@ -123,7 +126,7 @@ START_TEST(no_tile_is_the_only_way)
 
 START_TEST(the_locks_alone_keep_the_prize)
 {
-    for (uint32_t seed = 0; seed < HOUSES; seed++) {
+    for (uint32_t seed = 0; seed < HOUSES_OF_ANY_KIND; seed++) {
         struct built house = house_numbered(seed);
         const struct grid *grid = &house.level->grid;
         struct access access;
@@ -160,7 +163,8 @@ START_TEST(every_shape_of_plot_can_be_built_on)
                                          {25, 15}, {24, 300}, {300, 14}, {200, 100}};
 
     for (uint32_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct built house = house_sized(i, sizes[i].x, sizes[i].y);
+        struct built house =
+            house_sized((enum house_kind)(HOUSE_MANOR + i % 4), i, sizes[i].x, sizes[i].y);
         ck_assert_int_eq(count_areas(house.level, true, -1, NO_BOX), 1);
         ck_assert_int_eq(count_glyphs(&house, "%"), 2 * count_glyphs(&house, "$"));
         house_free(&house);

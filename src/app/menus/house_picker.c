@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "app/play/play.h"
+#include "base/alloc.h"
 #include "forge/generate.h"
 #include "mapfile/map.h"
 #include "os/clock.h"
@@ -38,6 +39,7 @@ static struct level *build(struct ui *ui, struct house_order order)
 {
     struct report report;
 
+    order.rules = ui->rules;
     order.progress = (struct forge_progress){show_progress, ui};
     show_progress(ui, 0);
 
@@ -69,26 +71,37 @@ void house_picker_daily(struct ui *ui)
 
 void house_picker_random(struct ui *ui)
 {
-    static const char *const tiers[TIER_COUNT][2] = {
-        {"Cottage", "A few rooms, and two pairs of eyes."},
-        {"Villa", "More rooms, more lamps, more watchers."},
-        {"Manor", "Bigger than the screen, and well guarded."},
-        {"Hall", "The family has never quite left."},
-        {"Mansion", "Everything, and all at once."},
+    static const struct {
+        const char *label, *note;
+        struct house_order order;
+    } jobs[] = {
+        {"A stroll", "A few rooms, and two pairs of eyes.", {.tier = 1}},
+        {"An errand", "More rooms, more lamps, more watchers.", {.tier = 2}},
+        {"A job", "Bigger than the screen, and well guarded.", {.tier = 3}},
+        {"A big job", "Sentries, and perhaps something worse.", {.tier = 4}},
+        {"A masterpiece", "Everything, and all at once.", {.tier = 5}},
+        {"A great house", "Four screens of it. Bring sandwiches.", {.tier = 4, .is_great = true}},
+        {"Hide and seek",
+         "A garden by daylight, and nothing to steal.",
+         {.tier = 2, .kind = HOUSE_GROUNDS}},
     };
+    int32_t count = ui->rules->reads_heist_maps ? (int32_t)COUNT_OF(jobs) : TIER_COUNT;
     struct menu menu = {
         .title = "A random house", .width = TIERS_WIDTH, .cursor = HOUSE_USUAL_TIER - 1};
 
-    for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
+    for (int32_t i = 0; i < count; i++) {
         char detail[16];
-        snprintf(detail, sizeof detail, "tier %d", tier);
-        menu_add(&menu, tier, tiers[tier - 1][0], detail, tiers[tier - 1][1]);
+        snprintf(detail, sizeof detail, "tier %d", jobs[i].order.tier);
+        menu_add(&menu, i + 1, jobs[i].label, detail, jobs[i].note);
     }
-    for (int32_t tier = 0; (tier = ui_choose(ui, &menu, "build one")) > 0;) {
-        struct house_order order = {.seed = clock_fresh_seed(), .tier = tier};
+    for (int32_t job = 0; (job = ui_choose(ui, &menu, "build one")) > 0;) {
+        struct house_order order = jobs[job - 1].order;
+        order.seed = clock_fresh_seed();
+        order.twist = house_chance_twist(order.seed, order.tier);
+
         struct level *level = build(ui, order);
         char name[32];
-        snprintf(name, sizeof name, "%d-%" PRIu32, tier, order.seed);
+        snprintf(name, sizeof name, "%d-%" PRIu32, order.tier, order.seed);
         play_level(ui, level, attempt_new(ORIGIN_HOUSE, name, level->name));
     }
     menu_clear(&menu);
