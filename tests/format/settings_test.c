@@ -40,8 +40,8 @@ static void expect_keys(const char *keys, enum action action)
 START_TEST(the_standard_keys)
 {
     static const char *const keys[ACTION_COUNT] = {
-        "dlDL6", "nN3", "sjSJ2", "bB1", "ahAH4", "yY7",    "wkWK8", "uU9", "gG", "rR", "xX",
-        " 5.",   "fF",  "cC",    "tT",  "eE",    "pP\033", "mM",    "?",   "qQ", "\r"};
+        "dlDL6", "nN3", "sjSJ2", "bB1", "ahAH4", "yY7",    "wkWK8", "uU9", "gG", "rR", "xX", " 5.",
+        "fF",    "cC",  "tT",    "vV",  "eE",    "pP\033", "mM",    "iI",  "?",  "qQ", "\r"};
     static const keycode arrows[DIR_COUNT] = {KEYCODE_RIGHT, KEYCODE_PAGE_DOWN, KEYCODE_DOWN,
                                               KEYCODE_END,   KEYCODE_LEFT,      KEYCODE_HOME,
                                               KEYCODE_UP,    KEYCODE_PAGE_UP};
