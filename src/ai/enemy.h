@@ -131,6 +131,13 @@ struct errand {
     bool is_new;        /* it has yet to drop what it was doing */
 };
 
+/* A watcher's dash round a pillar. */
+struct dart {
+    int32_t ms;      /* counts down while it lasts */
+    int32_t rest_ms; /* and then to when there may be another */
+    bool clockwise;
+};
+
 /* What a mind wants of its body until it says otherwise. */
 struct intent {
     struct point goal; /* or NOWHERE, to stand */
@@ -183,8 +190,7 @@ struct enemy {
     bool roused;    /* its meter has filled, and it has not been calm since */
     int32_t knocks; /* heard, and not yet reported */
     struct errand errand;
-    struct point dart;    /* the far side of a pillar that it is darting round, or NOWHERE */
-    int32_t dart_rest_ms; /* counts down to when it may do so again */
+    struct dart dart;
 
     /* Ghosts */
     int32_t trail;          /* doorways left to guess at, or -1 when the trail is cold */

@@ -155,7 +155,7 @@ bool errand_tend(struct mind *mind)
     if (errand->is_new) {
         errand->is_new = false;
         self->timer_ms = 0;
-        self->lamp = self->dart = NOWHERE;
+        self->lamp = NOWHERE;
         mind_stand(mind);
     }
     /* One thing is said at a time, and a find comes first. */

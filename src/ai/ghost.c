@@ -1,5 +1,6 @@
 #include "ai/ghost.h"
 
+#include "ai/cover.h"
 #include "ai/ghost_route.h"
 #include "base/alloc.h"
 
@@ -44,7 +45,7 @@ static void pick_up_trail(struct mind *mind, struct point player)
 static bool circles_cover(struct mind *mind)
 {
     struct enemy *self = mind->self;
-    struct point behind = ghost_route_behind_cover(mind);
+    struct point behind = cover_far_side(mind, 1);
 
     if (self->trail < rules_of(mind)->trail_rooms || !point_exists(behind) ||
         !random_chance(mind->knows->random, rules_of(mind)->circle_percent))

@@ -62,39 +62,6 @@ struct point ghost_route_onward(const struct mind *mind)
     return doorway ? rooms->rooms[doorway_beyond(doorway, room)].centre : NOWHERE;
 }
 
-static bool is_by_doorway(const struct rooms *rooms, struct point at)
-{
-    enum { NEAR = 2 };
-    int32_t room = rooms_at(rooms, at);
-
-    for (int32_t nth = 0; room >= 0 && nth < rooms->rooms[room].door_count; nth++)
-        if (point_steps(rooms_doorway(rooms, room, nth)->at, at) <= NEAR)
-            return true;
-    return room < 0;
-}
-
-struct point ghost_route_behind_cover(const struct mind *mind)
-{
-    enum { THICKEST = 3 };
-    const struct rooms *rooms = mind->knows->rooms;
-    struct point at = mind->self->at;
-
-    if (is_by_doorway(rooms, at))
-        return NOWHERE;
-
-    enum dir first = (enum dir)random_below(mind->knows->random, DIR_COUNT);
-    for (int32_t turn = 0; turn < DIR_COUNT; turn++) {
-        enum dir dir = dir_turn(first, turn);
-        struct point p = point_step(at, dir);
-        int32_t thickness = 0;
-        for (; thickness < THICKEST && !grid_walkable(mind->knows->grid, p); thickness++)
-            p = point_step(p, dir);
-        if (thickness > 0 && rooms_at(rooms, p) == rooms_at(rooms, at))
-            return p;
-    }
-    return NOWHERE;
-}
-
 static struct point next_haunt(const struct mind *mind)
 {
     enum { RANGE = 6 };

@@ -8,10 +8,6 @@
  * NOWHERE at a dead end. */
 struct point ghost_route_onward(const struct mind *mind);
 
-/* The far side of a pillar or crate that it stands beside. NOWHERE if there is none, or if a
- * doorway is so near that the player more likely took that. */
-struct point ghost_route_behind_cover(const struct mind *mind);
-
 /* The next place on a cold trail: in each room in turn, or in each that it haunts. */
 struct point ghost_route_next_room(const struct mind *mind);
 

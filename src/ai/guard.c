@@ -1,5 +1,6 @@
 #include "ai/guard.h"
 
+#include "ai/cover.h"
 #include "ai/errand.h"
 #include "ai/evidence.h"
 #include "ai/watcher.h"
@@ -128,7 +129,7 @@ static void stand_a_while(struct mind *mind)
 
 static void go_about_duty(struct mind *mind)
 {
-    if (errand_tend(mind) || watcher_tend_lamp(mind))
+    if (errand_tend(mind) || watcher_tend_lamp(mind) || cover_dart(mind))
         return;
     if (mind->self->timer_ms > 0)
         stand_a_while(mind);
@@ -143,7 +144,7 @@ static void go_about_duty(struct mind *mind)
 static void look_into(struct mind *mind, struct point spot)
 {
     mind->self->belief = spot;
-    mind_walk(mind, spot, rules_of(mind)->investigate_speed);
+    mind_walk(mind, spot, mind->self->dart.ms > 0 ? mind->knows->rules->watcher.dart_speed : rules_of(mind)->investigate_speed);
 }
 
 static void search_spot(struct mind *mind)
@@ -156,6 +157,8 @@ static void search_spot(struct mind *mind)
         self->intent.look = percept->seen;
         return;
     }
+    if (self->dart.ms > 0 && cover_dart(mind))
+        return;
     if (point_exists(percept->beam) && !point_exists(percept->noise))
         look_into(mind, percept->beam);
     if (self->movement.stranded && !point_equal(self->at, self->belief))
@@ -235,6 +238,8 @@ static void to_attack(struct mind *mind)
     mind->self->belief = mind->self->intent.look = mind->percept->seen;
     if (can_shoot(mind->self))
         shoot(mind);
+    else if (!rules_of(mind)->halts_unarmed)
+        mind_walk(mind, mind->self->belief, rules_of(mind)->sprint_speed);
 }
 
 static void to_chase(struct mind *mind, enum cue cue)

@@ -7,7 +7,7 @@ void mind_enter(struct mind *mind, enum enemy_state state, enum cue cue)
     self->state = state;
     self->state_ms = 0;
     self->timer_ms = 0;
-    self->lamp = self->dart = NOWHERE;
+    self->lamp = NOWHERE;
     self->errand.opening_ms = 0;
     mind->cue = cue;
 }

@@ -62,6 +62,7 @@ struct knowledge {
     struct staff staff;
     struct house *house;
     bool has_alarm; /* the rules and the map both let the house notice things */
+    bool is_hide_and_seek;
     int32_t tick;
     struct random *random;
 };

@@ -1,5 +1,6 @@
 #include "ai/seeker.h"
 
+#include "ai/cover.h"
 #include "ai/errand.h"
 #include "ai/evidence.h"
 #include "ai/watcher.h"
@@ -142,7 +143,7 @@ static void stare(struct mind *mind)
         self->glance = mind->percept->seen;
         self->glance_ms = 0;
     }
-    if (self->stare_ms > 0) {
+    if (self->stare_ms > 0 && self->dart.ms == 0) {
         self->intent.speed = 0;
         self->intent.look = self->glance;
     }
@@ -152,12 +153,13 @@ static void go_and_look(struct mind *mind, struct point spot, enum cue cue)
 {
     mind_enter(mind, STATE_INVESTIGATE, cue);
     mind->self->belief = spot;
+    mind->self->dart.ms = 0;
     mind_walk(mind, spot, watcher_pace(mind));
 }
 
 static void patrol(struct mind *mind)
 {
-    if (errand_tend(mind) || watcher_tend_lamp(mind))
+    if (errand_tend(mind) || watcher_tend_lamp(mind) || cover_dart(mind))
         return;
     if (mind->orders->post && mind->self->errand.kind == ERRAND_NONE)
         watcher_hold_post(mind);
@@ -191,7 +193,7 @@ static void begin_chase(struct mind *mind)
     struct enemy *self = mind->self;
 
     mind_enter(mind, STATE_CHASE, CUE_SPOTTED);
-    self->stare_ms = self->glance_ms = 0;
+    self->stare_ms = self->glance_ms = self->dart.ms = 0;
     if (self->recover_ms == 0) {
         self->recover_ms = rules_of(mind)->whistle_ms;
         mind->act = ACT_WHISTLE;

@@ -29,7 +29,6 @@ struct enemy enemy_spawn(const struct orders *orders, const struct rules *rules,
         .armed = orders->armed,
         .ammo = orders->armed ? ammo : 0,
         .errand = NO_ERRAND,
-        .dart = NOWHERE,
         .trail = -1,
         .came_from = NOWHERE,
     };

@@ -103,7 +103,7 @@ struct watcher_rules {
     bool relights_unseen; /* it needs only a line to a dark lamp, and need not have it in view */
     int32_t sentry_ms;    /* for each facing of a sentry's sweep */
     int32_t dart_percent; /* the chance that it darts round a pillar that it is passing */
-    int32_t dart_speed, dart_rest_ms;
+    int32_t dart_ms, dart_range, dart_speed, dart_rest_ms;
 };
 
 struct house_rules {
@@ -150,6 +150,7 @@ struct guard_rules {
     int32_t investigate_ms, sweep;
     int32_t recoil_ms;
     int32_t ammo;
+    bool halts_unarmed; /* it checks its stride on seeing a thief, even with nothing to aim */
 };
 
 struct ghost_rules {

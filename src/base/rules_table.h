@@ -95,7 +95,9 @@
         .relights_unseen = BY_VERSION(true, false),
         .sentry_ms = 3000,
         .dart_percent = BY_VERSION(0, 50),
-        .dart_speed = 4600,
+        .dart_ms = 4000,
+        .dart_range = 3,
+        .dart_speed = 5000,
         .dart_rest_ms = 6000,
     },
     .seeker = {
@@ -126,6 +128,7 @@
         .sweep = 2,
         .recoil_ms = 600,
         .ammo = 2,
+        .halts_unarmed = BY_VERSION(true, false),
     },
     .ghost = {
         .cold_speed = 2500,

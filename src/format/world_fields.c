@@ -131,8 +131,9 @@ const struct field world_enemy_fields[] = {
     TIMER(2, "opening_ms", errand.opening_ms),
     FIELD_IN(2, "errand_cue", errand.cue, 0, CUE_COUNT - 1),
     FIELD(2, "errand_is_new", errand.is_new, FIELD_FLAG),
-    FIELD(2, "dart", dart, FIELD_ANY_TILE),
-    TIMER(2, "dart_rest_ms", dart_rest_ms),
+    TIMER(2, "dart_ms", dart.ms),
+    TIMER(2, "dart_rest_ms", dart.rest_ms),
+    FIELD(2, "clockwise", dart.clockwise, FIELD_FLAG),
     {0},
 };
 #undef RECORD

@@ -126,6 +126,7 @@ static struct knowledge knowledge_of(const struct context *context, struct world
         .staff = staff_of(context, world),
         .house = &world->house,
         .has_alarm = level_has_alarm(context->level, context->rules),
+        .is_hide_and_seek = context->level->goal == GOAL_SURVIVE,
         .tick = world->tick,
         .random = &world->random,
     };

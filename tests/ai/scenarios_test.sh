@@ -46,7 +46,7 @@ goal: survive 600
 G1: post facing=e ammo=1
 G2: post facing=e
 MAP
-    play 'move s' 'face e' throw 'wait 2' 'wait 30' && ends lost &&
+    play 'move s' 'move n' 'move s' 'face e' throw 'wait 2' 'wait 30' && ends lost &&
         [ "$(states G1)" = 'idle investigate attack request chase attack' ] &&
         [ "$(states G2)" = 'idle chase attack' ]
 }

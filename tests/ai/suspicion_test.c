@@ -73,7 +73,7 @@ START_TEST(a_step_counts_as_motion_for_1400_ms)
     struct round *round = HALL("@9:20 S22:20", .orders = "S1: post facing=w");
 
     ck_assert(!round->frame->player.moving);
-    round->world->thieves[FIRST_THIEF].paint = 93;
+    round->world->thieves[FIRST_THIEF].paint = 91;
     round_try(round, VERB_MOVE, DIR_E);
     round_wait(round, 28);
     ck_assert(round->frame->player.moving);

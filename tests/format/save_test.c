@@ -172,6 +172,8 @@ START_TEST(a_guard_whose_round_has_shrunk_keeps_to_it)
 }
 END_TEST
 
+#define SEVEN(text) text text text text text text text
+
 START_TEST(a_world_that_could_not_be_run_is_refused)
 {
     /* Each is added as a last line. */
@@ -187,7 +189,7 @@ START_TEST(a_world_that_could_not_be_run_is_refused)
         {"enemy 1 armed=1 ammo=1", "cannot be armed"},
         {"enemy 1 goal=99:1", "'goal' cannot be"},
         {"noise reach=33", "'reach' cannot be"},
-        {"noise\nnoise\nnoise\nnoise\nnoise\nnoise\nnoise\nnoise\nnoise", "too many noises"},
+        {SEVEN("noise\nnoise\nnoise\n") "noise", "too many noises"},
         {"event 2,0,1:1,999,0", "no such event"},
         {"fixture 2=1", "no door, lamp or thing"},
         {"world stale_events=31", "events are missing"},

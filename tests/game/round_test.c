@@ -96,18 +96,49 @@ START_TEST(the_score_counts_loot_time_stealth_and_difficulty)
     ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 0);
     round_act(round, "wait 6.95\nmove e");
     ck_assert_int_eq(round->frame->tick, 200);
-    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 2 * 250 + 1000 + 750);
-    ck_assert_int_eq(total_of(round, DIFFICULTY_EASY), 1687);
-    ck_assert_int_eq(total_of(round, DIFFICULTY_HARD), 3375);
+    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 5 * 40 + 600 + 300 + (200 + 300 + 600));
+    ck_assert_int_eq(total_of(round, DIFFICULTY_EASY), (200 + 600 + 300 * 3 / 4 + 1100) * 3 / 4);
     round->frame->spotted = true;
+    round->frame->peak = 120;
+    round->frame->evidence = 8;
     round->frame->tick = 400;
-    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 500 + 500);
-    round->frame->tick = 20;
-    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 500 + 1500);
+    round->frame->player.health = 1;
+    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 200 + 400 + 100 + 200);
+    ck_assert_int_eq(total_of(round, DIFFICULTY_HARD), (200 + 400 + 150 + 200) * 3 / 2);
     round_end(round);
     round = HALL("@2:2", .settings = "goal: survive 10");
     round_act(round, "wait 10");
-    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 10 * 15 + 750);
+    ck_assert_int_eq(total_of(round, DIFFICULTY_NORMAL), 10 * 10 + 300 + 1100);
+    round_end(round);
+}
+END_TEST
+
+START_TEST(a_faster_run_always_scores_more)
+{
+    struct round *round = HALL(HEIST);
+    int32_t slower = 0;
+
+    round_act(round, TAKE_BOTH "move e");
+    for (round->frame->tick = 400; round->frame->tick > 0; round->frame->tick -= 2) {
+        ck_assert_int_gt(total_of(round, DIFFICULTY_NORMAL), slower);
+        slower = total_of(round, DIFFICULTY_NORMAL);
+    }
+    round_end(round);
+}
+END_TEST
+
+START_TEST(the_first_rules_score_as_they_did)
+{
+    const struct rules *first = rules_of_version(1);
+    struct round *round = HALL(HEIST);
+
+    round_act(round, TAKE_BOTH "wait 6.95\nmove e");
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total, 2 * 250 + 1000 + 750);
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_EASY, round->frame).total, 1687);
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_HARD, round->frame).medals, 0);
+    round->frame->spotted = true;
+    round->frame->tick = 20;
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total, 500 + 1500);
     round_end(round);
 }
 END_TEST
@@ -249,7 +280,7 @@ START_TEST(with_no_orders_a_guard_takes_its_rooms_digits_and_a_seeker_all)
 }
 END_TEST
 
-SUITE(loot_needs_every_piece_and_then_an_exit, escape_needs_only_an_exit_and_then_nothing_changes,
+SUITE(a_faster_run_always_scores_more, the_first_rules_score_as_they_did, loot_needs_every_piece_and_then_an_exit, escape_needs_only_an_exit_and_then_nothing_changes,
       no_exit_opens_while_a_meter_is_full, survival_is_won_after_the_head_start_and_the_time,
       enemies_wait_blind_and_deaf_through_the_head_start,
       the_score_counts_loot_time_stealth_and_difficulty,

@@ -90,12 +90,26 @@ START_TEST(breath_lasts_four_seconds_and_returns_at_a_quarter_of_the_rate)
 }
 END_TEST
 
-START_TEST(steps_wear_the_paint_down_to_20)
+START_TEST(steps_wear_the_paint_down_to_60_on_its_own_surface_and_otherwise_to_20)
 {
     ck_assert_int_eq(blend_after(HALL("@2:2"), "face s"), 90);
-    ck_assert_int_eq(blend_after(HALL("@2:2"), "move e 5"), 75);
+    ck_assert_int_eq(blend_after(HALL("@2:2"), "move e 5"), 85);
     ck_assert_int_eq(blend_after(HALL("@2:2"), "run e 5"), 60);
-    ck_assert_int_eq(blend_after(HALL("@2:2"), "move e 30"), 20);
+    ck_assert_int_eq(blend_after(HALL("@2:2"), "move e 40"), 60);
+    ck_assert_int_eq(blend_after(HALL("@2:2"), "run e 8\nmove e 5"), 42);
+    ck_assert_int_eq(blend_after(HALL("@2:2"), "run e 20"), 20);
+    ck_assert_int_eq(blend_after(HALL("@2:2 _3:0-32:9"), "move e 31"), 20);
+}
+END_TEST
+
+START_TEST(paint_gains_nothing_until_the_last_step_has_finished)
+{
+    struct round *round = HALL("@2:2");
+
+    for (int32_t i = 0; i < 22; i++)
+        round_act(round, "move e &\npaint &\nwait 0.25");
+    ck_assert_int_eq(round->frame->tick, 110);
+    ck_assert_int_eq(blend_after(round, ""), blend_after(HALL("@2:2"), "move e 22"));
 }
 END_TEST
 
@@ -103,7 +117,7 @@ START_TEST(blend_goes_by_surface_cover_water_and_light)
 {
     ck_assert_int_eq(blend_after(HALL("@2:2 _4:0-9:9"), "move e 3"), 40);
     ck_assert_int_eq(blend_after(HALL("@2:2 ,4:0-9:9"), "move e 3"), 30);
-    ck_assert_int_eq(blend_after(HALL("@2:2 ,4:0-4:9"), "move e 3"), 81);
+    ck_assert_int_eq(blend_after(HALL("@2:2 ,4:0-4:9"), "move e 3"), 85);
     ck_assert_int_eq(blend_after(HALL("@2:2 ~4:2"), "move e 3"), 20);
     ck_assert_int_eq(blend_after(HALL("@2:2 #2:3"), "face s"), 95);
     ck_assert_int_eq(blend_after(HALL("@2:2 &1:2 #2:3"), "face s"), 95);
@@ -127,7 +141,7 @@ START_TEST(painting_raises_blend_evenly_and_a_step_interrupts_it)
     ck_assert(round_event(round, EVENT_PAINTED) && !thief(round)->painting);
     round->world->thieves[FIRST_THIEF].paint = 30;
     round_act(round, "paint &\nwait 0.5\nmove e\nwait 2");
-    ck_assert_int_eq(thief(round)->blend, 47);
+    ck_assert_int_eq(thief(round)->blend, 50);
     round_act(round, "move e");
     ck_assert_int_eq(round_try(round, VERB_PAINT, DIR_E), VERDICT_IN_WATER);
     round_end(round);
@@ -257,7 +271,7 @@ END_TEST
 
 START_TEST(use_puts_out_a_lamp_and_a_watcher_relights_it)
 {
-    struct round *round = HALL("@10:20 *11:20 G20:20", "G1: route=16:20,20:20 facing=e");
+    struct round *round = HALL("@10:20 *11:20 G20:20", "G1: route=15:20,20:20 facing=e");
 
     ck_assert(thief(round)->lit);
     round_act(round, "use");
@@ -281,10 +295,10 @@ START_TEST(health_goes_by_difficulty)
 }
 END_TEST
 
-SUITE(speeds_hold_on_average, a_step_is_instant_and_the_next_must_wait,
+SUITE(paint_gains_nothing_until_the_last_step_has_finished, speeds_hold_on_average, a_step_is_instant_and_the_next_must_wait,
       walls_windows_crates_and_their_corners_stop_feet,
       breath_lasts_four_seconds_and_returns_at_a_quarter_of_the_rate,
-      steps_wear_the_paint_down_to_20, blend_goes_by_surface_cover_water_and_light,
+      steps_wear_the_paint_down_to_60_on_its_own_surface_and_otherwise_to_20, blend_goes_by_surface_cover_water_and_light,
       painting_raises_blend_evenly_and_a_step_interrupts_it,
       the_battery_lasts_20_s_less_2_to_switch_on_and_regains_1_in_10,
       walking_opens_a_door_and_use_shuts_it, a_key_opens_every_lock,

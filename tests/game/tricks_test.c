@@ -168,15 +168,15 @@ START_TEST(painting_once_and_running)
 }
 END_TEST
 
-/* A lone watcher that has noticed nothing walks at half the player's pace, so a player who always
- * knows where it is can keep a pillar between them. It takes a second hunter, or a Ghost, to end
- * that. */
 START_TEST(circling_a_pillar)
 {
     ASSERT_UNRELIABLE("lapping a Seeker", YARD("S."), lap);
     ASSERT_UNRELIABLE("lapping a Guard", YARD("G."), lap);
     ASSERT_UNRELIABLE("lapping an unarmed Guard", YARD("g."), lap);
     ASSERT_UNRELIABLE("lapping a Ghost", YARD("W."), lap);
+    ASSERT_UNRELIABLE("dodging a Seeker", YARD("S."), dodge);
+    ASSERT_UNRELIABLE("dodging a Guard", YARD("G."), dodge);
+    ASSERT_UNRELIABLE("dodging an unarmed Guard", YARD("g."), dodge);
     ASSERT_UNRELIABLE("dodging a Ghost", YARD("W."), dodge);
     ASSERT_UNRELIABLE("dodging two Seekers", YARD("SS"), dodge);
     ASSERT_UNRELIABLE("dodging a Seeker and a Guard", YARD("SG"), dodge);

@@ -7,7 +7,7 @@
 #include "game/thief.h"
 #include "sense/sight.h"
 
-enum { POOR_BLEND = 70, GOOD_BLEND = 85, MARGIN = 2, GHOST_NEAR = 10, WARD_RANGE = 3 };
+enum { POOR_BLEND = 80, GOOD_BLEND = 85, MARGIN = 2, GHOST_NEAR = 10, WARD_RANGE = 3 };
 
 struct burglar burglar_new(struct round *round, struct habits habits)
 {
