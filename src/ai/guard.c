@@ -233,12 +233,14 @@ static void to_investigate(struct mind *mind, struct point spot, enum cue cue)
 
 static void to_attack(struct mind *mind)
 {
+    bool runs_on = mind->self->state == STATE_CHASE && !rules_of(mind)->halts_unarmed;
+
     mind_enter(mind, STATE_ATTACK, CUE_SPOTTED);
     mind_stand(mind);
     mind->self->belief = mind->self->intent.look = mind->percept->seen;
     if (can_shoot(mind->self))
         shoot(mind);
-    else if (!rules_of(mind)->halts_unarmed)
+    else if (runs_on)
         mind_walk(mind, mind->self->belief, rules_of(mind)->sprint_speed);
 }
 

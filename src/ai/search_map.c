@@ -4,7 +4,7 @@
  * one who gets a few rooms away and hides is usually safe. */
 enum {
     COST_PER_STEP_FROM_LEAD = 2,
-    HIDING_COST_PER_STEP_FROM_LEAD = 5,
+    HIDING_COST_PER_STEP_FROM_LEAD = 3,
     COST_PER_STEP_FROM_SEARCHER = 1,
     COST_IF_RULED_OUT = 24,
     COST_IF_TAKEN = 30,

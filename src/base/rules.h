@@ -150,7 +150,7 @@ struct guard_rules {
     int32_t investigate_ms, sweep;
     int32_t recoil_ms;
     int32_t ammo;
-    bool halts_unarmed; /* it checks its stride on seeing a thief, even with nothing to aim */
+    bool halts_unarmed; /* in a chase it halts at each sighting, even with nothing to aim */
 };
 
 struct ghost_rules {

@@ -59,7 +59,7 @@ static const struct field enemy_fields[] = {
     FIELD(1, "armed", armed, FIELD_FLAG),
     FIELD_IN(1, "ammo", ammo, 0, ENEMY_MOST_AMMO),
     FIELD(2, "robbed", robbed, FIELD_FLAG),
-    FIELD_IN(2, "errand", errand, 0, ERRAND_COUNT - 1),
+    FIELD_IN(2, "e", errand, 0, ERRAND_COUNT - 1),
     FIELD(2, "opening", opening, FIELD_ANY_TILE),
     {0},
 };

@@ -40,7 +40,7 @@ static void note_changes(struct trial *trial)
 
 static int32_t play_round(struct trial *trial, uint32_t seed, property *check)
 {
-    char *map = random_map(seed, varied_recipe(seed));
+    char *map = random_heist_map(seed, varied_recipe(seed));
     struct monkey monkey = monkey_seeded(seed);
 
     trial->screen = test_screen_new(map, seed);
@@ -180,6 +180,7 @@ static bool would_be_detected(struct trial *trial, struct point tile)
     bool detected = false;
 
     trial->twin->thieves[FIRST_THIEF].at = tile;
+    trial->twin->thieves[FIRST_THIEF].hidden = false;
     senses_look(trial->round->context, trial->twin);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         detected |= kind_of(trial, id) != ENEMY_GHOST && trial->twin->enemies[id].in_view &&
@@ -323,7 +324,7 @@ END_TEST
 static bool speaks(const struct frame *frame, int32_t id)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
-        if (frame->events[i].type == EVENT_SPEECH && frame->events[i].who == id)
+        if ((frame->events[i].type == EVENT_SPEECH || frame->events[i].type == EVENT_EVIDENCE || frame->events[i].type == EVENT_ALARM) && frame->events[i].who == id)
             return true;
     return false;
 }

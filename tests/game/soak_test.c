@@ -277,7 +277,7 @@ static bool is_one_step(struct terrain terrain, struct point from, struct point 
     enum dir dir = dir_toward(from, to);
 
     return point_equal(from, to) ||
-           (point_steps(from, to) == 1 && (drifts ? grid_allows_step(terrain.grid, from, dir)
+           (point_steps(from, to) == 1 && (drifts ? grid_allows_drift(terrain.grid, from, dir)
                                                   : terrain_allows_step(terrain, from, dir)));
 }
 
@@ -310,7 +310,7 @@ static void check_soundness(const struct round *round, const struct world *befor
         ASSERT_QUIETLY(is_sound(round, &before->enemies[id], id), "seed %u, tick %d: %s",
                        before->setup.seed, round->frame->tick, round->level->enemies[id].name);
     ASSERT_QUIETLY(!terrain_shut_door(frame_terrain(round->level, round->frame), player->at) &&
-                       grid_walkable(&round->level->grid, player->at) && player->blend >= 0 &&
+                       grid_passable(&round->level->grid, player->at) && player->blend >= 0 &&
                        player->blend <= 95 && player->pebbles >= 0,
                    "seed %u, tick %d: the player", before->setup.seed, round->frame->tick);
 }

@@ -72,7 +72,22 @@ static void furnish(struct sketch *sketch, struct map_recipe recipe)
     scatter(sketch, "\"\"\"\"***kbo", floor / 12);
 }
 
-char *random_map(uint32_t seed, struct map_recipe recipe)
+static void add_heist_things(struct sketch *sketch)
+{
+    int32_t area = sketch->width * sketch->height;
+
+    scatter(sketch, "!", 1);
+    scatter(sketch, "HHHHH$$$n", area / 40);
+    for (int32_t i = 0; i < area / 10; i++) {
+        struct point p = {0, 0};
+        p.x = random_between(&sketch->random, 1, sketch->width - 2);
+        p.y = random_between(&sketch->random, 1, sketch->height - 2);
+        if (*glyph_at(sketch, p) == '#')
+            *glyph_at(sketch, p) = any_of(sketch, "^^?");
+    }
+}
+
+static char *draw_map(uint32_t seed, struct map_recipe recipe, bool heist)
 {
     size_t area = (size_t)recipe.width * (size_t)recipe.height;
     struct sketch sketch = {random_seeded(seed, STREAM_GENERATION), recipe.width, recipe.height,
@@ -87,11 +102,25 @@ char *random_map(uint32_t seed, struct map_recipe recipe)
         for (corner.x = 0; corner.x < recipe.width - 2; corner.x += size.x)
             draw_room(&sketch, corner, size);
     furnish(&sketch, recipe);
+    if (heist)
+        add_heist_things(&sketch);
     text_printf(&map, "%s\n[map]\n", recipe.settings ? recipe.settings : "");
     for (struct point row = {0, 0}; row.y < recipe.height; row.y++)
         text_printf(&map, "%.*s\n", (int)recipe.width, glyph_at(&sketch, row));
+    if (heist && recipe.seekers > 0)
+        text_add(&map, "[enemies]\nS1: carries=purse:30 speed=80\n");
     free(sketch.glyphs);
     return text_release(&map);
+}
+
+char *random_map(uint32_t seed, struct map_recipe recipe)
+{
+    return draw_map(seed, recipe, false);
+}
+
+char *random_heist_map(uint32_t seed, struct map_recipe recipe)
+{
+    return draw_map(seed, recipe, true);
 }
 
 struct level *random_level(uint32_t seed, struct map_recipe recipe)
@@ -105,7 +134,11 @@ struct level *random_level(uint32_t seed, struct map_recipe recipe)
 
 struct round *random_round(uint32_t seed, struct map_recipe recipe)
 {
-    return round_new(random_level(seed, recipe), rules_newest(),
+    char *map = random_heist_map(seed, recipe);
+    struct level *level = level_from(map);
+
+    free(map);
+    return round_new(level, rules_newest(),
                      (struct setup){(enum difficulty)(seed % DIFFICULTY_COUNT), seed, false});
 }
 
@@ -127,7 +160,7 @@ static void fidget(struct monkey *monkey, struct round *round)
 {
     static const enum verb verbs[] = {VERB_FACE,      VERB_FACE,      VERB_LIGHT_ON,
                                       VERB_LIGHT_OFF, VERB_LIGHT_OFF, VERB_PAINT,
-                                      VERB_THROW,     VERB_USE,       VERB_USE};
+                                      VERB_THROW,     VERB_USE,       VERB_USE, VERB_KNOCK};
     struct command command = {verbs[random_below(&monkey->random, COUNT_OF(verbs))], DIR_E};
 
     if (verb_has_dir(command.verb))

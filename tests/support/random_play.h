@@ -21,10 +21,13 @@ struct map_recipe {
  * Guard is unarmed. The caller frees it. */
 char *random_map(uint32_t seed, struct map_recipe recipe);
 
-/* The same, loaded. Release it with level_free. */
+/* The same, with a prize, notes, hiding places, crawlways, secret doors and purses as well. */
+char *random_heist_map(uint32_t seed, struct map_recipe recipe);
+
+/* The first kind, loaded. Release it with level_free. */
 struct level *random_level(uint32_t seed, struct map_recipe recipe);
 
-/* A round on it, at a difficulty that goes by the seed. Release it with round_end. */
+/* A round on the second kind, at a difficulty that goes by the seed. Release it with round_end. */
 struct round *random_round(uint32_t seed, struct map_recipe recipe);
 
 /* Any tile that can be stood on. */
