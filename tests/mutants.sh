@@ -1,7 +1,7 @@
 #!/bin/sh
 # usage: mutants.sh 'COMPILER FLAGS' 'LIBRARIES', from the build folder, as `make mutants` runs it.
 #
-# Changes each fixed number of the rules in turn, and removes each transition of the three state
+# Changes each number listed below in turn, and removes each transition of the three state
 # machines. Each time, some unit test must fail. The recorded rounds are left out: they fail at any
 # change at all, and so would prove nothing about the unit tests.
 set -eu
@@ -9,7 +9,8 @@ set -eu
 compile=$1
 libraries=$2
 top=$(dirname "$0")/..
-suites='ai/suspicion ai/seeker ai/guard ai/ghost sense/sight game/round view/hud'
+suites='ai/suspicion ai/seeker ai/guard ai/ghost ai/evidence ai/searchers sense/sight game/round
+    game/thief game/moves view/hud'
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 tried=0
@@ -32,6 +33,10 @@ first_failure() {
 mutate() {
     sed "$2" "$top/src/$1" >"$work/mutant.c"
     change=$(diff "$top/src/$1" "$work/mutant.c" | sed -n 's/^< *//p')
+    if [ "$1" = base/rules_table.h ]; then
+        mv "$work/mutant.c" "$work/mutant.h"
+        sed 's|base/rules_table.h|mutant.h|' "$top/src/base/rules.c" >"$work/mutant.c"
+    fi
     [ -n "$change" ] || {
         echo "$0: '$2' changes nothing in $1" >&2
         exit 1
@@ -49,7 +54,7 @@ failure=$(first_failure "$top/src/base/rules.c")
 }
 
 while read -r name old new; do
-    mutate base/rules.c "/\.$name = /s/$old/$new/"
+    mutate base/rules_table.h "/\.$name = /s/$old/$new/"
 done <<'NUMBERS'
 warning_ms 750 700
 cone_percent 35 36
@@ -76,6 +81,16 @@ chase_speed 4600 4700
 investigate_ms 10000 10050
 still_ms 2000 2050
 rage_speed 6000 6100
+matched_paint 60 61
+pocket_ms 400 450
+forge_ms 2500 2550
+crawl_factor 2 3
+wet_steps 8 9
+footprint_ms 20000 20050
+knock 6 7
+alert_ms 45000 45500
+close_range 2 3
+exit_ms 30000 30500
 NUMBERS
 mutate ai/seeker.c 's/meter >= FIXED_ONE/meter >= HUNDREDTHS(99)/'
 mutate ai/guard.c 's/meter >= FIXED_ONE/meter >= HUNDREDTHS(99)/'
