@@ -12,7 +12,8 @@ static bool is_by_doorway(const struct rooms *rooms, struct point at)
 }
 
 /* The first open tile past something solid that lies that way, or NOWHERE. */
-static struct point beyond_cover(const struct grid *grid, struct point from, enum dir dir, int32_t range)
+static struct point beyond_cover(const struct grid *grid, struct point from, enum dir dir,
+                                 int32_t range)
 {
     enum { THICKEST = 3 };
     struct point p = point_step(from, dir);
@@ -44,7 +45,8 @@ struct point cover_far_side(const struct mind *mind, int32_t range)
 
 static bool is_looking_for_someone(const struct mind *mind)
 {
-    return (mind->knows->is_hide_and_seek && !mind->orders->post) || mind->self->errand.kind == ERRAND_SEARCH;
+    return (mind->knows->is_hide_and_seek && !mind->orders->post) ||
+           mind->self->errand.kind == ERRAND_SEARCH;
 }
 
 static void begin_dart(struct mind *mind)
@@ -65,7 +67,8 @@ static void begin_dart(struct mind *mind)
     mind->cue = CUE_DART;
 }
 
-/* The next tile for one who keeps the cover on one hand: along its side, or else round its corner. */
+/* The next tile for one who keeps the cover on one hand: along its side, or else round its corner.
+ */
 static struct point next_round_cover(const struct grid *grid, struct point at, bool clockwise)
 {
     for (int32_t ahead = 0; ahead <= 1; ahead++) {
@@ -83,7 +86,9 @@ static bool go_on_round(struct mind *mind)
 {
     const struct watcher_rules *rules = &mind->knows->rules->watcher;
     struct enemy *self = mind->self;
-    struct point next = mind_arrived(mind) ? next_round_cover(mind->knows->grid, self->at, self->dart.clockwise) : self->intent.goal;
+    struct point next = mind_arrived(mind)
+                            ? next_round_cover(mind->knows->grid, self->at, self->dart.clockwise)
+                            : self->intent.goal;
 
     if (mind->percept->seen_moving || point_exists(mind->percept->noise))
         self->dart.ms = rules->dart_ms;
@@ -103,7 +108,8 @@ bool cover_dart(struct mind *mind)
     if (self->dart.ms > 0)
         return go_on_round(mind);
     timer_expires(&self->dart.rest_ms);
-    if (mind->knows->rules->watcher.dart_percent > 0 && self->dart.rest_ms == 0 && is_looking_for_someone(mind) && !mind_arrived(mind))
+    if (mind->knows->rules->watcher.dart_percent > 0 && self->dart.rest_ms == 0 &&
+        is_looking_for_someone(mind) && !mind_arrived(mind))
         begin_dart(mind);
     return self->dart.ms > 0;
 }

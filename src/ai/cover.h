@@ -1,5 +1,5 @@
-/* Looking behind pillars and crates. Without it, keeping one between oneself and a lone hunter would
- * always win. */
+/* Looking behind pillars and crates. Without it, keeping one between oneself and a lone hunter
+ * would always win. */
 #ifndef FOOTPAD_AI_COVER_H
 #define FOOTPAD_AI_COVER_H
 

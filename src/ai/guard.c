@@ -144,7 +144,9 @@ static void go_about_duty(struct mind *mind)
 static void look_into(struct mind *mind, struct point spot)
 {
     mind->self->belief = spot;
-    mind_walk(mind, spot, mind->self->dart.ms > 0 ? mind->knows->rules->watcher.dart_speed : rules_of(mind)->investigate_speed);
+    mind_walk(mind, spot,
+              mind->self->dart.ms > 0 ? mind->knows->rules->watcher.dart_speed
+                                      : rules_of(mind)->investigate_speed);
 }
 
 static void search_spot(struct mind *mind)

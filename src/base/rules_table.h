@@ -180,7 +180,7 @@
         .look_ms = 1200,
         .looked_range = 4,
         .apart = 5,
-        .glimpse_meter = HUNDREDTHS(10),
+        .glimpse_meter = HUNDREDTHS(15),
         .open_ms = 1500,
         .exit_ms = 30000,
     },

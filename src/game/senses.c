@@ -236,6 +236,9 @@ static void update_search_map(const struct context *context, struct world *world
 
 void senses_gather(struct context *context, struct world *world)
 {
+    /* No hiding place hides one whom a watcher has run into. */
+    for (int32_t id = 0; id < world->enemy_count; id++)
+        world->thieves[world->enemies[id].quarry].hidden &= !world->enemies[id].bumped;
     senses_look(context, world);
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];

@@ -66,7 +66,6 @@ static void open_hiding_place(struct world *world, int32_t id, struct point plac
     int32_t inside = world_thief_at(world, place);
 
     if (inside >= 0) {
-        world->thieves[inside].hidden = false;
         world->enemies[id].quarry = inside;
         world->enemies[id].bumped = true;
     }

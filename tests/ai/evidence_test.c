@@ -32,7 +32,8 @@ static void expect_find(struct round *round, enum evidence what, struct point at
     int32_t before = round->frame->evidence;
 
     ck_assert_int_ne(ticks_until_event(round, EVENT_EVIDENCE), NEVER);
-    ck_assert_str_eq(evidence_names[round_event(round, EVENT_EVIDENCE)->detail], evidence_names[what]);
+    ck_assert_str_eq(evidence_names[round_event(round, EVENT_EVIDENCE)->detail],
+                     evidence_names[what]);
     ASSERT_POINT(round_event(round, EVENT_EVIDENCE)->at, at.x, at.y);
     ck_assert_int_eq(round->frame->evidence - before, weight);
 }
@@ -77,7 +78,8 @@ END_TEST
 
 START_TEST(a_missing_prize_weighs_3_and_its_finder_goes_through_the_room)
 {
-    struct round *round = after_deed(HALL("@10:20 !11:20 S20:20", "S1: post facing=e", LIT), "move e\nwait 1.5");
+    struct round *round =
+        after_deed(HALL("@10:20 !11:20 S20:20", "S1: post facing=e", LIT), "move e\nwait 1.5");
 
     expect_find(round, EVIDENCE_PRIZE, (struct point){11, 20}, 3);
     ck_assert_int_eq(round_event(round, EVENT_ALARM)->detail, ALARM_UNEASY);
@@ -108,7 +110,8 @@ END_TEST
 START_TEST(a_door_left_open_weighs_1_and_one_shut_behind_weighs_nothing)
 {
     struct round *open = after_deed(HALL("@11:20 " WALL_WITH("+"), SENTRY, LIT), "move e 3");
-    struct round *shut = after_deed(HALL("@11:20 " WALL_WITH("+"), SENTRY, LIT), "move e 2\nuse\nmove e");
+    struct round *shut =
+        after_deed(HALL("@11:20 " WALL_WITH("+"), SENTRY, LIT), "move e 2\nuse\nmove e");
 
     expect_find(open, EVIDENCE_DOOR, (struct point){12, 20}, 1);
     ck_assert_int_eq(count_evidence(open, 30), 0);
@@ -122,7 +125,8 @@ END_TEST
 START_TEST(an_undone_lock_weighs_3_and_on_a_shut_door_shows_only_close_by)
 {
     struct round *open = after_deed(HALL("@10:20 k11:20 " WALL_WITH("%"), SENTRY, LIT), "move e 4");
-    struct round *shut = after_deed(HALL("@10:20 k11:20 " WALL_WITH("%"), SENTRY, LIT), "move e 3\nuse");
+    struct round *shut =
+        after_deed(HALL("@10:20 k11:20 " WALL_WITH("%"), SENTRY, LIT), "move e 3\nuse");
 
     expect_find(open, EVIDENCE_LOCK, (struct point){12, 20}, 3);
     ck_assert_int_eq(count_evidence(shut, 10), 0);
@@ -136,7 +140,8 @@ END_TEST
 
 START_TEST(a_forgery_passes_from_beyond_2_m)
 {
-    struct round *round = after_deed(HALL("@10:20 $11:20 G14:20", SENTRY, LIT), "move e\nwait 1.5\nuse &\nwait 2.5");
+    struct round *round =
+        after_deed(HALL("@10:20 $11:20 G14:20", SENTRY, LIT), "move e\nwait 1.5\nuse &\nwait 2.5");
 
     ck_assert_int_eq(count_evidence(round, 10), 0);
     round->level->enemies[0].start.x = 13;
@@ -147,7 +152,8 @@ END_TEST
 
 START_TEST(footprints_weigh_1_and_are_followed_round_a_corner)
 {
-    struct round *round = after_deed(HALL("@10:20 ~11:20 #13:10-13:19 G20:20", SENTRY, LIT), "move e 2\nmove n 12");
+    struct round *round =
+        after_deed(HALL("@10:20 ~11:20 #13:10-13:19 G20:20", SENTRY, LIT), "move e 2\nmove n 12");
 
     expect_find(round, EVIDENCE_FOOTPRINTS, (struct point){12, 20}, 1);
     ck_assert_int_ne(ticks_until_at(round, 0, 12, 13), NEVER);
@@ -184,7 +190,8 @@ END_TEST
 
 START_TEST(with_the_alarm_off_nothing_is_noticed)
 {
-    struct round *round = after_deed(HALL("@10:20 !11:20 G20:20", SENTRY, "light: lit\nalarm: off"), "move e\nwait 1.5");
+    struct round *round = after_deed(HALL("@10:20 !11:20 G20:20", SENTRY, "light: lit\nalarm: off"),
+                                     "move e\nwait 1.5");
 
     ck_assert_int_eq(count_evidence(round, 20), 0);
     round_end(round);
@@ -241,10 +248,11 @@ START_TEST(a_whistle_moves_a_seekers_patrol_to_that_part_of_the_house)
 END_TEST
 
 SUITE(missing_loot_weighs_1_and_counts_once, a_theft_in_the_dark_is_found_only_from_close_by,
-      a_missing_prize_weighs_3_and_its_finder_goes_through_the_room, a_lamp_put_out_weighs_1_and_is_relit,
+      a_missing_prize_weighs_3_and_its_finder_goes_through_the_room,
+      a_lamp_put_out_weighs_1_and_is_relit,
       a_door_left_open_weighs_1_and_one_shut_behind_weighs_nothing,
-      an_undone_lock_weighs_3_and_on_a_shut_door_shows_only_close_by, a_forgery_passes_from_beyond_2_m,
-      footprints_weigh_1_and_are_followed_round_a_corner,
+      an_undone_lock_weighs_3_and_on_a_shut_door_shows_only_close_by,
+      a_forgery_passes_from_beyond_2_m, footprints_weigh_1_and_are_followed_round_a_corner,
       a_full_meter_and_a_shot_weigh_3_each_and_make_the_house_alert,
       the_third_knock_that_one_watcher_hears_is_evidence, with_the_alarm_off_nothing_is_noticed,
       an_uneasy_house_walks_faster_looks_behind_and_looks_about,

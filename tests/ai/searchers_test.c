@@ -1,5 +1,5 @@
-/* The search of an alert house: that it does not cheat, and that it is no fool. Rates are printed as
- * comments. */
+/* The search of an alert house: that it does not cheat, and that it is no fool. Rates are printed
+ * as comments. */
 #include <stdio.h>
 
 #include "support/hall.h"
@@ -37,7 +37,8 @@ static struct thief *thief_of(struct round *round)
     return &round->world->thieves[FIRST_THIEF];
 }
 
-/* The watchers go their rounds for a while, with the thief out of sight. Then one loses the thief. */
+/* The watchers go their rounds for a while, with the thief out of sight. Then one loses the thief.
+ */
 static struct round *just_lost(uint32_t seed)
 {
     struct round *round = round_on(house, NORMAL_SETUP(seed));
@@ -83,7 +84,8 @@ static int32_t percent_found(const char *name, const struct point *places, size_
 
 START_TEST(one_who_stands_in_the_room_where_they_were_lost_is_found)
 {
-    static const struct point open[] = {{9, 6}, {9, 9}, {17, 9}, {11, 8}, {15, 6}, {16, 8}, {11, 6}};
+    static const struct point open[] = {{9, 6},  {9, 9},  {17, 9}, {11, 8},
+                                        {15, 6}, {16, 8}, {11, 6}};
 
     ck_assert_int_ge(percent_found("freshly painted, in the dark", open, COUNT_OF(open)), 80);
 }
@@ -102,10 +104,12 @@ END_TEST
 static bool search_alike(const struct world *a, const struct world *b)
 {
     for (int32_t id = 0; id < a->enemy_count; id++)
-        if (!point_equal(a->enemies[id].at, b->enemies[id].at) || a->enemies[id].facing != b->enemies[id].facing ||
+        if (!point_equal(a->enemies[id].at, b->enemies[id].at) ||
+            a->enemies[id].facing != b->enemies[id].facing ||
             !point_equal(a->enemies[id].errand.stop, b->enemies[id].errand.stop))
             return false;
-    return memcmp(a->house.search.could_be.rows, b->house.search.could_be.rows, sizeof a->house.search.could_be.rows) == 0;
+    return memcmp(a->house.search.could_be.rows, b->house.search.could_be.rows,
+                  sizeof a->house.search.could_be.rows) == 0;
 }
 
 START_TEST(the_search_is_the_same_wherever_the_unperceived_thief_is)
@@ -122,7 +126,8 @@ START_TEST(the_search_is_the_same_wherever_the_unperceived_thief_is)
             round_tick(there);
             if (here->frame->peak >= 15 || there->frame->peak >= 15)
                 break;
-            ASSERT_QUIETLY(search_alike(here->world, there->world), "seed %u differs after %d ticks", seed, tick);
+            ASSERT_QUIETLY(search_alike(here->world, there->world),
+                           "seed %u differs after %d ticks", seed, tick);
         }
         round_end(here);
         round_end(there);
@@ -154,7 +159,8 @@ START_TEST(two_search_and_a_guard_watches_the_exit_for_30_s_of_the_45)
         thief_of(round)->at = (struct point){0, 0};
         ck_assert_int_eq(count_on(round->frame, ERRAND_SEARCH), 2);
         watched += count_on(round->frame, ERRAND_EXIT);
-        apart += !point_within(round->frame->enemies[searchers[0]].at, round->frame->enemies[searchers[1]].at, 3);
+        apart += !point_within(round->frame->enemies[searchers[0]].at,
+                               round->frame->enemies[searchers[1]].at, 3);
     }
     ASSERT_NEAR(alert, ALERT_TICKS, 2);
     ASSERT_NEAR(watched, 30 * TICKS_PER_SECOND, 2);
@@ -172,7 +178,7 @@ START_TEST(a_hiding_place_is_opened_after_a_warning)
     int32_t warning = 0;
 
     put_thief(round, (struct point){17, 6});
-    while (round->frame->player.hidden || round->frame->tick < 30) {
+    while (!round_event(round, EVENT_OPENED)) {
         round_tick(round);
         for (int32_t id = 0; id < round->frame->enemy_count; id++)
             warning += point_equal(round->frame->enemies[id].opening, round->frame->player.at);
@@ -181,7 +187,7 @@ START_TEST(a_hiding_place_is_opened_after_a_warning)
     ck_assert_int_ge(warning, 1500 / TICK_MS);
     ck_assert_int_eq(round_event(round, EVENT_OPENED)->amount, 1);
     round_tick(round);
-    ck_assert(round->frame->spotted);
+    ck_assert(round->frame->spotted && !round->frame->player.hidden);
     round_end(round);
 }
 END_TEST
@@ -216,8 +222,10 @@ START_TEST(the_map_spreads_at_a_walking_pace_and_not_through_walls)
 }
 END_TEST
 
-SUITE(one_who_stands_in_the_room_where_they_were_lost_is_found, one_who_slips_two_rooms_away_and_hides_is_seldom_found,
-      the_search_is_the_same_wherever_the_unperceived_thief_is, two_search_and_a_guard_watches_the_exit_for_30_s_of_the_45,
+SUITE(one_who_stands_in_the_room_where_they_were_lost_is_found,
+      one_who_slips_two_rooms_away_and_hides_is_seldom_found,
+      the_search_is_the_same_wherever_the_unperceived_thief_is,
+      two_search_and_a_guard_watches_the_exit_for_30_s_of_the_45,
       a_hiding_place_is_opened_after_a_warning,
       a_chase_that_loses_the_thief_makes_the_house_alert_from_where_they_were_last_seen,
       the_map_spreads_at_a_walking_pace_and_not_through_walls)

@@ -324,7 +324,9 @@ END_TEST
 static bool speaks(const struct frame *frame, int32_t id)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
-        if ((frame->events[i].type == EVENT_SPEECH || frame->events[i].type == EVENT_EVIDENCE || frame->events[i].type == EVENT_ALARM) && frame->events[i].who == id)
+        if ((frame->events[i].type == EVENT_SPEECH || frame->events[i].type == EVENT_EVIDENCE ||
+             frame->events[i].type == EVENT_ALARM) &&
+            frame->events[i].who == id)
             return true;
     return false;
 }

@@ -3,7 +3,7 @@
 #include "support/hall.h"
 #include "support/suite.h"
 
-#define HOUSE(sentry)                                                               \
+#define HOUSE(sentry)                                                                           \
     HALL("@10:20 !11:20 $11:19 >12:20 G20:20", "G1: post " sentry "\n[things]\n11:19 value=35", \
          "goal: prize\npar: 0:10\nlight: lit")
 
@@ -15,7 +15,8 @@ static int32_t medals_missed(struct round *round, const char *script)
     round_act(round, script);
     ck_assert_int_eq(round->frame->status, STATUS_WON);
 
-    struct score score = score_round(round->context->rules, round->level, DIFFICULTY_NORMAL, round->frame);
+    struct score score =
+        score_round(round->context->rules, round->level, DIFFICULTY_NORMAL, round->frame);
     round_end(round);
     return EVERY_MEDAL & ~score.medals;
 }
@@ -43,13 +44,16 @@ END_TEST
 START_TEST(swift_is_for_a_win_within_par)
 {
     ck_assert_int_eq(medals_missed(HOUSE("facing=e"), TAKE_PRIZE TAKE_LOOT "wait 6.2\nmove e"), 0);
-    ck_assert_int_eq(medals_missed(HOUSE("facing=e"), TAKE_PRIZE TAKE_LOOT "wait 6.25\nmove e"), medal_bit(MEDAL_SWIFT));
+    ck_assert_int_eq(medals_missed(HOUSE("facing=e"), TAKE_PRIZE TAKE_LOOT "wait 6.25\nmove e"),
+                     medal_bit(MEDAL_SWIFT));
 }
 END_TEST
 
 START_TEST(a_clean_sweep_takes_the_purses_too)
 {
-    ck_assert_int_eq(medals_missed(HOUSE("facing=e carries=purse:5"), TAKE_PRIZE TAKE_LOOT "move e"), medal_bit(MEDAL_SWEEP));
+    ck_assert_int_eq(
+        medals_missed(HOUSE("facing=e carries=purse:5"), TAKE_PRIZE TAKE_LOOT "move e"),
+        medal_bit(MEDAL_SWEEP));
 }
 END_TEST
 
@@ -57,11 +61,13 @@ START_TEST(traceless_goes_when_the_house_grows_uneasy_and_unseen_when_a_meter_fi
 {
     struct round *round = HOUSE("facing=e");
 
-    ck_assert_int_eq(medals_missed(HOUSE("sweep=e,w"), TAKE_PRIZE TAKE_LOOT "move e"), medal_bit(MEDAL_TRACELESS));
+    ck_assert_int_eq(medals_missed(HOUSE("sweep=e,w"), TAKE_PRIZE TAKE_LOOT "move e"),
+                     medal_bit(MEDAL_TRACELESS));
     round->world->spotted = true;
     ck_assert_int_eq(medals_missed(round, TAKE_PRIZE TAKE_LOOT "move e"), medal_bit(MEDAL_UNSEEN));
 }
 END_TEST
 
-SUITE(the_prize_is_needed_and_the_loot_is_not, a_clean_quick_round_earns_all_four, swift_is_for_a_win_within_par,
-      a_clean_sweep_takes_the_purses_too, traceless_goes_when_the_house_grows_uneasy_and_unseen_when_a_meter_fills)
+SUITE(the_prize_is_needed_and_the_loot_is_not, a_clean_quick_round_earns_all_four,
+      swift_is_for_a_win_within_par, a_clean_sweep_takes_the_purses_too,
+      traceless_goes_when_the_house_grows_uneasy_and_unseen_when_a_meter_fills)

@@ -1,4 +1,5 @@
-/* The thief's answers: hiding, peeking, knocking, pockets, forging, crawling, the beam and water. */
+/* The thief's answers: hiding, peeking, knocking, pockets, forging, crawling, the beam and water.
+ */
 #include "game/vision.h"
 #include "support/hall.h"
 #include "support/suite.h"
@@ -113,7 +114,8 @@ START_TEST(a_pocket_gives_its_key_or_purse_and_then_its_rounds)
     ck_assert(player(round)->purse == 30 && enemy(round)->ammo == 0);
     ck_assert_int_eq(round_try(round, VERB_USE, DIR_E), VERDICT_POINTLESS);
     round_end(round);
-    round = HALL("@10:20 %10:21 S11:20", "S1: post facing=e carries=key:brass\n[things]\n10:21 lock=brass");
+    round = HALL("@10:20 %10:21 S11:20",
+                 "S1: post facing=e carries=key:brass\n[things]\n10:21 lock=brass");
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_S), VERDICT_LOCKED);
     round_act(round, "use");
     ck_assert_int_eq(round_try(round, VERB_MOVE, DIR_S), VERDICT_DONE);
@@ -222,9 +224,11 @@ END_TEST
 
 START_TEST(a_kit_sets_what_the_thief_starts_with)
 {
-    struct round *round = HALL("@10:20", .settings = "kit: pebbles=0 battery=10 health=1 paint=off");
+    struct round *round =
+        HALL("@10:20", .settings = "kit: pebbles=0 battery=10 health=1 paint=off");
 
-    ck_assert(player(round)->pebbles == 0 && player(round)->health == 1 && player(round)->blend == 20);
+    ck_assert(player(round)->pebbles == 0 && player(round)->health == 1 &&
+              player(round)->blend == 20);
     ck_assert_int_eq(round_try(round, VERB_PAINT, DIR_E), VERDICT_NO_PAINT);
     round_act(round, "wait 30");
     round_try(round, VERB_LIGHT_ON, DIR_E);
@@ -247,7 +251,8 @@ END_TEST
 
 START_TEST(a_ghost_keeps_to_its_haunts_on_a_cold_trail)
 {
-    struct round *round = HALL("@2:2 #5:0-5:40 #20:0-20:40 '20:20 #40:0-40:40 '40:20 W30:20", "W1: haunts=30:30,50:20");
+    struct round *round = HALL("@2:2 #5:0-5:40 #20:0-20:40 '20:20 #40:0-40:40 '40:20 W30:20",
+                               "W1: haunts=30:30,50:20");
     int32_t west = HALL_WIDTH;
     int32_t east = 0;
 
@@ -262,10 +267,13 @@ START_TEST(a_ghost_keeps_to_its_haunts_on_a_cold_trail)
 END_TEST
 
 SUITE(a_hiding_place_entered_unseen_stops_sight_one_way, a_hiding_place_entered_in_view_is_useless,
-      the_ghost_counts_hiding_as_keeping_still, keeping_still_beside_a_shut_door_shows_who_is_beyond_it,
+      the_ghost_counts_hiding_as_keeping_still,
+      keeping_still_beside_a_shut_door_shows_who_is_beyond_it,
       a_knock_brings_a_watcher_within_6_to_where_it_was_made, every_noise_of_a_tick_is_heard,
-      a_pocket_gives_its_key_or_purse_and_then_its_rounds, a_pocket_is_in_reach_for_400_ms_more_and_never_in_view,
-      forging_takes_2500_ms_and_the_thiefs_own_paint, a_crawlway_is_slow_hides_the_crawler_and_lets_no_watcher_through,
+      a_pocket_gives_its_key_or_purse_and_then_its_rounds,
+      a_pocket_is_in_reach_for_400_ms_more_and_never_in_view,
+      forging_takes_2500_ms_and_the_thiefs_own_paint,
+      a_crawlway_is_slow_hides_the_crawler_and_lets_no_watcher_through,
       the_ghost_drifts_through_a_crawlway_and_a_secret_door,
       in_the_dark_optional_loot_and_secret_doors_show_from_beside_or_in_the_beam,
       water_leaves_8_footprints_which_dry_in_20_s, a_kit_sets_what_the_thief_starts_with,

@@ -133,12 +133,14 @@ START_TEST(the_first_rules_score_as_they_did)
     struct round *round = HALL(HEIST);
 
     round_act(round, TAKE_BOTH "wait 6.95\nmove e");
-    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total, 2 * 250 + 1000 + 750);
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total,
+                     2 * 250 + 1000 + 750);
     ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_EASY, round->frame).total, 1687);
     ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_HARD, round->frame).medals, 0);
     round->frame->spotted = true;
     round->frame->tick = 20;
-    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total, 500 + 1500);
+    ck_assert_int_eq(score_round(first, round->level, DIFFICULTY_NORMAL, round->frame).total,
+                     500 + 1500);
     round_end(round);
 }
 END_TEST
@@ -280,7 +282,8 @@ START_TEST(with_no_orders_a_guard_takes_its_rooms_digits_and_a_seeker_all)
 }
 END_TEST
 
-SUITE(a_faster_run_always_scores_more, the_first_rules_score_as_they_did, loot_needs_every_piece_and_then_an_exit, escape_needs_only_an_exit_and_then_nothing_changes,
+SUITE(a_faster_run_always_scores_more, the_first_rules_score_as_they_did,
+      loot_needs_every_piece_and_then_an_exit, escape_needs_only_an_exit_and_then_nothing_changes,
       no_exit_opens_while_a_meter_is_full, survival_is_won_after_the_head_start_and_the_time,
       enemies_wait_blind_and_deaf_through_the_head_start,
       the_score_counts_loot_time_stealth_and_difficulty,

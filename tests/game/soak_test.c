@@ -290,6 +290,8 @@ static bool is_sound(const struct round *round, const struct enemy *was, int32_t
     enum enemy_kind kind = round->level->enemies[id].kind;
     int32_t range = sight_range(terrain.grid, rules, frame->player.at,
                                 frame->player.lit || frame->player.flashlight);
+    bool concealed =
+        frame->player.hidden || grid_has(terrain.grid, frame->player.at, FIXTURE_CRAWLWAY);
 
     if (!enemy_kind_has_state(kind, enemy->state) || enemy->meter < 0 ||
         enemy->meter > HUNDREDTHS(120) || enemy->ammo < 0 || enemy->ammo > 2 ||
@@ -298,8 +300,8 @@ static bool is_sound(const struct round *round, const struct enemy *was, int32_t
     return kind == ENEMY_GHOST || level_in_head_start(round->level, frame->tick) ||
            (int_abs(notch_difference(was->facing, enemy->facing)) <= 1 &&
             !terrain_shut_door(terrain, enemy->at) &&
-            enemy->in_view ==
-                sight_in_view(terrain, rules, enemy->at, enemy->facing, frame->player.at, range));
+            enemy->in_view == (!concealed && sight_in_view(terrain, rules, enemy->at, enemy->facing,
+                                                           frame->player.at, range)));
 }
 
 static void check_soundness(const struct round *round, const struct world *before)
@@ -315,7 +317,7 @@ static void check_soundness(const struct round *round, const struct world *befor
                    "seed %u, tick %d: the player", before->setup.seed, round->frame->tick);
 }
 
-/* The tape alone gives the same world, on a stage that has just been used for another. */
+/* The commands alone give the same world, in a context that has just been used for another. */
 static void check_replay(struct round *round)
 {
     struct world *again = world_new(round->context, round->world->setup);

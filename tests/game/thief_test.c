@@ -295,10 +295,11 @@ START_TEST(health_goes_by_difficulty)
 }
 END_TEST
 
-SUITE(paint_gains_nothing_until_the_last_step_has_finished, speeds_hold_on_average, a_step_is_instant_and_the_next_must_wait,
-      walls_windows_crates_and_their_corners_stop_feet,
+SUITE(paint_gains_nothing_until_the_last_step_has_finished, speeds_hold_on_average,
+      a_step_is_instant_and_the_next_must_wait, walls_windows_crates_and_their_corners_stop_feet,
       breath_lasts_four_seconds_and_returns_at_a_quarter_of_the_rate,
-      steps_wear_the_paint_down_to_60_on_its_own_surface_and_otherwise_to_20, blend_goes_by_surface_cover_water_and_light,
+      steps_wear_the_paint_down_to_60_on_its_own_surface_and_otherwise_to_20,
+      blend_goes_by_surface_cover_water_and_light,
       painting_raises_blend_evenly_and_a_step_interrupts_it,
       the_battery_lasts_20_s_less_2_to_switch_on_and_regains_1_in_10,
       walking_opens_a_door_and_use_shuts_it, a_key_opens_every_lock,

@@ -158,9 +158,9 @@ struct monkey monkey_seeded(uint32_t seed)
 
 static void fidget(struct monkey *monkey, struct round *round)
 {
-    static const enum verb verbs[] = {VERB_FACE,      VERB_FACE,      VERB_LIGHT_ON,
-                                      VERB_LIGHT_OFF, VERB_LIGHT_OFF, VERB_PAINT,
-                                      VERB_THROW,     VERB_USE,       VERB_USE, VERB_KNOCK};
+    static const enum verb verbs[] = {VERB_FACE,      VERB_FACE,  VERB_LIGHT_ON, VERB_LIGHT_OFF,
+                                      VERB_LIGHT_OFF, VERB_PAINT, VERB_THROW,    VERB_USE,
+                                      VERB_USE,       VERB_KNOCK};
     struct command command = {verbs[random_below(&monkey->random, COUNT_OF(verbs))], DIR_E};
 
     if (verb_has_dir(command.verb))
