@@ -229,7 +229,8 @@ struct shade theme_shade(enum colors colors, struct cell cell)
     case COLORS_8:
         return (struct shade){
             .foreground = pair.front.of_8, .background = pair.back.of_8, .bold = pair.front.marked};
-    default:
-        return (struct shade){.bold = pair.front.marked, .reverse = pair.back.marked};
+    default: /* bold floor would cost a tenth of a slow line, and lit floor is doubled anyway */
+        return (struct shade){.bold = pair.front.marked && cell.ink != INK_FLOOR,
+                              .reverse = pair.back.marked};
     }
 }

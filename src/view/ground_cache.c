@@ -2,16 +2,17 @@
 
 #include <string.h>
 
-enum { SAVED_TICKS = 2 * TICKS_PER_SECOND }; /* of allowance, at most */
+/* The most allowance that can be saved, and owed. */
+enum { SAVED_TICKS = 2 * TICKS_PER_SECOND, OWED_TICKS = 10 * TICKS_PER_SECOND };
 
 static const struct budget {
     int32_t bytes_per_second;
     int32_t most_stale_ticks; /* the ground waits no longer than this for the allowance */
 } budgets[COLORS_COUNT] = {
-    [COLORS_FULL] = {3400, 12},
-    [COLORS_256] = {2050, 12},
+    [COLORS_FULL] = {3300, 16},
+    [COLORS_256] = {1950, 20},
     [COLORS_8] = {2050, 12},
-    [COLORS_NONE] = {700, 30}, /* which fits a line of 9600 baud */
+    [COLORS_NONE] = {640, 40}, /* which fits a line of 9600 baud */
 };
 
 void ground_cache_free(struct ground_cache *cache)
@@ -26,7 +27,7 @@ static void earn_allowance(struct ground_cache *cache, const struct budget *budg
     int32_t ticks = int_clamp(tick - cache->allowance_tick, 0, SAVED_TICKS);
 
     cache->allowance =
-        int_clamp(cache->allowance + rate * ticks, -rate * SAVED_TICKS, rate * SAVED_TICKS);
+        int_clamp(cache->allowance + rate * ticks, -rate * OWED_TICKS, rate * SAVED_TICKS);
     cache->allowance_tick = tick;
 }
 

@@ -1,7 +1,7 @@
 /* Draws the ground at a cost that a slow link can bear.
  *
  * One turn of a head can change hundreds of cells. So the ground is drawn again only when it has
- * changed, and once an allowance of bytes is spent it waits, for 1.5 s at most. What waits is a
+ * changed, and once an allowance of bytes is spent it waits, for 2 s at most. What waits is a
  * cone that has moved on, the dimming of what is out of sight, and noises. The player's beam,
  * things, the edge of the light and a cone that comes onto floor which they can see or are beside
  * never do. Start from {0}. */

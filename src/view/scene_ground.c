@@ -261,7 +261,7 @@ struct ground_keys scene_ground_keys(const struct scene *scene)
     take_survey(&survey, scene);
     keys.urgent = mix(keys.urgent, player->flashlight ? 1 + (int32_t)player->facing : 0,
                       4 * (int32_t)scene->colors + 2 * player->hidden + scene->x_ray);
-    keys.urgent = mix(mix(keys.urgent, memory->news.tick, scene->marked), survey.flash.x, 0);
+    keys.urgent = mix(keys.urgent, scene->marked, survey.flash.x);
     keys.urgent = mix(keys.urgent, player->keyhole.x, player->keyhole.y);
     keys.whole = hash_bytes(keys.whole, survey.terrain.states, (size_t)frame->fixture_count);
     keys.whole = mix(keys.whole, survey.haunt.x, scene->motion ? frame->tick / RIPPLE_TICKS : 0);
