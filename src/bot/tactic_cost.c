@@ -17,6 +17,8 @@ enum {
     PER_EVIDENCE = 1500,
     PER_TICK_IN_THE_OPEN = 20, /* of an alert house */
     PER_TICK_ON_THE_TRAIL = 100,
+    PER_TICK_CORNERED = 60, /* in a hiding place, with someone who may be searching close by */
+    OPENING_RANGE = 5,
     TRAIL_RANGE = 20,
     ALERT_STRANGER_FACTOR = 3,
     PER_TICK_CAMPING = 60,
@@ -63,6 +65,10 @@ static int32_t risk_from(const struct belief *belief, const struct pilot *pilot,
 
     if (orders->kind == ENEMY_GHOST)
         return enemy->in_view && enemy->state != STATE_FLEEING ? PER_TICK_HAUNTED : 0;
+    if (range == 0 && !keeps_post && belief->world->house.alarm == ALARM_ALERT &&
+        distance_squared <= OPENING_RANGE * OPENING_RANGE &&
+        grid_has(&belief->level.grid, at, FIXTURE_HIDING_PLACE))
+        return PER_TICK_CORNERED;
     if (keeps_post || range == 0 || distance_squared >= (range + 1) * (range + 1) ||
         !sight_line(world_terrain(pilot->context, pilot->world), enemy->at, at))
         return 0;
