@@ -1,8 +1,9 @@
 #include "view/hud_message.h"
 
+#include "game/pockets.h"
 #include "view/news.h"
 
-enum { SEGMENTS = 10, POCKET_RANGE = 8 };
+enum { SEGMENTS = 10 };
 
 /* The enemy that is raising the tension most, or -1: a watcher that has the player in view, or a
  * Ghost that is near or raging. */
@@ -92,7 +93,7 @@ static void news_of_pockets(const struct round_memory *memory, struct text *out)
         const struct frame_enemy *enemy = &frame->enemies[id];
         enum carried carries = memory->level->enemies[id].carries;
         if (carries != CARRIES_NOTHING && !enemy->robbed && enemy->presence == PRESENCE_SEEN &&
-            point_within(enemy->at, frame->player.at, POCKET_RANGE)) {
+            point_within(enemy->at, frame->player.at, POCKET_SHOWN_RANGE)) {
             news_add_name(memory->level, id, out);
             text_add(out, carries == CARRIES_KEY ? " has a key." : " has a purse.");
         }
