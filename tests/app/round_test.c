@@ -35,7 +35,7 @@ START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
     visit_press(pty, "\rf", "seen: beam");
     visit_insist(pty, "lh", "The last five seconds");
     pty_await(pty, "v S1 ");
-    visit_press(pty, " ", "You were seen");
+    visit_press(pty, " ", "S1 caught you");
     pty_await(pty, "normal, seed 7");
     visit_press(pty, "z", "no longer scored");
     pty_await(pty, "Tension ..........");
