@@ -7,27 +7,13 @@ is_faultless() {
     footpad check --solve "$1" >verdict && [ "$(sed 1q verdict)" = "$1: ok" ]
 }
 
-# Times and heat move with the tuning of the rules, so only their surroundings are compared.
-untuned() {
-    sed -e '/^  solved: /s/takes .* s on/takes on/' -e '/^  solved: /s/, [a-z ]*spotted//' \
-        -e '/^  suggested par: /s/[0-9]//g' -e '/ is watched /s/[0-9]*%//' \
-        -e '/^#.*#$/s/[ .1-9!]/./g' "$1"
-}
-
 prints_as_shown() {
     while read -r prompt command; do
         [ "$prompt ${command%% *}" = '$ footpad' ] || continue
         echo "\$ $command"
-        case $command in
-        'footpad play --watch '*) footpad check "${command##* }" >/dev/null ;;
-        *) eval "$command" 2>&1 </dev/null ;;
-        esac
+        eval "$command" 2>&1 </dev/null
     done <"$1" >printed
-    if grep -q -e --solve -e --heat "$1"; then
-        untuned "$1" >shown && untuned printed | diff shown -
-    else
-        diff "$1" printed
-    fi
+    diff "$1" printed
 }
 
 awk '/^\.Ed/ { file = "" }
@@ -46,6 +32,8 @@ for block in block-*; do
     *) cp "$block" "${block#block-??-}" ;;
     esac
 done
-check is_faultless house.map
+check is_faultless lodge.map
+cp lodge.map manor.map
+check footpad check .
 check is_faultless flat.map
 finish
