@@ -118,7 +118,9 @@ START_TEST(downhill_is_as_short_as_the_enemies_paths)
         struct random random = random_seeded(seed, STREAM_BOTS);
         struct distance_field field = {0};
         struct trial trial;
-        begin(&trial, random_round(seed, HOUSE_RECIPE));
+        char *map = random_map(seed, HOUSE_RECIPE);
+        begin(&trial, round_on(map, NORMAL_SETUP(seed)));
+        free(map);
         struct point source = trial.round->level->start;
         distance_field_begin(&field, &trial.course.costs, 0, false);
         distance_field_add_source(&field, source);
