@@ -37,6 +37,8 @@ struct term {
     char buffer[1024];
     struct span unread; /* the part of the buffer that is still to be decoded */
     int64_t looked_us;  /* all that had arrived by then has been read */
+    int wake_fd;        /* or -1 */
+    bool woken;
     bool mouse, control_keys;
     bool blocked;     /* a stall was reported, and the output is still waiting */
     int64_t ended_us; /* when the game was told to end */
@@ -54,6 +56,7 @@ struct term *term_open(struct term_options options, struct text *problem)
 
     struct term *term = alloc_zeroed(1, sizeof *term);
     term->options = options;
+    term->wake_fd = -1;
     if (!signals_listen(&term->signals, caught)) {
         text_printf(problem, "cannot set up the terminal: %s", strerror(errno));
         free(term);
@@ -122,7 +125,8 @@ static void look(struct term *term, int64_t until_us)
     struct pollfd watched[] = {
         {.fd = STDIN_FILENO, .events = POLLIN},
         {.fd = term->signals.fd, .events = POLLIN},
-        {.fd = has_queued_output(term) ? STDOUT_FILENO : -1, .events = POLLOUT}};
+        {.fd = has_queued_output(term) ? STDOUT_FILENO : -1, .events = POLLOUT},
+        {.fd = term->wake_fd, .events = POLLIN}};
     int64_t before_us = clock_now_us();
     int wait = milliseconds_between(before_us, until_us);
     int ready = poll(watched, COUNT_OF(watched), wait);
@@ -130,6 +134,7 @@ static void look(struct term *term, int64_t until_us)
     /* Not the clock's time: on a busy machine, an answer may have come since poll returned. */
     if (ready >= 0)
         term->looked_us = before_us + (ready == 0 ? (int64_t)wait * 1000 : 0);
+    term->woken = ready > 0 && watched[3].revents;
     if (ready > 0 && watched[0].revents)
         read_bytes(term);
     if (ready > 0 && watched[1].revents)
@@ -373,6 +378,11 @@ static struct input take_timers(struct term *term)
     return (struct input){.type = INPUT_TIMEOUT};
 }
 
+void term_wake_on(struct term *term, int fd)
+{
+    term->wake_fd = fd;
+}
+
 struct input term_wait(struct term *term, int64_t deadline_us)
 {
     for (bool looked = false;; looked = true) {
@@ -385,6 +395,8 @@ struct input term_wait(struct term *term, int64_t deadline_us)
             input = take_timers(term);
         if (input.type != INPUT_TIMEOUT || (looked && clock_now_us() >= deadline_us))
             return input;
+        if (looked && term->woken)
+            return (struct input){.type = INPUT_NEWS};
 
         int64_t until_us = earlier(link_next_us(&term->link), escape_due(term));
         look(term, earlier(deadline_us, earlier(until_us, blocked_due(term))));

@@ -29,6 +29,7 @@ enum input_type {
     INPUT_STALLED, /* the link has stopped answering or reading; no key comes until it has caught up
                     */
     INPUT_RESUMED, /* back from Ctrl-Z, with the screen redrawn */
+    INPUT_NEWS,    /* from elsewhere: the descriptor given to term_wake_on is readable */
     INPUT_HANG_UP, /* SIGHUP, SIGTERM, SIGINT, Ctrl-C or end of input; every later wait says so too
                     */
 };
@@ -74,6 +75,9 @@ int32_t term_show(struct term *term, const struct canvas *canvas);
 /* Sleeps until there is input, or until clock_now_us() reaches the deadline. Ctrl-L is dealt with
  * here. */
 struct input term_wait(struct term *term, int64_t deadline_us);
+
+/* Ends each wait as soon as this descriptor is readable; -1 for none. */
+void term_wake_on(struct term *term, int fd);
 
 /* While this is on, a stall is reported. While it is off, nothing is written unless the canvas
  * changes. */

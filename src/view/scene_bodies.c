@@ -151,7 +151,8 @@ static struct look look_on_own_tile(const struct round_memory *memory)
         struct look enemy = look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]);
         if (point_equal(frame->enemies[id].opening, frame->player.at))
             return (struct look){'@', '!', INK_BRIGHT, PAPER_ALARM};
-        if (point_equal(frame->enemies[id].at, frame->player.at))
+        if (frame->enemies[id].presence != PRESENCE_HIDDEN &&
+            point_equal(frame->enemies[id].at, frame->player.at))
             return (struct look){'@', enemy.left, enemy.ink, PAPER_BODY};
     }
     return look_of_player(&frame->player);

@@ -1,5 +1,6 @@
 #include "base/hash.h"
 #include "sense/sight.h"
+#include "view/censor.h"
 #include "view/known_map.h"
 #include "view/scene.h"
 
@@ -10,7 +11,6 @@ enum {
     RIPPLE_RARITY = 7,
     FLASH_TICKS = 3,
     FLASH_RANGE = 2,
-    WARNING_STEPS = 2,
 };
 
 /* What one drawing works out before it comes to the tiles. */
@@ -72,6 +72,7 @@ static void take_survey(struct survey *survey, const struct scene *scene)
     for (int32_t id = 0; id < memory->frame->enemy_count && !scene->no_cones; id++) {
         struct point at = memory->frame->enemies[id].at;
         if (enemy_kind_watches(memory->level->enemies[id].kind) &&
+            !censor_withholds(&memory->frame->enemies[id]) &&
             point_within(at, camera_nearest(camera, at), memory->vision.rules.lit_range))
             survey->watchers[survey->watcher_count++] = id;
     }
@@ -94,19 +95,6 @@ bool scene_shows_cone(const struct scene *scene, int32_t id)
             point_equal(memory->frame->enemies[id].at, orders->start));
 }
 
-/* The tiles on which a cone shows even if its watcher does not. */
-static bool must_warn(const struct round_memory *memory, struct point tile)
-{
-    const struct frame_player *player = &memory->frame->player;
-    struct terrain terrain = frame_terrain(memory->level, memory->frame);
-
-    return point_steps(player->at, tile) <= WARNING_STEPS ||
-           sight_line(terrain, player->at, tile) ||
-           (point_exists(player->keyhole) &&
-            sight_through_keyhole(terrain, &memory->vision.rules, player->at, player->keyhole,
-                                  tile));
-}
-
 /* Where cones overlap, the deepest shows. */
 static void add_gaze(const struct survey *survey, struct point tile, struct ground_style *ground)
 {
@@ -121,7 +109,8 @@ static void add_gaze(const struct survey *survey, struct point tile, struct grou
         if (!point_within(enemy->at, tile, exposed ? rules->lit_range : rules->dark_range) ||
             (ground->gaze != GAZE_NONE && depth_of(enemy) <= ground->depth) ||
             !vision_watched_by(&memory->vision, memory->frame, id, tile) ||
-            !(scene_shows_cone(survey->scene, id) || must_warn(memory, tile)))
+            !(scene_shows_cone(survey->scene, id) ||
+              censor_shows_any_cone(memory->level, rules, memory->frame, tile)))
             continue;
         ground->gaze = memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD;
         ground->depth = depth_of(enemy);
@@ -230,7 +219,8 @@ static bool cannot_wait(const struct scene *scene, struct point tile, const stru
     return older->paper != fresh->paper &&
            (is_dark(older) != is_dark(fresh) ||
             (paper_is_watched(fresh->paper) && !paper_is_watched(older->paper) &&
-             must_warn(scene->memory, tile)));
+             censor_shows_any_cone(scene->memory->level, &scene->memory->vision.rules,
+                                   scene->memory->frame, tile)));
 }
 
 void scene_add_warnings(struct canvas *older, const struct canvas *fresh, const struct scene *scene)

@@ -44,6 +44,11 @@ static enum rank rank_of(const struct event *event)
     return topic < CUE_COUNT ? ranks[topic] : RANK_NEWS;
 }
 
+bool speech_is_loud(const struct event *event)
+{
+    return rank_of(event) >= RANK_LOUD;
+}
+
 static bool fill(struct spoken_line *line, const char *pattern, struct subject subject,
                  bool plainly)
 {
@@ -132,7 +137,7 @@ static bool hear(struct speech *speech, const struct level *level, const struct 
 
     if (topic == CUE_NONE ||
         (topic != CUE_GOSSIP && !speech_lines(level->enemies[event->who].kind, topic)) ||
-        (frame->enemies[event->who].presence == PRESENCE_HIDDEN && rank_of(event) < RANK_LOUD))
+        (frame->enemies[event->who].presence == PRESENCE_HIDDEN && !speech_is_loud(event)))
         return false;
 
     struct spoken_line line = {.tick = frame->tick, .event = *event};

@@ -29,6 +29,9 @@ struct speech {
     uint32_t salt; /* where in each list this round starts */
 };
 
+/* Whether the line for this event is heard from out of sight. */
+bool speech_is_loud(const struct event *event);
+
 /* Returns whether a new line has begun. */
 bool speech_add(struct speech *speech, const struct level *level, const struct frame *frame);
 

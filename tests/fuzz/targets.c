@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/session/remote_session.h"
 #include "base/hash.h"
 #include "forge/import.h"
 #include "format/json.h"
@@ -331,10 +332,45 @@ static bool try_keys(struct span bytes)
     return taken;
 }
 
+static void draw_remote(const struct remote *remote)
+{
+    if (session_is_open(&remote->session))
+        trial_watch(remote->session.recording, &remote->session.rules->sight);
+}
+
+/* What follows the greeting, which has the version in it, and then the same with none. */
+static bool try_socket(struct span bytes)
+{
+    bool taken = false;
+
+    for (int32_t greeted = 0; greeted < 2; greeted++) {
+        struct remote remote;
+        struct message message;
+
+        remote_open(&remote, -1, "watch");
+        remote.is_greeted = greeted;
+        text_add_span(&remote.channel.in, bytes);
+        while (remote_take(&remote, &message) != REMOTE_ENDED)
+            REQUIRE(message.body.length <= bytes.length);
+        REQUIRE(remote.parting.length > 0);
+        trial_harmless(text_span(&remote.parting));
+        draw_remote(&remote);
+        taken = session_is_open(&remote.session) && !strstr(remote.parting.data, "no sense");
+        remote_close(&remote);
+    }
+    return taken;
+}
+
 const struct target targets[] = {
-    {"campaign", try_campaign}, {"import", try_import},
-    {"keys", try_keys},         {"map", try_map},
-    {"replay", try_replay},     {"save", try_save},
-    {"score", try_score},       {"script", try_script},
-    {"settings", try_settings}, {0},
+    {"campaign", try_campaign},
+    {"import", try_import},
+    {"keys", try_keys},
+    {"map", try_map},
+    {"replay", try_replay},
+    {"save", try_save},
+    {"score", try_score},
+    {"script", try_script},
+    {"settings", try_settings},
+    {"socket", try_socket},
+    {0},
 };

@@ -190,6 +190,8 @@ static enum phase take_input(struct play_state *play, struct tick_timer *timer)
         return PHASE_ACTION;
     case INPUT_RESIZED:
         return ui_too_small(play->ui) ? PHASE_PAUSE : PHASE_ACTION;
+    case INPUT_NEWS:
+        return PHASE_ACTION;
     case INPUT_STALLED:
         return PHASE_STALL;
     default:

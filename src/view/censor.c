@@ -1,0 +1,118 @@
+#include "view/censor.h"
+
+#include "sense/sight.h"
+#include "view/speech.h"
+
+enum { WARNING_STEPS = 2 };
+
+bool censor_shows_any_cone(const struct level *level, const struct sight_rules *rules,
+                           const struct frame *frame, struct point tile)
+{
+    const struct frame_player *player = &frame->player;
+    struct terrain terrain = frame_terrain(level, frame);
+
+    return point_steps(player->at, tile) <= WARNING_STEPS ||
+           sight_line(terrain, player->at, tile) ||
+           (point_exists(player->keyhole) &&
+            sight_through_keyhole(terrain, rules, player->at, player->keyhole, tile));
+}
+
+static bool cone_shows(const struct level *level, const struct sight_rules *rules,
+                       const struct frame *frame, const struct frame_enemy *enemy)
+{
+    struct terrain terrain = frame_terrain(level, frame);
+    struct point at = enemy->at;
+    int32_t range = rules->lit_range;
+
+    if (!point_within(at, frame->player.at, 4 * range))
+        return false;
+    for (int32_t y = int_max(at.y - range, 0); y <= int_min(at.y + range, level->grid.height - 1);
+         y++)
+        for (int32_t x = int_max(at.x - range, 0);
+             x <= int_min(at.x + range, level->grid.width - 1); x++)
+            if (sight_watches(terrain, rules, at, enemy->facing, (struct point){x, y},
+                              frame->player.flashlight) &&
+                censor_shows_any_cone(level, rules, frame, (struct point){x, y}))
+                return true;
+    return false;
+}
+
+static bool is_told(const struct frame *frame, const struct event *event)
+{
+    if (event->who == BY_PLAYER || frame->enemies[event->who].presence != PRESENCE_HIDDEN)
+        return true;
+    switch (event->type) {
+    case EVENT_SPEECH:
+        return speech_is_loud(event);
+    case EVENT_HEARD:
+        return event->detail == NOISE_PEBBLE;
+    case EVENT_BUMP:
+    case EVENT_DOOR:
+    case EVENT_LAMP:
+    case EVENT_OPENED:
+        return false;
+    default:
+        return true;
+    }
+}
+
+static void censor_events(struct frame *frame)
+{
+    int32_t kept = 0;
+
+    for (int32_t i = 0; i < frame->event_count; i++)
+        if (is_told(frame, &frame->events[i]))
+            frame->events[kept++] = frame->events[i];
+    frame->event_count = kept;
+}
+
+/* A sentry's cone stays on the screen while it is at its post, and goes when it leaves. */
+static bool shows_at_post(const struct orders *orders, struct point known, struct point at)
+{
+    return orders->post && (point_equal(at, orders->start) || point_equal(known, orders->start));
+}
+
+/* The HUD has the highest meter, whether any is full, and the mood of a Ghost. Gossip tells what
+ * a watcher carries. */
+static void keep_what_is_felt(enum enemy_kind kind, const struct frame_enemy *enemy, fixed tension,
+                              struct frame_enemy *known)
+{
+    bool is_felt = kind == ENEMY_GHOST && enemy->meter > 0;
+
+    known->meter =
+        is_felt || enemy->meter == tension || enemy->meter >= FIXED_ONE ? enemy->meter : 0;
+    known->armed = enemy->armed;
+    known->robbed = enemy->robbed;
+    if (is_felt) {
+        known->state = enemy->state;
+        known->striking = enemy->striking;
+    }
+}
+
+void censor_frame(const struct level *level, const struct sight_rules *rules,
+                  const struct frame *before, struct frame *frame)
+{
+    fixed tension = frame_tension(frame);
+
+    censor_events(frame);
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        const struct orders *orders = &level->enemies[id];
+        struct frame_enemy *enemy = &frame->enemies[id];
+        struct frame_enemy known = before ? before->enemies[id] : *enemy;
+
+        enemy->target = NOWHERE;
+        if (enemy->presence != PRESENCE_HIDDEN)
+            continue;
+        if (shows_at_post(orders, known.at, enemy->at) ||
+            (rules && enemy_kind_watches(orders->kind) && cone_shows(level, rules, frame, enemy))) {
+            enemy->belief = NOWHERE;
+            continue;
+        }
+        keep_what_is_felt(orders->kind, enemy, tension, &known);
+        known.presence = PRESENCE_HIDDEN;
+        known.in_view = false;
+        known.target = known.at;
+        known.belief = known.opening = NOWHERE;
+        *enemy = known;
+    }
+}
