@@ -40,12 +40,10 @@ static void name_enemy(const struct heist *heist, struct placed_enemy *enemy, in
     const char *const *titles = enemy->duty == DUTY_GUEST ? guest_titles
                                 : enemy->glyph == 'S'     ? words->seeker_titles
                                                           : words->guard_titles;
+    const char *title = names_deal(titles, heist->deal, nth);
+    bool is_ghost = enemy->glyph == 'W';
 
-    if (enemy->glyph == 'W')
-        snprintf(enemy->name, sizeof enemy->name, "%s", heist->ghost);
-    else
-        snprintf(enemy->name, sizeof enemy->name, "%s %s", names_deal(titles, heist->deal, nth),
-                 names_surname(heist->deal, nth));
+    snprintf(enemy->name, sizeof enemy->name, "%s%s%s", is_ghost ? "" : title, is_ghost ? "" : " ", is_ghost ? heist->ghost : names_surname(heist->deal, nth));
 }
 
 /* Every guest has a purse, and so has one in three of the others. */
@@ -199,7 +197,8 @@ static void leave_notes(struct dresser *dresser)
                    "For the insurers: {loot}, in the {loot room}. Worth more than it looks.");
 }
 
-/* The game finds rooms for itself, so each of those is named after what lies at its middle. */
+/* The game finds rooms for itself, so each of those is named after what lies at its middle.
+ * Those out of reach have no names, which keeps a vast map within the limit on them. */
 static void write_rooms(const struct furnishing *furnishing, struct text *out)
 {
     const struct rooms *rooms = &furnishing->bare->rooms;
@@ -207,6 +206,8 @@ static void write_rooms(const struct furnishing *furnishing, struct text *out)
     text_add(out, "\n[rooms]\n");
     for (int32_t id = 0; id < rooms->count; id++) {
         struct point p = rooms->rooms[id].centre;
+        if (furnishing_depth(furnishing, p) < 0)
+            continue;
         text_printf(out, "%d:%d ", p.x, p.y);
 
         size_t initial = out->length;

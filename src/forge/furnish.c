@@ -14,7 +14,6 @@
 #include "mapfile/map.h"
 
 enum {
-    RECKLESS_SEEDS = 3,
     VAST_AREA = 256 * 256,
     WORK_PER_FLOOR_TILE = 4000,
     MOST_ATTEMPTS = 10,
@@ -27,14 +26,18 @@ struct effort {
     int32_t layouts; /* drawn for each attempt, until one is good */
     int32_t most_work;
     int32_t work_per_grid_tile; /* besides, for finding the way */
+    uint32_t reckless_seeds; /* that a good layout defeats the reckless bot on */
 };
 
 static const struct effort usual_effort = {
-    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100};
+    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100, 3};
+
+/* A heist has short cuts, so more of its layouts are walkovers. */
+static const struct effort heist_effort = {{100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 40, 2 * BOT_QUICK_WORK, 100, 8};
 
 /* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it. */
-static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100};
-static const struct effort vast_import_effort = {{70, 35, 15, 0}, 1, BOT_QUICK_WORK / 2, 8};
+static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3};
+static const struct effort vast_import_effort = {{70, 35, 15, 0}, 1, BOT_QUICK_WORK / 2, 8, 3};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -103,12 +106,19 @@ static void layout_free(struct layout *layout)
     level_free(layout->level);
 }
 
+static const struct effort *choose_effort(const struct furnish_job *job)
+{
+    if (job->width * job->height <= VAST_AREA)
+        return job->heist ? &heist_effort : &usual_effort;
+    return job->is_authored ? &vast_import_effort : &vast_effort;
+}
+
 /* It gives the player time to look about, and from the second tier it is no walkover. */
 static bool is_good(const struct level *level, const struct furnish_job *job)
 {
     bool good = level->goal == GOAL_SURVIVE || bot_trial_start_is_calm(level, job->rules, 1);
 
-    for (uint32_t seed = 1; good && job->tier > 1 && seed <= RECKLESS_SEEDS; seed++)
+    for (uint32_t seed = 1; good && job->tier > 1 && seed <= choose_effort(job)->reckless_seeds; seed++)
         good = !bot_trial_win_ticks(level, job->rules, BOT_RECKLESS, seed, BOT_QUICK_WORK);
     return good;
 }
@@ -130,13 +140,6 @@ static struct layout choose_layout(struct furnishing *furnishing, const struct f
         layout = lay_out(furnishing, enemy_percent);
     }
     return layout;
-}
-
-static const struct effort *choose_effort(const struct furnish_job *job)
-{
-    if (job->width * job->height <= VAST_AREA)
-        return &usual_effort;
-    return job->is_authored ? &vast_import_effort : &vast_effort;
 }
 
 static struct layout find_layout(struct furnishing *furnishing, const struct furnish_job *job)
@@ -165,7 +168,8 @@ static char *write_map(const struct furnish_job *job, const struct layout *layou
     uint64_t terrain =
         hash_bytes(HASH_START, job->glyphs, (size_t)job->width * (size_t)job->height);
     struct random random = random_seeded(job->seed ^ (uint32_t)terrain, STREAM_COSMETICS);
-    int32_t par = bot_trial_par(layout->ticks);
+    /* The bot goes straight to a secret door, which a person must first learn of. */
+    int32_t par = bot_trial_par(job->heist ? 3 * layout->ticks / 2 : layout->ticks);
     char *name = job->name ? alloc_string(job->name) : names_house(&random, job->tier);
     const char *given = layout->brief ? layout->brief : job->brief;
     char *brief = given ? alloc_string(given) : names_briefing(&random, NULL, NULL);

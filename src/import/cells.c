@@ -204,21 +204,18 @@ static void remove_headings(struct cells *cells)
     free(body.glyphs);
 }
 
-static void take_census(struct cells *cells)
+static void count_row(struct cells *cells, int32_t y)
 {
-    int32_t last_mark = -1;
-
-    FOR_EACH_TILE (p, drawing_rect(&cells->grid)) {
+    for (struct point p = {0, y}, last_mark = NOWHERE; p.x < cells->grid.width; p.x++) {
         struct symbol *symbol = &cells->symbols[cells_at(cells, p)];
         if (symbol->count++ == 0)
             symbol->first = p;
         symbol->on_edge += drawing_on_edge(&cells->grid, p);
-        last_mark = p.x == 0 ? -1 : last_mark;
         if (cells_at(cells, p) == ' ')
             continue;
         cells->marks++;
-        cells->inner_spaces += last_mark < 0 ? 0 : p.x - last_mark - 1;
-        last_mark = p.x;
+        cells->inner_spaces += point_exists(last_mark) ? p.x - last_mark.x - 1 : 0;
+        last_mark = p;
     }
 }
 
@@ -259,7 +256,8 @@ struct cells *cells_split(const struct rows *rows, struct report *report)
     if (split_rows(rows, cells, report)) {
         if (!rows->has_header)
             remove_headings(cells);
-        take_census(cells);
+        for (int32_t y = 0; y < cells->grid.height; y++)
+            count_row(cells, y);
         if (has_its_shape(rows, cells, report))
             return cells;
     }

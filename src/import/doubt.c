@@ -153,8 +153,6 @@ static const char *find_oddity(const struct doubt *doubt, const struct drawing *
         return "this grid has no floor to play on";
     if (is_certain)
         return NULL;
-    if (!doubt->rows->is_all && is_cut_short(drawing))
-        return "this grid lacks an end wall, as if a blank line or other text had cut it short";
     if (doubt->style == STYLE_MATRIX && !legend_has(doubt->given, '#') &&
         !census_encloses(doubt->cells, '1'))
         return "no ring of 1s goes round this grid, so either 0 or 1 could be its walls";
@@ -171,6 +169,11 @@ bool doubt_drawing(const struct doubt *doubt, const struct drawing *drawing, boo
 {
     const char *oddity = find_oddity(doubt, drawing, is_certain);
 
+    if (!is_certain && !doubt->rows->is_all && is_cut_short(drawing)) {
+        report_error(doubt->report, doubt->rows->place, "this grid lacks an end wall, as if a blank line or other text had cut it short");
+        report_suggest(doubt->report, "take out any line between its rows; if it is whole, give --style %s", style_names[doubt->style == STYLE_AUTO ? STYLE_PLAN : doubt->style]);
+        return true;
+    }
     if (oddity)
         doubt_reading(doubt, oddity);
     return oddity != NULL;

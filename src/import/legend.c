@@ -9,10 +9,10 @@
 static const char *const meanings[] = {
     "wall", "floor", "start", "loot", "exit", "door", "doorway", "lock", "key", "window", "crate",
     "water", "grass", "wood", "carpet", "foliage", "lamp", "battery", "pebble", "seeker", "guard",
-    "ghost", NULL,
+    "ghost", "prize", NULL,
 };
 /* clang-format on */
-static const char meaning_glyphs[] = "#.@$>+'%k=&~,_:\"*boSGW";
+static const char meaning_glyphs[] = "#.@$>+'%k=&~,_:\"*boSGW!";
 
 /* For the symbols that a legend or a shell could not take as they are. */
 static const char *const spelled_names[] = {"space", "comma", "quote", "empty", NULL};

@@ -55,8 +55,7 @@ static size_t number_end(struct span line)
 /* Numbers in a column of their own, as a sheet has them, are left to the splitting of cells. */
 static bool are_numbered(struct lines lines)
 {
-    int32_t last = 0;
-    int32_t step = 0;
+    int32_t ends[2] = {0, 0}; /* the first number, and the latest */
 
     for (size_t i = 0; i < lines.count; i++) {
         size_t end = number_end(lines.at[i]);
@@ -66,10 +65,10 @@ static bool are_numbered(struct lines lines)
             span_starts(rest, ",") || span_starts(rest, ";") ||
             (span_starts(rest, "\t") && span_has(span_after(rest, 1), "\t")))
             return false;
-        step = i == 1 ? number - last : step;
-        if (i > 0 && (number - last != step || int_abs(step) != 1))
+        ends[0] = i == 0 ? number : ends[0];
+        if (i > 0 && (int_abs(number - ends[1]) != 1 || (size_t)int_abs(number - ends[0]) != i))
             return false;
-        last = number;
+        ends[1] = number;
     }
     return lines.count >= LEAST_NUMBERED;
 }

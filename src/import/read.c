@@ -216,7 +216,7 @@ static bool is_sure(const struct reader *reader, const struct drawing *drawing,
 {
     struct doubt doubt = {reader->rows, reader->cells, reader->style, &reader->given, report};
 
-    if (!memchr(reader->unknown, true, sizeof reader->unknown))
+    if (!memchr(reader->unknown, 1, sizeof reader->unknown))
         return !doubt_drawing(&doubt, drawing, reader->is_told || reader->rows->has_header);
     doubt_symbols(&doubt, reader->unknown);
     return false;

@@ -36,7 +36,7 @@ static bool repeat_from(struct text *out, size_t start, int32_t times)
     if (out->length + length * (size_t)times > MOST_BYTES)
         return false;
     for (size_t i = 0; i < length * (size_t)(times - 1); i++)
-        text_add_char(out, out->data[start + i]);
+        text_add_char(out, text_string(out)[start + i]);
     return true;
 }
 

@@ -14,6 +14,12 @@ size_is_as_asked() {
         [ "$(grep -c '^.\{31\}$' grid)" -eq 17 ]
 }
 
+# It has more rooms than a map may name.
+vast_house_loads() {
+    footpad generate --seed 1 --tier 1 --kind abbey --size 330x300 | footpad inspect - --grid >grid &&
+        [ "$(grep -c '^.\{330\}$' grid)" -eq 300 ]
+}
+
 first_line_makes_it_again() {
     footpad generate --tier 1 >one && footpad generate --tier 1 >other &&
         ! cmp -s one other &&
@@ -32,6 +38,7 @@ check house_is_checked_and_solved --seed 0 --tier 3 --size 24x14
 check house_is_checked_and_solved --seed 5 --tier 1 --kind warehouse --twist power-cut
 check is_refused 'only plain manors' --rules 1 --kind bank
 check is_refused 'has no --twist' --kind grounds --twist party
+check vast_house_loads
 check size_is_as_asked
 check first_line_makes_it_again
 check is_refused 'least is 24x14' --size 23x14
