@@ -43,7 +43,8 @@ static void name_enemy(const struct heist *heist, struct placed_enemy *enemy, in
     const char *title = names_deal(titles, heist->deal, nth);
     bool is_ghost = enemy->glyph == 'W';
 
-    snprintf(enemy->name, sizeof enemy->name, "%s%s%s", is_ghost ? "" : title, is_ghost ? "" : " ", is_ghost ? heist->ghost : names_surname(heist->deal, nth));
+    snprintf(enemy->name, sizeof enemy->name, "%s%s%s", is_ghost ? "" : title, is_ghost ? "" : " ",
+             is_ghost ? heist->ghost : names_surname(heist->deal, nth));
 }
 
 /* Every guest has a purse, and so has one in three of the others. */

@@ -26,14 +26,15 @@ struct effort {
     int32_t layouts; /* drawn for each attempt, until one is good */
     int32_t most_work;
     int32_t work_per_grid_tile; /* besides, for finding the way */
-    uint32_t reckless_seeds; /* that a good layout defeats the reckless bot on */
+    uint32_t reckless_seeds;    /* that a good layout defeats the reckless bot on */
 };
 
 static const struct effort usual_effort = {
     {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100, 3};
 
 /* A heist has short cuts, so more of its layouts are walkovers. */
-static const struct effort heist_effort = {{100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 40, 2 * BOT_QUICK_WORK, 100, 8};
+static const struct effort heist_effort = {
+    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 40, 2 * BOT_QUICK_WORK, 100, 8};
 
 /* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it. */
 static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3};
@@ -118,7 +119,8 @@ static bool is_good(const struct level *level, const struct furnish_job *job)
 {
     bool good = level->goal == GOAL_SURVIVE || bot_trial_start_is_calm(level, job->rules, 1);
 
-    for (uint32_t seed = 1; good && job->tier > 1 && seed <= choose_effort(job)->reckless_seeds; seed++)
+    for (uint32_t seed = 1; good && job->tier > 1 && seed <= choose_effort(job)->reckless_seeds;
+         seed++)
         good = !bot_trial_win_ticks(level, job->rules, BOT_RECKLESS, seed, BOT_QUICK_WORK);
     return good;
 }

@@ -170,8 +170,12 @@ bool doubt_drawing(const struct doubt *doubt, const struct drawing *drawing, boo
     const char *oddity = find_oddity(doubt, drawing, is_certain);
 
     if (!is_certain && !doubt->rows->is_all && is_cut_short(drawing)) {
-        report_error(doubt->report, doubt->rows->place, "this grid lacks an end wall, as if a blank line or other text had cut it short");
-        report_suggest(doubt->report, "take out any line between its rows; if it is whole, give --style %s", style_names[doubt->style == STYLE_AUTO ? STYLE_PLAN : doubt->style]);
+        report_error(
+            doubt->report, doubt->rows->place,
+            "this grid lacks an end wall, as if a blank line or other text had cut it short");
+        report_suggest(doubt->report,
+                       "take out any line between its rows; if it is whole, give --style %s",
+                       style_names[doubt->style == STYLE_AUTO ? STYLE_PLAN : doubt->style]);
         return true;
     }
     if (oddity)
