@@ -33,7 +33,7 @@ trespasses() {
 
 # circles SOURCE: prints each module, a .c and its .h, that is in an include circle.
 circles() {
-    includes "$1" | sed -n 's/\.[ch] "\(.*\)\.h"$/ \1/p' | tsort 2>&1 >/dev/null
+    includes "$1" | sed -n 's/\.[ch] "\(.*\)\.h"$/ \1/p' | { tsort >/dev/null; } 2>&1
 }
 
 is_empty() {
