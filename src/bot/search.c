@@ -115,7 +115,7 @@ void search_play(struct pilot *pilot, int32_t medals)
     int32_t setbacks = 0;
     int32_t most_stops = 0;
     int32_t longest_dawdle =
-        medals & medal_bit(MEDAL_SWIFT) ? HASTY_DAWDLE_SECONDS : LONGEST_DAWDLE_SECONDS;
+        (medals & medal_bit(MEDAL_SWIFT)) ? HASTY_DAWDLE_SECONDS : LONGEST_DAWDLE_SECONDS;
 
     pilot->course->sweeps = medals & medal_bit(MEDAL_SWEEP);
     pilot->tidies = medals & medal_bit(MEDAL_TRACELESS);

@@ -169,7 +169,7 @@ static int32_t cost_between(const struct search_tree *tree, const struct world *
 {
     int32_t cost =
         (after->tick - before->tick) *
-            (tree->medals & medal_bit(MEDAL_SWIFT) ? COST_PER_HASTY_TICK : COST_PER_TICK) +
+            ((tree->medals & medal_bit(MEDAL_SWIFT)) ? COST_PER_HASTY_TICK : COST_PER_TICK) +
         (after->house.evidence - before->house.evidence) * tree->weights.suspicion /
             EVIDENCE_PER_METER +
         (before->thieves[tree->scout.thief].health - after->thieves[tree->scout.thief].health) *

@@ -224,8 +224,9 @@ struct tactic_cost tactic_cost(const struct belief *belief, struct pilot *pilot,
     int32_t evidence = world->house.evidence;
 
     new_suspicion(pilot, rollout.peaks);
-    while (world->tick < rollout.end && pilot_is_playing(pilot) && play_decision(&rollout))
-        continue;
+    while (world->tick < rollout.end && pilot_is_playing(pilot))
+        if (!play_decision(&rollout))
+            break;
 
     int32_t progress = progress_made(&rollout);
     rollout.danger += (world->house.evidence - evidence) * PER_EVIDENCE;

@@ -40,7 +40,7 @@ static enum use_kind use_of_fixture(struct terrain terrain, int32_t id, int32_t 
         return USE_SHUT;
     if (!terrain_has(terrain, fixture->at, FIXTURE_LOCK))
         return USE_OPEN;
-    return keys & key_bit(fixture->key) ? USE_UNLOCK : USE_LOCKED;
+    return (keys & key_bit(fixture->key)) ? USE_UNLOCK : USE_LOCKED;
 }
 
 struct use target_use(struct terrain terrain, struct reach reach)
