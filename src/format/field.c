@@ -26,6 +26,18 @@ bool field_fault(struct field_reader reader, struct span at, const char *format,
     return false;
 }
 
+static const char *name_in(int32_t format, const struct field *field)
+{
+    return field->letter && format >= FIELDS_TERSE_SINCE ? field->letter : field->name;
+}
+
+static bool is_named(int32_t format, const struct field *field, struct span name)
+{
+    const char *known = name.length == 1 ? name_in(format, field) : field->name;
+
+    return field->since <= format && span_starts(name, known) && span_is(name, known);
+}
+
 static const void *member_of(const struct field *field, const void *record)
 {
     return (const char *)record + field->offset;
@@ -102,21 +114,33 @@ void fields_write(const struct field *table, int32_t format, const void *record,
     for (const struct field *field = table; field->name; field++) {
         if (field->since > format || (before && value_of(field, record) == value_of(field, before)))
             continue;
-        text_printf(out, "%s%s%s", lead, field->name, field->name[1] ? "=" : "");
+
+        const char *name = name_in(format, field);
+        text_printf(out, "%s%s%s", lead, name, name[1] ? "=" : "");
         write_value(field, record, out);
         text_add(out, tail);
     }
 }
 
+static bool may_end_row_unwritten(int32_t format, const struct field *field)
+{
+    return format >= FIELDS_TERSE_SINCE && field->type == FIELD_NUMBER && field->low == 0;
+}
+
 void fields_write_row(const struct field *table, int32_t format, const void *record,
                       struct text *out)
 {
+    size_t needed = out->length;
+
     for (const struct field *field = table; field->name; field++) {
         if (field->since > format)
             continue;
         text_add(out, field == table ? "" : ",");
         write_value(field, record, out);
+        if (field == table || !may_end_row_unwritten(format, field) || value_of(field, record) != 0)
+            needed = out->length;
     }
+    text_truncate(out, needed);
 }
 
 static bool read_tile(const struct level *level, struct span value, struct point *tile)
@@ -190,8 +214,7 @@ bool field_read(struct field_reader reader, const struct field *table, struct sp
         value = span_after(pair, 1);
     }
     for (const struct field *field = table; field->name; field++)
-        if (field->since <= reader.format && span_starts(name, field->name) &&
-            span_is(name, field->name))
+        if (is_named(reader.format, field, name))
             return read_field(reader, field, value, record);
     return true;
 }
@@ -209,10 +232,14 @@ bool fields_read_row(struct field_reader reader, const struct field *table, stru
                      void *record)
 {
     fields_blank_newer(table, reader.format, record);
-    for (const struct field *field = table; field->name; field++)
-        if (field->since <= reader.format &&
-            !read_field(reader, field, span_cut(&row, ","), record))
+    for (const struct field *field = table; field->name; field++) {
+        if (field->since > reader.format)
+            continue;
+        if (row.length == 0 && may_end_row_unwritten(reader.format, field))
+            *(int32_t *)((char *)record + field->offset) = 0;
+        else if (!read_field(reader, field, span_cut(&row, ","), record))
             return false;
+    }
     return row.length == 0 || field_fault(reader, row, "too many values");
 }
 

@@ -14,6 +14,9 @@
 #include "base/report.h"
 #include "game/level.h"
 
+/* From this format on, fields are written by their letters, and rows without their last zeros. */
+enum { FIELDS_TERSE_SINCE = 2 };
+
 enum field_type {
     FIELD_NUMBER,     /* int32_t or an enum, from `low` to `high` */
     FIELD_HUNDREDTHS, /* fixed, rounded down; likewise */
@@ -37,12 +40,17 @@ struct field {
     enum field_type type;
     int32_t low, high;
     const char *const *words;
+    const char *letter; /* a second name, or NULL */
 };
 
 /* A table's rows are made by these, with RECORD defined as the struct that it describes. */
-#define FIELD_ROW(since, name, member, type, low, high, words)        \
-    {                                                                 \
-        name, offsetof(RECORD, member), since, type, low, high, words \
+#define FIELD_ROW(since, name, member, type, low, high, words)              \
+    {                                                                       \
+        name, offsetof(RECORD, member), since, type, low, high, words, NULL \
+    }
+#define FIELD_LETTERED(since, name, letter, member, type, high)            \
+    {                                                                      \
+        name, offsetof(RECORD, member), since, type, 0, high, NULL, letter \
     }
 #define FIELD(since, name, member, type) FIELD_ROW(since, name, member, type, 0, 0, NULL)
 #define FIELD_IN(since, name, member, low, high) \
@@ -73,7 +81,7 @@ bool field_read(struct field_reader reader, const struct field *table, struct sp
 bool fields_read(struct field_reader reader, const struct field *table, struct span line,
                  void *record);
 
-/* The values alone, all of them, in order, with commas between. */
+/* The values alone, in order, with commas between. */
 void fields_write_row(const struct field *table, int32_t format, const void *record,
                       struct text *out);
 bool fields_read_row(struct field_reader reader, const struct field *table, struct span row,

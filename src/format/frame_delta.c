@@ -12,7 +12,7 @@ static const struct field round_fields[] = {
     FIELD(1, "spotted", spotted, FIELD_FLAG),
     FIELD_IN(2, "peak", peak, 0, MOST_METER_HUNDREDTHS),
     FIELD_OF(2, "alarm", alarm, alarm_names),
-    FIELD_IN(2, "evidence", evidence, 0, MOST_EVIDENCE),
+    FIELD_LETTERED(2, "evidence", "e", evidence, FIELD_NUMBER, MOST_EVIDENCE),
     {0},
 };
 #undef RECORD
@@ -22,11 +22,11 @@ static const struct field player_fields[] = {
     FIELD(1, "a", at, FIELD_TILE),
     FIELD_OF(1, "f", facing, dir_names),
     FIELD_IN(1, "b", blend, 0, 100),
-    FIELD(1, "moving", moving, FIELD_FLAG),
-    FIELD(1, "running", running, FIELD_FLAG),
+    FIELD_LETTERED(1, "moving", "m", moving, FIELD_FLAG, 0),
+    FIELD_LETTERED(1, "running", "r", running, FIELD_FLAG, 0),
     FIELD(1, "light", flashlight, FIELD_FLAG),
     FIELD(1, "lit", lit, FIELD_FLAG),
-    FIELD_IN(1, "health", health, 0, MOST_HEALTH),
+    FIELD_LETTERED(1, "health", "h", health, FIELD_NUMBER, MOST_HEALTH),
     FIELD_IN(1, "loot", loot, 0, MOST_CARRIED),
     FIELD_IN(1, "pebbles", pebbles, 0, MOST_CARRIED),
     FIELD_IN(1, "key", keys, 0, EVERY_KEY),
@@ -54,10 +54,10 @@ static const struct field enemy_fields[] = {
     FIELD_IN(1, "p", presence, 0, PRESENCE_COUNT - 1),
     FIELD(1, "t", target, FIELD_ANY_TILE),
     FIELD(1, "b", belief, FIELD_ANY_TILE),
-    FIELD(1, "state", state, FIELD_STATE),
-    FIELD(1, "striking", striking, FIELD_FLAG),
+    FIELD_LETTERED(1, "state", "s", state, FIELD_STATE, 0),
+    FIELD_LETTERED(1, "striking", "k", striking, FIELD_FLAG, 0),
     FIELD(1, "armed", armed, FIELD_FLAG),
-    FIELD_IN(1, "ammo", ammo, 0, ENEMY_MOST_AMMO),
+    FIELD_LETTERED(1, "ammo", "n", ammo, FIELD_NUMBER, ENEMY_MOST_AMMO),
     FIELD(2, "robbed", robbed, FIELD_FLAG),
     FIELD_IN(2, "e", errand, 0, ERRAND_COUNT - 1),
     FIELD(2, "opening", opening, FIELD_ANY_TILE),
@@ -68,6 +68,16 @@ static const struct field enemy_fields[] = {
 struct frame_layout frame_layout(int32_t format)
 {
     return (struct frame_layout){format, round_fields, player_fields, enemy_fields};
+}
+
+/* In a terse format, the first field follows the number with no space. */
+static void write_enemy(const struct frame_layout *layout, int32_t id,
+                        const struct frame_enemy *enemy, const struct frame_enemy *before,
+                        struct text *out)
+{
+    text_printf(out, " #%d%s", id, layout->format >= FIELDS_TERSE_SINCE ? "" : " ");
+    fields_write(layout->enemy, layout->format, enemy, before, "", " ", out);
+    text_truncate(out, out->length - 1);
 }
 
 void frame_delta_write(const struct frame_layout *layout, const struct level *level,
@@ -86,9 +96,7 @@ void frame_delta_write(const struct frame_layout *layout, const struct level *le
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         if (fields_equal(layout->enemy, format, &frame->enemies[id], &before->enemies[id]))
             continue;
-        text_printf(out, " #%d", id);
-        fields_write(layout->enemy, format, &frame->enemies[id], &before->enemies[id], " ", "",
-                     out);
+        write_enemy(layout, id, &frame->enemies[id], &before->enemies[id], out);
     }
     for (int32_t id = 0; id < frame->fixture_count; id++)
         if (states[id] != states_before[id])
@@ -110,6 +118,7 @@ static bool apply_word(const struct frame_layout *layout, struct field_reader re
                        struct span word, struct frame *frame, struct subject *subject)
 {
     struct span rest = span_after(word, 1);
+    struct span number = {rest.at, 0};
     int32_t id = 0;
 
     switch (word.at[0]) {
@@ -117,10 +126,13 @@ static bool apply_word(const struct frame_layout *layout, struct field_reader re
         *subject = (struct subject){layout->player, &frame->player};
         return rest.length == 0 || field_fault(reader, rest, "expected a space");
     case '#':
-        if (!span_int32(rest, 0, frame->enemy_count - 1, &id))
+        while (number.length < rest.length && char_is_digit(rest.at[number.length]))
+            number.length++;
+        if (!span_int32(number, 0, frame->enemy_count - 1, &id))
             return field_fault(reader, word, "the map has no such enemy");
         *subject = (struct subject){layout->enemy, &frame->enemies[id]};
-        return true;
+        rest = span_after(rest, number.length);
+        return rest.length == 0 || field_read(reader, subject->table, rest, subject->record);
     case '%':
         return validate_read_fixture(reader, rest, frame_fixtures(frame));
     case '!':
