@@ -136,8 +136,23 @@ static bool check_other(const struct replay *replay, struct text *caveat, struct
     return false;
 }
 
+/* Only a week's work gives kit, and its houses are generated. */
+static bool check_gear(const struct replay *replay, struct text *caveat, struct report *report)
+{
+    if (gear_is_usual(&replay->summary.setup.gear))
+        return true;
+    if (replay->summary.attempt.origin != ORIGIN_HOUSE) {
+        report_error(report, WHOLE_FILE, "it brings kit to a map that is not of a week's work");
+        return false;
+    }
+    text_add(caveat, " (with the kit of a week's work)");
+    return true;
+}
+
 bool provenance_check(const struct replay *replay, struct text *caveat, struct report *report)
 {
+    if (!check_gear(replay, caveat, report))
+        return false;
     switch (replay->summary.attempt.origin) {
     case ORIGIN_MISSION:
         return check_mission(replay, report);

@@ -1,7 +1,5 @@
 #include "format/summary.h"
 
-#include "format/field.h"
-
 const char *const origin_names[ORIGIN_COUNT + 1] = {"file", "mission", "daily", "house", NULL};
 const char *const pace_names[PACE_COUNT + 1] = {"real", "turns", NULL};
 const char *const unscored_names[UNSCORED_COUNT + 1] = {"no",         "rewound",     "designer",
@@ -36,6 +34,18 @@ static const struct field summary_fields[] = {
     FIELD_IN(2, "score_health", score.health, 0, INT32_MAX),
     FIELD_IN(2, "medals", score.medals, 0, EVERY_MEDAL),
     FIELD_IN(1, "score_percent", score.percent, 0, 10000),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct gear
+const struct field gear_fields[] = {
+    FIELD_IN(2, "kit_pebbles", pebbles, 0, GEAR_MOST_PEBBLES),
+    FIELD_IN(2, "wounds", wounds, 0, GEAR_MOST_WOUNDS),
+    FIELD(2, "kit_battery", spare_battery, FIELD_FLAG),
+    FIELD(2, "kit_shoes", soft_shoes, FIELD_FLAG),
+    FIELD(2, "kit_lockpick", lockpick, FIELD_FLAG),
+    FIELD(2, "kit_note", knows_rounds, FIELD_FLAG),
     {0},
 };
 #undef RECORD
@@ -87,12 +97,14 @@ bool summary_beats(const struct summary *a, const struct summary *b)
 
 bool summary_equal(int32_t format, const struct summary *a, const struct summary *b)
 {
-    return fields_equal(summary_fields, format, a, b);
+    return fields_equal(summary_fields, format, a, b) &&
+ fields_equal(gear_fields, format, &a->setup.gear, &b->setup.gear);
 }
 
 void summary_write(const struct summary *summary, int32_t format, struct text *out)
 {
     fields_write(summary_fields, format, summary, NULL, "", "\n", out);
+    fields_write(gear_fields, format, &summary->setup.gear, &(struct gear){0}, "", "\n", out);
 }
 
 bool summary_read(struct stored_body body, struct summary *summary, struct report *report)
@@ -100,9 +112,12 @@ bool summary_read(struct stored_body body, struct summary *summary, struct repor
     struct field_reader reader = {NULL, report, body.format};
 
     *summary = (struct summary){.attempt.speed = FULL_SPEED};
-    for (struct span rest = stored_section(body.lines, NULL); rest.length;)
-        if (!field_read(reader, summary_fields, span_cut(&rest, "\n"), summary))
+    for (struct span rest = stored_section(body.lines, NULL); rest.length;) {
+        struct span line = span_cut(&rest, "\n");
+        if (!field_read(reader, summary_fields, line, summary) ||
+            !field_read(reader, gear_fields, line, &summary->setup.gear))
             return false;
+    }
     return summary->rules_version > 0 ||
            field_fault(reader, body.lines, "the head of the file is missing");
 }

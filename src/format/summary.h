@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "format/field.h"
 #include "format/stored.h"
 #include "game/round.h"
 #include "game/score.h"
@@ -71,6 +72,9 @@ struct summary {
     enum status status;
     struct score score;
 };
+
+/* Of a struct gear. A head has only those that are not 0. */
+extern const struct field gear_fields[];
 
 /* With no date or player. It marks an omniscient round as unscored. */
 struct summary summary_of(const struct round *round, const struct attempt *attempt);

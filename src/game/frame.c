@@ -94,6 +94,8 @@ static enum presence presence_of(const struct context *context, const struct wor
     if (context->level->enemies[id].kind == ENEMY_GHOST)
         heard = enemy->state == STATE_HIGH_AGGRESSION ||
                 point_within(enemy->at, thief->at, rules->ghost.dread_range);
+    else if (world->setup.gear.knows_rounds && state_is_calm(enemy->state))
+        heard = true;
     else if (enemy->movement.stride_um > 0 || state_is_hunting(enemy->state))
         heard = point_within(enemy->at, thief->at,
                              rules->player.hearing * (state_is_hunting(enemy->state) ? 2 : 1));

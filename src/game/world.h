@@ -13,6 +13,7 @@
 #include "game/command.h"
 #include "game/context.h"
 #include "game/event.h"
+#include "game/gear.h"
 
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_COUNT };
 
@@ -22,6 +23,7 @@ struct setup {
     enum difficulty difficulty;
     uint32_t seed;
     bool omniscient;
+    struct gear gear;
 };
 
 struct thief {

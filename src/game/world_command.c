@@ -98,9 +98,10 @@ static void take_step(const struct context *context, struct world *world, struct
     move_feet(context, thief, command);
 
     enum surface underfoot = grid_surface(&context->level->grid, thief->at);
+    int32_t reach = (thief->running ? rules->noise.run : rules->noise.walk)[underfoot];
     wear_paint(&rules->player, world, thief, underfoot);
     make_noise(context, world, thief->running ? NOISE_RUN : NOISE_STEP, thief->at,
-               (thief->running ? rules->noise.run : rules->noise.walk)[underfoot]);
+               world->setup.gear.soft_shoes ? reach / 2 : reach);
     thief_pick_up(context, world, thief);
     hide_if_able(context, world, thief);
     clues_step(context, world, thief);

@@ -4,7 +4,7 @@
 
 static struct setup normal_setup(uint32_t seed)
 {
-    return (struct setup){DIFFICULTY_NORMAL, seed, false};
+    return (struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = seed};
 }
 
 bool bot_trial_start_is_calm(const struct level *level, const struct rules *rules, uint32_t seed)

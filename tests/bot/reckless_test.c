@@ -31,7 +31,7 @@ END_TEST
 
 START_TEST(it_ignores_everyone)
 {
-    const struct setup hard = {DIFFICULTY_HARD, 2, false};
+    const struct setup hard = {.difficulty = DIFFICULTY_HARD, .seed = 2};
     struct bot_run alone = bot_on_map("@......................>\n", BOT_RECKLESS, hard);
     struct bot_run watched = bot_on_map("@......................>\n"
                                         "========================\n"

@@ -4,7 +4,7 @@
 #include "support/random_play.h"
 #include "support/suite.h"
 
-static const struct setup hard = {DIFFICULTY_HARD, 1, false};
+static const struct setup hard = {.difficulty = DIFFICULTY_HARD, .seed = 1};
 
 /* A Seeker stares down the only way out, and nothing can draw it off. */
 static const char hopeless[] = "###############\n"

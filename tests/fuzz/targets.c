@@ -116,7 +116,7 @@ static bool try_import(struct span bytes)
 
 static void act_out(const struct script *script)
 {
-    struct setup setup = {DIFFICULTY_NORMAL, 1, false};
+    struct setup setup = {.difficulty = DIFFICULTY_NORMAL, .seed = 1};
     struct actor actor = {.script = script};
     struct text again = {0};
     struct report report;

@@ -288,7 +288,7 @@ END_TEST
 START_TEST(health_goes_by_difficulty)
 {
     for (enum difficulty level = DIFFICULTY_EASY; level < DIFFICULTY_COUNT; level++) {
-        struct round *round = round_on("@.", (struct setup){level, 1, false});
+        struct round *round = round_on("@.", (struct setup){.difficulty = level, .seed = 1});
         ck_assert_int_eq(thief(round)->health, 4 - (int32_t)level);
         round_end(round);
     }

@@ -156,7 +156,7 @@ void trial_play(struct round *round, struct recording *recording)
 void trial_level(const struct level *level)
 {
     struct round *round =
-        round_new(level, rules_newest(), (struct setup){DIFFICULTY_HARD, 1, false});
+        round_new(level, rules_newest(), (struct setup){.difficulty = DIFFICULTY_HARD, .seed = 1});
     struct recording recording;
 
     recording_start(&recording, round);

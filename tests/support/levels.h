@@ -6,7 +6,7 @@
 
 #include "game/round.h"
 
-#define NORMAL_SETUP(seed_) ((struct setup){DIFFICULTY_NORMAL, (seed_), false})
+#define NORMAL_SETUP(seed_) ((struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = (seed_)})
 
 struct level *level_from(const char *map);
 

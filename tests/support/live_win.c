@@ -85,7 +85,7 @@ struct heist heist_plan(const struct level *level)
                                    int_max(level->grid.height + HUD_ROWS, 24)}};
 
     for (uint32_t seed = 1; seed <= MOST_SEEDS; seed++) {
-        heist.setup = (struct setup){DIFFICULTY_EASY, seed, false};
+        heist.setup = (struct setup){.difficulty = DIFFICULTY_EASY, .seed = seed};
         heist.commands = walk_through(level, heist.setup);
         if (is_sturdy(&heist))
             return heist;

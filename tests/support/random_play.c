@@ -139,7 +139,7 @@ struct round *random_round(uint32_t seed, struct map_recipe recipe)
 
     free(map);
     return round_new(level, rules_newest(),
-                     (struct setup){(enum difficulty)(seed % DIFFICULTY_COUNT), seed, false});
+                     (struct setup){.difficulty = (enum difficulty)(seed % DIFFICULTY_COUNT), .seed = seed});
 }
 
 struct point random_floor(struct random *random, const struct grid *grid)

@@ -111,7 +111,7 @@ static void play_an_hour(struct bench *bench, struct home *home)
     blind.suspicion.base_gain = blind.suspicion.gain_per_difficulty = 0;
     blind.suspicion.ceiling = 0;
     local_session_start(&session, level, &blind, attempt_new(ORIGIN_FILE, "long", "Long"),
-                        (struct setup){DIFFICULTY_NORMAL, 1, false});
+                        (struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = 1});
     local_session_round(&session)->world->untouchable = true;
     printf("| Minutes in | Rewind | Seek back | Every frame from the start | Tick with an autosave "
            "| Saving in the game's own process |\n|--:|--:|--:|--:|--:|--:|\n");

@@ -14,7 +14,7 @@ struct command_log typist_rehearse(int32_t mission)
 {
     struct level *level = mission_open(mission);
     struct bot_task task = {
-        level, rules_newest(), {DIFFICULTY_NORMAL, 1, false}, .bot = BOT_SEARCH};
+        level, rules_newest(), {.difficulty = DIFFICULTY_NORMAL, .seed = 1}, .bot = BOT_SEARCH};
     struct bot_run run = bot_play(&task);
 
     level_free(level);
