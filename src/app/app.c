@@ -36,7 +36,10 @@ static void open_first_screen(struct ui *ui)
         title_run(ui);
         break;
     case OPENING_LEVEL:
-        play_level(ui, options->level, options->attempt);
+        if (options->rival)
+            play_against(ui, options->level, options->attempt, options->rival);
+        else
+            play_level(ui, options->level, options->attempt);
         break;
     case OPENING_CAMPAIGN:
         playlist_picker_campaign(ui, options->campaign, options->campaign_folder);

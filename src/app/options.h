@@ -36,6 +36,7 @@ struct app_options {
     enum opening opening;
     struct level *level;             /* for OPENING_LEVEL; the app frees it */
     struct attempt attempt;          /* and which map that is */
+    const struct replay *rival;      /* and a round of it to race, or NULL */
     const struct campaign *campaign; /* for OPENING_CAMPAIGN */
     const char *campaign_folder;
     const struct replay *replay; /* for OPENING_REPLAY */

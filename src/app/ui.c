@@ -177,19 +177,28 @@ keycode ui_menu(struct ui *ui, struct menu *menu,
     return KEYCODE_NONE;
 }
 
-int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb)
+struct choice ui_choose_or(struct ui *ui, struct menu *menu, const char *verb,
+                           const char *other_verb)
 {
     menu->keys.count = 0;
     key_hints_add(&menu->keys, "Up Down", "choose");
     ui_hint(ui, &menu->keys, ACTION_CONFIRM, verb);
+    if (other_verb)
+        key_hints_add(&menu->keys, (char[]){other_verb[0], 0}, other_verb);
     key_hints_add(&menu->keys, "Esc", "back");
     for (;;) {
-        enum action action = ui_action(ui, ui_menu(ui, menu, menu_draw));
+        keycode key = ui_menu(ui, menu, menu_draw);
+        enum action action = ui_action(ui, key);
         if (ui_interrupted(ui) || action_goes_back(action))
-            return -1;
-        if (action == ACTION_CONFIRM)
-            return menu_value(menu);
+            return (struct choice){-1, false};
+        if (action == ACTION_CONFIRM || (other_verb && key_shortcut(key) == (keycode)other_verb[0]))
+            return (struct choice){menu_value(menu), action != ACTION_CONFIRM};
     }
+}
+
+int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb)
+{
+    return ui_choose_or(ui, menu, verb, NULL).value;
 }
 
 struct prompt {

@@ -82,6 +82,15 @@ keycode ui_menu(struct ui *ui, struct menu *menu,
 /* Shows a plain list. Returns the chosen row's value, or -1 to go back. */
 int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb);
 
+struct choice {
+    int32_t value;
+    bool is_other;
+};
+
+/* The same, with a second thing to do to a row unless that is NULL. Its first letter is its key. */
+struct choice ui_choose_or(struct ui *ui, struct menu *menu, const char *verb,
+                           const char *other_verb);
+
 /* Edits `answer`, as far as `most` characters. False if the player backs out. */
 bool ui_prompt(struct ui *ui, const char *title, const char *question, struct text *answer,
                size_t most);

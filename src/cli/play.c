@@ -12,12 +12,15 @@ static const struct flag flag_watch = {
     .name = "watch", .help = "reload MAP whenever it is saved; Tab lifts the fog"};
 static const struct flag flag_designer = {
     .name = "designer", .help = "show all, pan with m, and never be caught or scored"};
+static const struct flag flag_race = {
+    .name = "race", .value = "FILE", .help = "race a replay or a score of MAP, as a shadow"};
 
 static enum exit_status run_campaign(const struct call *call, struct app_options options,
                                      const char *folder)
 {
-    if (call_has(call, &flag_watch))
-        return call_misused(call, "--watch takes one map, and '%s' is a campaign", folder);
+    if (call_has(call, &flag_watch) || call_has(call, &flag_race))
+        return call_misused(call, "--%s takes one map, and '%s' is a campaign",
+                            call_has(call, &flag_watch) ? "watch" : "race", folder);
 
     char *path = campaign_path(folder, CAMPAIGN_FILE);
     struct campaign campaign;
@@ -37,6 +40,37 @@ static enum exit_status run_campaign(const struct call *call, struct app_options
     return status;
 }
 
+static bool open_rival(const struct call *call, const struct level *level, struct replay *rival)
+{
+    const char *path = call_text(call, &flag_race);
+    struct report report;
+
+    report_init(&report, input_label(path));
+    if (input_open_replay(path, rival, &report) && level_hash(rival->level) != level_hash(level))
+        report_error(&report, WHOLE_FILE, "it is a round of '%s' under rules %d, and %s",
+                     rival->level->name, rival->summary.rules_version,
+                     strcmp(rival->level->name, level->name) == 0 ? "that map was drawn differently"
+                                                                  : "not of the map to be played");
+
+    bool opened = report.errors == 0;
+    finish_report(&report);
+    return opened;
+}
+
+static enum exit_status run_race(const struct call *call, struct app_options options)
+{
+    struct replay rival = {0};
+    enum exit_status status = EXIT_FAULT;
+
+    options.rival = &rival;
+    if (open_rival(call, options.level, &rival))
+        status = screen_run(call, options);
+    else
+        level_free(options.level);
+    replay_free(&rival);
+    return status;
+}
+
 static enum exit_status run_map(const struct call *call, struct app_options options,
                                 const char *name)
 {
@@ -50,7 +84,7 @@ static enum exit_status run_map(const struct call *call, struct app_options opti
     options.opening = OPENING_LEVEL;
     options.attempt = input_attempt(name, options.level);
     options.watched = call_has(call, &flag_watch) ? name : NULL;
-    return screen_run(call, options);
+    return call_has(call, &flag_race) ? run_race(call, options) : screen_run(call, options);
 }
 
 static enum exit_status run(const struct call *call)
@@ -64,6 +98,11 @@ static enum exit_status run(const struct call *call)
                             "play needs standard input for the keyboard, so MAP cannot be '-'");
     if (!name && call_has(call, &flag_watch))
         return call_misused(call, "--watch needs the MAP to watch");
+    if (!name && call_has(call, &flag_race))
+        return call_misused(call, "--race needs the MAP to race on");
+    if (call_has(call, &flag_race) && strcmp(call_text(call, &flag_race), "-") == 0)
+        return call_misused(call,
+                            "play needs standard input for the keyboard, so FILE cannot be '-'");
     if (!name)
         return screen_run(call, options);
 
@@ -83,6 +122,6 @@ const struct subcommand play_command = {
                "lists the keys.",
     .example = "footpad play 01 --difficulty easy --clock turns",
     .flags = {&flag_difficulty, &flag_seed, &flag_speed, &flag_clock, &flag_colors, &flag_rules,
-              &flag_record, &flag_watch, &flag_designer, &flag_omniscient},
+              &flag_record, &flag_race, &flag_watch, &flag_designer, &flag_omniscient},
     .run = run,
 };

@@ -24,16 +24,6 @@ static void print_result(const char *file, const struct summary *summary, const 
     puts(caveat);
 }
 
-static bool open_replay(const char *path, struct replay *replay, struct report *report)
-{
-    struct text bytes = {0};
-    bool opened = input_read(path, STORED_MOST_BYTES, &bytes, report) &&
-                  replay_parse(text_span(&bytes), replay, report) == STORED_SOUND;
-
-    text_free(&bytes);
-    return opened;
-}
-
 static enum exit_status run(const struct call *call)
 {
     bool verifies = call_has(call, &flag_verify);
@@ -43,7 +33,7 @@ static enum exit_status run(const struct call *call)
 
     report_init(&report, input_label(call->operands[0]));
 
-    bool sound = open_replay(call->operands[0], &replay, &report) &&
+    bool sound = input_open_replay(call->operands[0], &replay, &report) &&
                  (!verifies ||
                   (replay_verify(&replay, &report) && provenance_check(&replay, &caveat, &report)));
     enum exit_status status = sound ? EXIT_DONE : EXIT_FAULT;

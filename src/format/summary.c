@@ -98,7 +98,7 @@ bool summary_beats(const struct summary *a, const struct summary *b)
 bool summary_equal(int32_t format, const struct summary *a, const struct summary *b)
 {
     return fields_equal(summary_fields, format, a, b) &&
- fields_equal(gear_fields, format, &a->setup.gear, &b->setup.gear);
+           fields_equal(gear_fields, format, &a->setup.gear, &b->setup.gear);
 }
 
 void summary_write(const struct summary *summary, int32_t format, struct text *out)

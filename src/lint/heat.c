@@ -68,7 +68,8 @@ static uint16_t watch_rounds(const struct level *quiet, const struct rules *rule
     blind.sight.lit_range = blind.sight.dark_range = blind.sight.foliage_range = 0;
 
     struct context *context = context_new(quiet, &blind);
-    struct world *world = world_new(context, (struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = seed});
+    struct world *world =
+        world_new(context, (struct setup){.difficulty = DIFFICULTY_NORMAL, .seed = seed});
     for (int32_t tick = 0; tick < HEAT_TICKS; tick++) {
         if (tick % interval == 0) {
             samples++;

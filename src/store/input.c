@@ -88,3 +88,13 @@ struct attempt input_attempt(const char *name, const struct level *level)
         return attempt_new(ORIGIN_MISSION, missions[mission].name, level->name);
     return attempt_new(ORIGIN_FILE, file, strcmp(level->name, MAP_UNTITLED) ? level->name : file);
 }
+
+bool input_open_replay(const char *path, struct replay *replay, struct report *report)
+{
+    struct text bytes = {0};
+    bool opened = input_read(path, STORED_MOST_BYTES, &bytes, report) &&
+                  replay_parse(text_span(&bytes), replay, report) == STORED_SOUND;
+
+    text_free(&bytes);
+    return opened;
+}

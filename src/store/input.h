@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/report.h"
-#include "format/summary.h"
+#include "format/replay.h"
 #include "mapfile/map.h"
 #include "store/input_file.h"
 
@@ -17,6 +17,9 @@ bool input_read_map_under(const char *name, const struct rules *rules, struct te
 
 /* Reads and parses it. NULL if the report has gained an error. */
 struct level *input_open_map(const char *name, enum map_use use, struct report *report);
+
+/* Reads a replay, a score or a save that the user has named. False if the report says why not. */
+bool input_open_replay(const char *path, struct replay *replay, struct report *report);
 
 /* An attempt at the level that this name has given: a mission, or else a file. */
 struct attempt input_attempt(const char *name, const struct level *level);

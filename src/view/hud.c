@@ -35,7 +35,9 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
 static void write_keys(struct pen *pen, const struct level *level, int32_t keys,
                        enum brevity brevity)
 {
-    if (keys == 0)
+    if (keys == EVERY_KEY)
+        pen_write(pen, INK_LOOT, brevity == TERSE ? " k" : "  Pick");
+    if (keys == 0 || keys == EVERY_KEY)
         return;
     pen_write(pen, (keys & key_bit(0)) ? INK_LOOT : INK_FAINT, brevity == TERSE ? " k" : "  Key");
     pen_write(pen, INK_TEXT, keys != key_bit(0) && brevity != TERSE ? " " : "");
@@ -208,6 +210,19 @@ static struct box frame_of(const struct canvas *canvas, const struct grid *grid)
                      int_max(spare_rows, 0) / 2);
 }
 
+/* It goes at the right, and the pen's box then ends short of it. */
+static void write_gap(struct pen *pen, const struct race *race)
+{
+    struct pen right = *pen;
+    struct text gap = {0};
+
+    race_write_gap(race, pen->canvas->width < HUD_WIDE_COLUMNS, &gap);
+    pen_align_right(&right, text_columns(gap.data));
+    pen->box.width = right.x - 2;
+    pen_write(&right, race->gap > 0 ? INK_WARY : INK_GOOD, gap.data);
+    text_free(&gap);
+}
+
 void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *scene)
 {
     struct box frame = frame_of(canvas, &hud->memory->level->grid);
@@ -218,6 +233,8 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
     pen = pen_on_row(canvas, frame, -2);
     hud_write_message(&pen, scene, hud->notice, hud->use_key);
     pen = pen_on_row(canvas, frame, -1);
+    if (scene->race)
+        write_gap(&pen, scene->race);
     pen_keys(&pen, hud->keys);
 }
 

@@ -9,6 +9,7 @@
 #include "view/camera.h"
 #include "view/look.h"
 #include "view/pen.h"
+#include "view/race.h"
 #include "view/round_memory.h"
 
 struct scene {
@@ -20,6 +21,7 @@ struct scene {
     int32_t marked;            /* an enemy to point out, or -1 */
     bool motion;               /* lamps flicker, water ripples, noises spread and shots flash */
     int32_t throw_range;       /* marks where a pebble would land, unless it is 0 */
+    const struct race *race;   /* or NULL */
     bool no_cones, no_light, no_labels;
 };
 

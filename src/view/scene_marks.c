@@ -1,4 +1,4 @@
-/* What lies on the ground for a while: footprints, places where someone was seen, and finds. */
+/* What lies on the ground for a while: footprints, a rival's shadow, sightings and finds. */
 #include "view/scene.h"
 
 enum { FIND_TICKS = 3 * TICKS_PER_SECOND };
@@ -33,6 +33,14 @@ static bool is_drawn_watched(const struct canvas *canvas, const struct scene *sc
     return cells && paper_is_watched(cells->paper);
 }
 
+static void draw_shadow(struct canvas *canvas, const struct scene *scene)
+{
+    struct point tile = race_shadow(scene->race, scene->memory->frame->tick);
+
+    if (point_exists(tile))
+        scene_put(canvas, scene, tile, look_of_shadow());
+}
+
 void scene_draw_marks(struct canvas *canvas, const struct scene *scene)
 {
     const struct round_memory *memory = scene->memory;
@@ -41,6 +49,8 @@ void scene_draw_marks(struct canvas *canvas, const struct scene *scene)
     for (int32_t i = 0; i < REMEMBERED_PRINTS; i++)
         if (round_memory_age(memory, &memory->prints[i]) < memory->prints[i].event.amount)
             draw_footprint(canvas, scene, memory->prints[i].event.at);
+    if (scene->race)
+        draw_shadow(canvas, scene);
     draw_last_seen(canvas, scene);
     if (round_memory_age(memory, &memory->find) < FIND_TICKS &&
         vision_knows_tile(&memory->vision, memory->find.event.at))

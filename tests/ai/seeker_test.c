@@ -88,7 +88,9 @@ START_TEST(hunches_come_25_40_and_55_times_in_100)
     struct choices choices;
 
     for (enum difficulty level = DIFFICULTY_EASY; level < DIFFICULTY_COUNT; level++) {
-        choose(&choices, hall_round((struct hall){.things = BEAT}, (struct setup){.difficulty = level, .seed = 1}),
+        choose(&choices,
+               hall_round((struct hall){.things = BEAT},
+                          (struct setup){.difficulty = level, .seed = 1}),
                HUNDREDTHS(50), 50000);
         ASSERT_NEAR(choices.hunches, in_50000[level], 250);
     }

@@ -191,8 +191,9 @@ END_TEST
 
 START_TEST(the_head_carries_the_attempt)
 {
-    struct take take =
-        take_begin(round_on(CORRIDOR_MAP, (struct setup){.difficulty = DIFFICULTY_HARD, .seed = UINT32_MAX, .omniscient = true}));
+    struct take take = take_begin(round_on(
+        CORRIDOR_MAP,
+        (struct setup){.difficulty = DIFFICULTY_HARD, .seed = UINT32_MAX, .omniscient = true}));
 
     take.attempt = attempt_new(ORIGIN_DAILY, "2031-01-31", " Caf\xe9\n[map] \x1b[2J %s ");
     take.attempt.clock = PACE_TURNS;

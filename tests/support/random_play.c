@@ -138,8 +138,9 @@ struct round *random_round(uint32_t seed, struct map_recipe recipe)
     struct level *level = level_from(map);
 
     free(map);
-    return round_new(level, rules_newest(),
-                     (struct setup){.difficulty = (enum difficulty)(seed % DIFFICULTY_COUNT), .seed = seed});
+    return round_new(
+        level, rules_newest(),
+        (struct setup){.difficulty = (enum difficulty)(seed % DIFFICULTY_COUNT), .seed = seed});
 }
 
 struct point random_floor(struct random *random, const struct grid *grid)

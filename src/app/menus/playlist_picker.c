@@ -87,6 +87,19 @@ static void introduce(struct ui *ui, const struct picker *picker, const char *ti
         ui_tell(ui, NO_BACKDROP, title, picker->playlist->campaign->brief);
 }
 
+static void race_best(struct ui *ui, const struct standing *standing)
+{
+    if (!standing->has_best) {
+        ui_tell(ui, NO_BACKDROP, "Nobody to race",
+                "Win here once, and you can race that run's shadow.");
+        return;
+    }
+
+    char *path = results_score_path(ui->home, &standing->best);
+    play_against_score(ui, path);
+    free(path);
+}
+
 static void run(struct ui *ui, const struct playlist *playlist)
 {
     struct picker picker = {playlist, alloc_zeroed((size_t)playlist->count, sizeof(struct level *)),
@@ -102,8 +115,12 @@ static void run(struct ui *ui, const struct playlist *playlist)
     list_maps(ui, &picker, &menu);
     ui_show_messages(ui);
     introduce(ui, &picker, title);
-    for (int32_t chosen = 0; (chosen = ui_choose(ui, &menu, "play")) >= 0;) {
-        play_listed(ui, playlist, chosen);
+    for (struct choice choice;
+         (choice = ui_choose_or(ui, &menu, "play", "race your best")).value >= 0;) {
+        if (choice.is_other)
+            race_best(ui, &picker.standings[choice.value]);
+        else
+            play_listed(ui, playlist, choice.value);
         list_maps(ui, &picker, &menu);
         ui_show_messages(ui);
     }

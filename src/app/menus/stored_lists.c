@@ -52,19 +52,14 @@ void stored_lists_saves(struct ui *ui)
     listing_free(&saves);
 }
 
-static void watch_any(struct ui *ui, struct menu *menu, struct listing *listing)
+static void watch(struct ui *ui, const char *path)
 {
-    ui_show_messages(ui);
-    for (int32_t chosen = 0; (chosen = ui_choose(ui, menu, "watch")) >= 0;) {
-        struct replay replay;
-        if (results_open(ui->home, listing->entries[chosen].path, &replay)) {
-            replay_viewer_show(ui, &replay);
-            replay_free(&replay);
-        }
-        ui_show_messages(ui);
+    struct replay replay;
+
+    if (results_open(ui->home, path, &replay)) {
+        replay_viewer_show(ui, &replay);
+        replay_free(&replay);
     }
-    menu_clear(menu);
-    listing_free(listing);
 }
 
 void stored_lists_replays(struct ui *ui)
@@ -74,7 +69,13 @@ void stored_lists_replays(struct ui *ui)
                         .if_empty = "No rounds yet. Each one that you finish is kept here."};
 
     list_by_date(&menu, &replays);
-    watch_any(ui, &menu, &replays);
+    ui_show_messages(ui);
+    for (int32_t chosen = 0; (chosen = ui_choose(ui, &menu, "watch")) >= 0;) {
+        watch(ui, replays.entries[chosen].path);
+        ui_show_messages(ui);
+    }
+    menu_clear(&menu);
+    listing_free(&replays);
 }
 
 static void name_contest(const struct summary *summary, struct text *out)
@@ -86,27 +87,40 @@ static void name_contest(const struct summary *summary, struct text *out)
         text_printf(out, " (rules %d)", summary->rules_version);
 }
 
-void stored_lists_scores(struct ui *ui)
+static void list_scores(struct menu *menu, const struct listing *scores, bool is_shared)
 {
-    bool is_shared = ui->options->is_guest;
-    struct listing scores = is_shared ? results_board(ui->home) : results_scores(ui->home);
-    struct menu menu = {.title = is_shared ? "Scoreboard" : "Best scores",
-                        .if_empty = "No scores yet. Win a round, and its replay is kept here."};
-
-    for (int32_t i = 0, rank = 1; i < scores.count; i++, rank++) {
-        const struct summary *summary = &scores.entries[i].summary;
+    for (int32_t i = 0, rank = 1; i < scores->count; i++, rank++) {
+        const struct summary *summary = &scores->entries[i].summary;
         struct text label = {0};
         name_contest(summary, &label);
-        if (is_shared && (i == 0 || !results_compete(summary, &scores.entries[i - 1].summary))) {
-            menu_add_heading(&menu, text_string(&label));
+        if (is_shared && (i == 0 || !results_compete(summary, &scores->entries[i - 1].summary))) {
+            menu_add_heading(menu, text_string(&label));
             rank = 1;
         }
         if (is_shared) {
             text_truncate(&label, 0);
             text_printf(&label, "%2d. %s", rank, summary->player);
         }
-        add_entry(&menu, i, text_string(&label), summary);
+        add_entry(menu, i, text_string(&label), summary);
         text_free(&label);
     }
-    watch_any(ui, &menu, &scores);
+}
+
+/* The list is read again each time, as a race may change it. */
+void stored_lists_scores(struct ui *ui)
+{
+    bool is_shared = ui->options->is_guest;
+    struct menu menu = {.title = is_shared ? "Scoreboard" : "Best scores",
+                        .if_empty = "No scores yet. Win a round, and its replay is kept here."};
+
+    for (struct choice choice = {0}; choice.value >= 0;) {
+        struct listing scores = is_shared ? results_board(ui->home) : results_scores(ui->home);
+        list_scores(&menu, &scores, is_shared);
+        ui_show_messages(ui);
+        choice = ui_choose_or(ui, &menu, "watch", "race it");
+        if (choice.value >= 0)
+            (choice.is_other ? play_against_score : watch)(ui, scores.entries[choice.value].path);
+        menu_clear(&menu);
+        listing_free(&scores);
+    }
 }

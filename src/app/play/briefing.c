@@ -105,6 +105,16 @@ static void write_kit(struct pen *pen, const struct play_state *play)
     text_free(&words);
 }
 
+static void write_rival(struct pen *pen, const struct play_state *play)
+{
+    const struct race *race = &play->cache.race;
+    struct look look = look_of_shadow();
+
+    pen_prose(pen, INK_TEXT, "%s (%c%c), %s %s", race->rival, look.left, look.right,
+              race->is_won ? "won in" : "which ends at",
+              clock_face((race->count - 1) / TICKS_PER_SECOND).text);
+}
+
 static void write_author(struct pen *pen, const struct play_state *play)
 {
     pen_prose(pen, INK_TEXT, "%s", play->session.level->author);
@@ -138,6 +148,8 @@ static void write_briefing(struct pen *pen, const void *subject)
     if (has_own_kit(&play->session.level->kit))
         write_fact(pen, play, "Kit", write_kit);
     write_fact(pen, play, "Playing", write_terms);
+    if (play->cache.race.count > 0)
+        write_fact(pen, play, "Racing", write_rival);
     if (*play->session.level->author)
         write_fact(pen, play, "Map by", write_author);
 }

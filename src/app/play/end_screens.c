@@ -107,6 +107,12 @@ static void write_standing(const struct play_state *play, struct text *out)
 
     if (!was_won(play))
         return;
+    if (play->cache.race.is_won) {
+        struct race finish = play->cache.race;
+        race_follow(&finish, session_frame(&play->session));
+        race_write_gap(&finish, false, out);
+        text_add(out, ".\n");
+    }
     if (attempt->unscored != UNSCORED_NO)
         text_printf(out, "Not scored: %s.", reasons[attempt->unscored]);
     else if (!outcome->kept)

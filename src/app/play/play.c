@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/play/phases.h"
+#include "app/play/rival.h"
 #include "app/play/saved_round.h"
 #include "app/session/local_session.h"
 #include "base/unicode.h"
@@ -66,6 +67,10 @@ static void set_level(struct sitting *sitting, struct level *level, struct attem
         sitting->index = mission;
     }
     session_close(&play->session);
+    if (play->cache.race.count > 0 && level_hash(level) == level_hash(sitting->level))
+        play->cache.race.level = level;
+    else
+        race_free(&play->cache.race);
     level_free(sitting->level);
     sitting->level = level;
     sitting->rules = play->ui->rules;
@@ -169,7 +174,8 @@ static enum phase open_listed(struct sitting *sitting, int32_t index)
         return PHASE_LEAVE;
 
     struct attempt attempt = playlist_attempt(&sitting->playlist, index, level);
-    attempt.fixed_seed = sitting->attempt.fixed_seed;
+    attempt.fixed_seed = sitting->attempt.fixed_seed &&
+                         (ui->options->overrides.has_seed || sitting->play.cache.race.count == 0);
     sitting->index = index;
     set_level(sitting, level, attempt);
     return start_or_resume(sitting);
@@ -273,6 +279,47 @@ void play_level(struct ui *ui, struct level *level, struct attempt attempt)
 {
     attempt.fixed_seed = ui->options->overrides.has_seed;
     play_seeded(ui, level, attempt, ui->options->overrides.seed);
+}
+
+/* With the rival's dice, unless the command line gave a seed, so that both meet the same house. */
+static void begin_race(struct sitting *sitting, const struct replay *rival, const char *unnamed)
+{
+    const struct overrides *asked = &sitting->play.ui->options->overrides;
+
+    sitting->attempt.fixed_seed = true;
+    sitting->seed = asked->has_seed ? asked->seed : rival->summary.setup.seed;
+    sitting->play.cache.race = rival_race(rival, sitting->level, unnamed);
+}
+
+void play_against(struct ui *ui, struct level *level, struct attempt attempt,
+                  const struct replay *rival)
+{
+    struct sitting sitting = {.level = NULL};
+
+    play_state_init(&sitting.play, ui);
+    set_level(&sitting, level, attempt);
+    begin_race(&sitting, rival, "the replay");
+    run_phases(&sitting, start_or_resume(&sitting));
+}
+
+void play_against_score(struct ui *ui, const char *path)
+{
+    struct sitting sitting = {.level = NULL};
+    struct replay rival;
+
+    if (!results_open(ui->home, path, &rival))
+        return;
+
+    const struct rules *rules = rules_of_version(rival.summary.rules_version);
+    struct attempt attempt = rival.summary.attempt;
+    attempt.pauses = 0;
+    play_state_init(&sitting.play, ui);
+    set_level(&sitting, rival.level, attempt);
+    sitting.rules = rules ? rules : rules_newest();
+    begin_race(&sitting, &rival, "your best");
+    rival.level = NULL;
+    replay_free(&rival);
+    run_phases(&sitting, start_or_resume(&sitting));
 }
 
 void play_listed(struct ui *ui, const struct playlist *playlist, int32_t index)

@@ -9,6 +9,7 @@ void scene_cache_init(struct scene_cache *cache)
 void scene_cache_free(struct scene_cache *cache)
 {
     noise_field_free(&cache->noise);
+    race_free(&cache->race);
     ground_cache_free(&cache->ground);
 }
 
@@ -30,8 +31,11 @@ void scene_cache_draw(struct scene_cache *cache, struct ui *ui, const struct hud
         .marked = cache->marked,
         .motion = ui->settings.motion,
         .throw_range = cache->aiming ? hud->rules->player.throw_range : 0,
+        .race = cache->race.count > 0 ? &cache->race : NULL,
     };
 
+    if (scene.race)
+        race_follow(&cache->race, memory->frame);
     camera_follow(&cache->camera, &memory->level->grid,
                   point_exists(cache->focus) ? cache->focus : memory->frame->player.at,
                   canvas->width, canvas->height);

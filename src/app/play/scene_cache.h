@@ -16,6 +16,7 @@ struct scene_cache {
     struct noise_field noise;
     struct ground_cache ground;
     struct point focus; /* what the camera follows, or NOWHERE for the thief */
+    struct race race;   /* the cache frees it */
     bool x_ray;
     bool aiming;    /* shows where a pebble would land */
     int32_t marked; /* an enemy to point out, or -1 */

@@ -113,7 +113,8 @@ static void print_parts(struct balance *balance, uint32_t chosen)
 int main(int count, char **arguments)
 {
     struct balance balance = {
-        .batch.task = {.rules = rules_newest(), .setup = {.difficulty = DIFFICULTY_NORMAL, .seed = 1}},
+        .batch.task = {.rules = rules_newest(),
+                       .setup = {.difficulty = DIFFICULTY_NORMAL, .seed = 1}},
         .batch.seeds = 50,
         .batch.threads = 2,
         .search_seeds = 5,

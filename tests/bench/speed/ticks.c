@@ -20,8 +20,10 @@ static double times_real_time(const struct level *level)
     int64_t ticks = 0;
 
     for (uint32_t seed = 1; seed <= MISSION_SEEDS; seed++) {
-        struct bot_task task = {
-            level, rules_newest(), {.difficulty = DIFFICULTY_NORMAL, .seed = seed}, .bot = BOT_CAREFUL};
+        struct bot_task task = {level,
+                                rules_newest(),
+                                {.difficulty = DIFFICULTY_NORMAL, .seed = seed},
+                                .bot = BOT_CAREFUL};
         struct bot_run run = bot_play(&task);
         double began = cpu_seconds();
 
@@ -138,8 +140,9 @@ static void make_trouble(struct round *round, enum dir *heading, struct random *
 
 static struct samples tick_milliseconds(const struct level *level, bool omniscient)
 {
-    struct round *round =
-        round_new(level, rules_newest(), (struct setup){.difficulty = DIFFICULTY_HARD, .seed = 1, .omniscient = omniscient});
+    struct round *round = round_new(
+        level, rules_newest(),
+        (struct setup){.difficulty = DIFFICULTY_HARD, .seed = 1, .omniscient = omniscient});
     struct random random = random_seeded(1, STREAM_BOTS);
     struct samples samples = {0};
     enum dir heading = DIR_E;
