@@ -1,4 +1,4 @@
-/* What every mission owes the player, and what the twelve hold between them. */
+/* What every mission owes the player, and what they hold between them. */
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-enum { MISSIONS = 12, LESSONS = 4, SCREEN_WIDTH = 40, SCREEN_HEIGHT = 20 };
+enum { LESSONS = 4, LAST_TO_TEACH = 9, SCREEN_WIDTH = 40, SCREEN_HEIGHT = 20 };
 
 static struct level *open_named(const char *name)
 {
@@ -51,10 +51,10 @@ static bool anyone_reaches(const struct level *level, const struct access *acces
     return access_connects(access, level->start, at);
 }
 
-START_TEST(twelve_are_numbered_in_order)
+START_TEST(they_are_numbered_in_order)
 {
-    ck_assert_int_eq(mission_count, MISSIONS);
-    for (int32_t i = 0; i < MISSIONS; i++) {
+    ck_assert_int_ge(mission_count, mission_count_under(rules_of_version(1)));
+    for (int32_t i = 0; i < mission_count; i++) {
         char prefix[16];
         snprintf(prefix, sizeof prefix, "%02d-", i + 1);
         ck_assert(span_starts(span_of(missions[i].name), prefix));
@@ -82,7 +82,7 @@ START_TEST(none_has_a_room_by_accident)
     for (int32_t i = 0; i < mission_count; i++) {
         struct level *level = mission_open(i);
         struct access access;
-        access_init(&access, &level->grid, FEET_WATCHER);
+        access_init(&access, &level->grid, FEET_THIEF);
         access_set_locks(&access, NULL);
         for (int32_t room = 0; room < level->rooms.count; room++) {
             struct point at = level->rooms.rooms[room].centre;
@@ -117,7 +117,7 @@ START_TEST(the_first_four_fit_one_screen_and_teach_in_turn)
         {true, false, false, "{paint}"},
         {false, true, false, "{throw}"},
         {false, false, true, "{light}"},
-        {true, false, true, "{paint}"},
+        {true, false, true, "{knock}"},
     };
 
     for (int32_t i = 0; i < LESSONS; i++) {
@@ -131,25 +131,99 @@ START_TEST(the_first_four_fit_one_screen_and_teach_in_turn)
 }
 END_TEST
 
-START_TEST(the_later_ones_hold_hide_and_seek_a_haunting_and_a_finale)
+/* How many missions have a hint with these words, and which is the last of them. */
+static int32_t count_teachers(const char *words, int32_t *last)
+{
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < LAST_TO_TEACH; i++) {
+        struct level *level = mission_open(i);
+        if (hints_mention(level, words)) {
+            count++;
+            *last = i;
+        }
+        level_free(level);
+    }
+    return count;
+}
+
+START_TEST(each_move_is_taught_once)
+{
+    static const struct {
+        const char *words, *mission;
+    } moves[] = {
+        {"{paint}", "vicarage"},       {"{throw}", "counting-house"},
+        {"keyhole", "counting-house"}, {"hiding place", "counting-house"},
+        {"{light}", "crypt"},          {"secret door", "crypt"},
+        {"{knock}", "wake"},           {"put it out", "museum"},
+        {"paint a copy", "museum"},    {"footprints", "baths"},
+        {"crawlway", "baths"},         {"pick a pocket", "fort"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        int32_t last = -1;
+        ck_assert_msg(count_teachers(moves[i].words, &last) == 1 &&
+                          last == mission_find(moves[i].mission),
+                      "'%s' belongs in the hints of %s alone", moves[i].words, moves[i].mission);
+    }
+}
+END_TEST
+
+static bool are_all_named(const struct grid *grid, enum fixture_kind kind)
+{
+    for (int32_t i = 0; i < grid->counts[kind]; i++)
+        if (!grid->fixtures[grid->ids[kind][i]].name)
+            return false;
+    return true;
+}
+
+static void assert_furnished(const struct level *level)
+{
+    const struct grid *grid = &level->grid;
+
+    ck_assert_msg(level->goal == GOAL_PRIZE && are_all_named(grid, FIXTURE_PRIZE),
+                  "%s lacks a named prize", level->name);
+    ck_assert_msg(grid->counts[FIXTURE_LOOT] > 0 && are_all_named(grid, FIXTURE_LOOT),
+                  "%s lacks named loot", level->name);
+    ck_assert_msg(grid->counts[FIXTURE_NOTE] > 0, "%s has nothing to read", level->name);
+}
+
+START_TEST(each_is_lived_in_and_has_an_ending)
+{
+    for (int32_t i = 0; i < LAST_TO_TEACH; i++) {
+        struct level *level = mission_open(i);
+        ck_assert_msg(level->ending && level->room_name_count > 0,
+                      "%s lacks an ending or named rooms", level->name);
+        for (int32_t id = 0; id < level->enemy_count; id++)
+            ck_assert_msg(level->enemies[id].title, "in %s, %s has no name", level->name,
+                          level->enemies[id].name);
+        if (level->goal != GOAL_SURVIVE)
+            assert_furnished(level);
+        level_free(level);
+    }
+}
+END_TEST
+
+START_TEST(the_later_ones_hold_hide_and_seek_a_haunting_and_a_palace)
 {
     struct level *garden = open_named("topiary");
     struct level *house = open_named("rectory");
-    struct level *finale = mission_open(MISSIONS - 1);
+    struct level *palace = open_named("palace");
 
     ck_assert_int_eq(garden->goal, GOAL_SURVIVE);
     ck_assert_int_gt(garden->headstart_seconds, 0);
     assert_hunters(house, false, false, true);
     ck_assert_int_ge(house->rooms.count, 20);
-    assert_hunters(finale, true, true, true);
-    ck_assert_int_gt(finale->grid.width, SCREEN_WIDTH);
-    ck_assert_int_gt(finale->grid.height, SCREEN_HEIGHT);
+    assert_hunters(palace, true, true, true);
+    ck_assert_int_gt(palace->grid.width, SCREEN_WIDTH);
+    ck_assert_int_gt(palace->grid.height, SCREEN_HEIGHT);
     level_free(garden);
     level_free(house);
-    level_free(finale);
+    level_free(palace);
 }
 END_TEST
 
-SUITE(twelve_are_numbered_in_order, none_draws_a_warning, none_has_a_room_by_accident,
+SUITE(they_are_numbered_in_order, none_draws_a_warning, none_has_a_room_by_accident,
       each_has_a_briefing_a_par_and_sound_hints, the_first_four_fit_one_screen_and_teach_in_turn,
-      the_later_ones_hold_hide_and_seek_a_haunting_and_a_finale)
+      each_move_is_taught_once, each_is_lived_in_and_has_an_ending,
+      the_later_ones_hold_hide_and_seek_a_haunting_and_a_palace)

@@ -1,4 +1,4 @@
-/* From the third mission on, there are two ways to everything. */
+/* From the third mission on, there are two ways to all that the goal needs. */
 #include <stdlib.h>
 
 #include "store/missions.h"
@@ -7,12 +7,18 @@
 
 /* A barricade is three tiles square, so that neither the two halves of a wide door nor the two
  * sides of a pillar count as two ways. What lies within ELBOW_ROOM of one is excused: loot may sit
- * in a niche. */
+ * in a niche. A crawlway or a secret door is a way like any other. */
 enum { BARRICADE_RADIUS = 1, ELBOW_ROOM = 2, FIRST_WITH_TWO_ROUTES = 2 };
+
+static bool is_locked(const struct grid *grid, struct point p, int32_t keys)
+{
+    return grid_has(grid, p, FIXTURE_LOCK) &&
+           !(keys & key_bit(grid->fixtures[grid_fixture(grid, p)].key));
+}
 
 /* A new array that marks the tiles that the player can walk to. A diagonal step needs both tiles
  * beside it, so the straight ones reach as far. */
-static bool *flood(const struct level *level, struct point barricade, bool has_key)
+static bool *flood(const struct level *level, struct point barricade, int32_t keys)
 {
     const struct grid *grid = &level->grid;
     bool *reached = alloc_zeroed(grid_area(grid), sizeof *reached);
@@ -24,9 +30,8 @@ static bool *flood(const struct level *level, struct point barricade, bool has_k
     for (int32_t i = 0; i < count; i++) {
         for (int32_t eighths = 0; eighths < DIR_COUNT; eighths += 2) {
             struct point p = point_step(queue[i], dir_turn(DIR_E, eighths));
-            if (grid_walkable(grid, p) && !reached[grid_index(grid, p)] &&
-                point_steps(p, barricade) > BARRICADE_RADIUS &&
-                (has_key || !grid_has(grid, p, FIXTURE_LOCK))) {
+            if (grid_passable(grid, p) && !reached[grid_index(grid, p)] &&
+                point_steps(p, barricade) > BARRICADE_RADIUS && !is_locked(grid, p, keys)) {
                 reached[grid_index(grid, p)] = true;
                 queue[count++] = p;
             }
@@ -36,42 +41,85 @@ static bool *flood(const struct level *level, struct point barricade, bool has_k
     return reached;
 }
 
-static int32_t count_cut_off(const struct level *level, struct point barricade,
-                             enum fixture_kind kind)
+/* One barricade's effect on a level. */
+struct siege {
+    const struct level *level;
+    struct point barricade;
+    bool *reached;
+};
+
+static bool is_cut_off(const struct siege *siege, struct point at)
 {
-    const struct grid *grid = &level->grid;
-    bool *reached = flood(level, barricade, kind != FIXTURE_KEY);
+    return !siege->reached[grid_index(&siege->level->grid, at)] &&
+           point_steps(at, siege->barricade) > ELBOW_ROOM;
+}
+
+static int32_t keys_at_hand(const struct siege *siege)
+{
+    const struct level *level = siege->level;
+    int32_t keys = 0;
+
+    for (int32_t i = 0; i < level->grid.counts[FIXTURE_KEY]; i++) {
+        const struct fixture *key = &level->grid.fixtures[level->grid.ids[FIXTURE_KEY][i]];
+        keys |= is_cut_off(siege, key->at) ? 0 : key_bit(key->key);
+    }
+    for (int32_t id = 0; id < level->enemy_count; id++)
+        if (level->enemies[id].carries == CARRIES_KEY &&
+            !is_cut_off(siege, level->enemies[id].start))
+            keys |= key_bit(level->enemies[id].carried);
+    return keys;
+}
+
+/* Floods again for as long as that turns up more keys. The caller frees `reached`. */
+static struct siege lay_siege(const struct level *level, struct point barricade)
+{
+    struct siege siege = {level, barricade, flood(level, barricade, 0)};
+
+    for (int32_t keys = 0; keys != keys_at_hand(&siege);) {
+        keys = keys_at_hand(&siege);
+        free(siege.reached);
+        siege.reached = flood(level, barricade, keys);
+    }
+    return siege;
+}
+
+static int32_t count_cut_off(const struct siege *siege, enum fixture_kind kind)
+{
+    const struct grid *grid = &siege->level->grid;
     int32_t count = 0;
 
-    for (int32_t i = 0; i < grid->counts[kind]; i++) {
-        struct point at = grid->fixtures[grid->ids[kind][i]].at;
-        count += !reached[grid_index(grid, at)] && point_steps(at, barricade) > ELBOW_ROOM;
-    }
-    free(reached);
+    for (int32_t i = 0; i < grid->counts[kind]; i++)
+        count += is_cut_off(siege, grid->fixtures[grid->ids[kind][i]].at);
     return count;
 }
 
 /* Hide and seek has nothing to fetch, so there it is every room that needs a second way out. */
-static bool seals_a_room(const struct level *level, struct point barricade)
+static bool seals_a_room(const struct siege *siege)
 {
-    bool *reached = flood(level, barricade, true);
-    bool seals = false;
+    const struct rooms *rooms = &siege->level->rooms;
 
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        struct point at = level->rooms.rooms[i].centre;
-        seals |= !reached[grid_index(&level->grid, at)] && point_steps(at, barricade) > ELBOW_ROOM;
-    }
-    free(reached);
-    return seals;
+    for (int32_t i = 0; i < rooms->count; i++)
+        if (is_cut_off(siege, rooms->rooms[i].centre))
+            return true;
+    return false;
+}
+
+static bool bars_the_goal(const struct siege *siege)
+{
+    const struct level *level = siege->level;
+
+    return (level_needs(level, FIXTURE_LOOT) && count_cut_off(siege, FIXTURE_LOOT) > 0) ||
+           (level_needs(level, FIXTURE_PRIZE) && count_cut_off(siege, FIXTURE_PRIZE) > 0) ||
+           count_cut_off(siege, FIXTURE_EXIT) == level->grid.counts[FIXTURE_EXIT];
 }
 
 static bool spoils_the_round(const struct level *level, struct point barricade)
 {
-    if (level->goal == GOAL_SURVIVE)
-        return seals_a_room(level, barricade);
-    return count_cut_off(level, barricade, FIXTURE_LOOT) > 0 ||
-           count_cut_off(level, barricade, FIXTURE_KEY) > 0 ||
-           count_cut_off(level, barricade, FIXTURE_EXIT) == level->grid.counts[FIXTURE_EXIT];
+    struct siege siege = lay_siege(level, barricade);
+    bool spoils = level->goal == GOAL_SURVIVE ? seals_a_room(&siege) : bars_the_goal(&siege);
+
+    free(siege.reached);
+    return spoils;
 }
 
 /* The first place where one barricade would leave no way to win, or NOWHERE. */
@@ -112,8 +160,21 @@ START_TEST(a_lock_is_no_route_to_its_key)
 {
     ck_assert(has_chokepoint("....'....\n"
                              "@...#...k\n"
-                             ">...#....\n"
+                             ">...#...!\n"
                              "....%....\n"));
+    ck_assert(!has_chokepoint("....'....\n"
+                              "@...#....\n"
+                              ">k..#...!\n"
+                              "....%....\n"));
+}
+END_TEST
+
+START_TEST(a_crawlway_is_a_route_and_optional_loot_needs_only_one)
+{
+    ck_assert(!has_chokepoint("....'....#...\n"
+                              "@...#....'..$\n"
+                              ">...#...!#...\n"
+                              "....^....#...\n"));
 }
 END_TEST
 
@@ -131,4 +192,4 @@ START_TEST(no_later_mission_has_a_chokepoint)
 END_TEST
 
 SUITE(two_doors_side_by_side_are_one_route, a_lock_is_no_route_to_its_key,
-      no_later_mission_has_a_chokepoint)
+      a_crawlway_is_a_route_and_optional_loot_needs_only_one, no_later_mission_has_a_chokepoint)
