@@ -1,9 +1,10 @@
 #include "app/app.h"
 
 #include "app/editor/editor.h"
+#include "app/hosted/identity.h"
+#include "app/hosted/watch_screen.h"
 #include "app/menus/house_picker.h"
 #include "app/menus/playlist_picker.h"
-#include "app/menus/settings_screen.h"
 #include "app/menus/stored_lists.h"
 #include "app/menus/title.h"
 #include "app/play/play.h"
@@ -28,9 +29,9 @@ static void open_first_screen(struct ui *ui)
 {
     const struct app_options *options = ui->options;
 
+    if (ui->home->host)
+        identity_settle(ui);
     ui_show_messages(ui);
-    if (options->is_guest && !ui->settings.name[0])
-        settings_screen_ask_name(ui);
     switch (options->opening) {
     case OPENING_TITLE:
         title_run(ui);
@@ -49,6 +50,9 @@ static void open_first_screen(struct ui *ui)
         break;
     case OPENING_SCORES:
         stored_lists_scores(ui);
+        break;
+    case OPENING_WATCH:
+        watch_screen_run(ui, options->followed);
         break;
     case OPENING_REPLAY:
         replay_viewer_show(ui, options->replay);
@@ -79,7 +83,9 @@ bool app_run(const struct app_options *options, struct text *farewell)
     }
     file_watch_init(&ui.watch, options->watched);
     ui.missions = mission_campaign();
+    ui.company = company_join(ui.home);
     open_first_screen(&ui);
+    company_leave(ui.company);
     campaign_free(&ui.missions);
     ui_take_messages(&ui, NULL);
     term_close(ui.term);

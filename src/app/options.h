@@ -9,6 +9,7 @@
 #include "format/replay.h"
 #include "mapfile/campaign.h"
 #include "store/home.h"
+#include "store/names.h"
 
 enum opening {
     OPENING_TITLE,
@@ -17,6 +18,7 @@ enum opening {
     OPENING_DAILY,
     OPENING_SCORES,
     OPENING_REPLAY,
+    OPENING_WATCH,
     OPENING_EDITOR,
 };
 
@@ -39,9 +41,10 @@ struct app_options {
     const struct replay *rival;      /* and a round of it to race, or NULL */
     const struct campaign *campaign; /* for OPENING_CAMPAIGN */
     const char *campaign_folder;
-    const struct replay *replay; /* for OPENING_REPLAY */
-    const char *edited;          /* for OPENING_EDITOR: the map's file */
-    struct point new_size;       /* and its size if it is new, or {0} */
+    const struct replay *replay;  /* for OPENING_REPLAY */
+    const char *edited;           /* for OPENING_EDITOR: the map's file */
+    struct point new_size;        /* and its size if it is new, or {0} */
+    const struct named *followed; /* for OPENING_WATCH */
     struct overrides overrides;
     bool omniscient;
     bool designer;

@@ -23,6 +23,7 @@ struct canvas *ui_begin(struct ui *ui)
 
 int32_t ui_show(struct ui *ui)
 {
+    company_draw(ui->company, &ui->canvas);
     if (ui_too_small(ui)) {
         canvas_reset(&ui->canvas, term_width(ui->term), term_height(ui->term));
 
@@ -59,8 +60,12 @@ static bool take_key(struct ui *ui, keycode key)
 struct input ui_wait(struct ui *ui, int64_t deadline_us)
 {
     while (!ui_interrupted(ui)) {
-        struct input input = term_wait(
-            ui->term, earlier(deadline_us, earlier(idle_limit_us(ui), ui->watch.next_look_us)));
+        if (company_serve(ui->company, clock_now_us()))
+            return (struct input){.type = INPUT_NEWS};
+
+        int64_t chores_us = earlier(company_due_us(ui->company), ui->watch.next_look_us);
+        struct input input =
+            term_wait(ui->term, earlier(deadline_us, earlier(idle_limit_us(ui), chores_us)));
         ui->leaving = input.type == INPUT_HANG_UP;
         if (input.type == INPUT_KEY && !take_key(ui, input.key))
             continue;
@@ -82,13 +87,18 @@ struct input ui_wait(struct ui *ui, int64_t deadline_us)
     return (struct input){.type = ui->leaving ? INPUT_HANG_UP : INPUT_RESUMED};
 }
 
-keycode ui_ask(struct ui *ui)
+static keycode ask_until(struct ui *ui, int64_t deadline_us)
 {
     if (!ui_interrupted(ui))
         ui_show(ui);
 
-    struct input input = ui_wait(ui, TERM_FOREVER);
+    struct input input = ui_wait(ui, deadline_us);
     return input.type == INPUT_KEY ? input.key : KEYCODE_NONE;
+}
+
+keycode ui_ask(struct ui *ui)
+{
+    return ask_until(ui, TERM_FOREVER);
 }
 
 enum action ui_action(const struct ui *ui, keycode key)
@@ -164,11 +174,24 @@ void ui_tell(struct ui *ui, struct backdrop backdrop, const char *title, const c
 keycode ui_menu(struct ui *ui, struct menu *menu,
                 void (*draw)(struct canvas *, const struct menu *))
 {
+    return ui_live_menu(ui, menu, draw, (struct refresher){NULL, NULL});
+}
+
+keycode ui_live_menu(struct ui *ui, struct menu *menu,
+                     void (*draw)(struct canvas *, const struct menu *), struct refresher refresher)
+{
+    enum { REFRESH_US = 2000000 };
+    int64_t due_us = refresher.refresh ? clock_now_us() + REFRESH_US : TERM_FOREVER;
+
     menu_move(menu, 0);
     while (!ui_interrupted(ui)) {
+        if (refresher.refresh && clock_now_us() >= due_us) {
+            refresher.refresh(refresher.subject);
+            due_us = clock_now_us() + REFRESH_US;
+        }
         draw(ui_begin(ui), menu);
 
-        keycode key = ui_ask(ui);
+        keycode key = ask_until(ui, due_us);
         if (rows_for(ui, key) != 0)
             menu_move(menu, rows_for(ui, key));
         else if (key != KEYCODE_NONE)

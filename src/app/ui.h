@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "app/file_watch.h"
+#include "app/hosted/company.h"
 #include "app/options.h"
 #include "term/term.h"
 #include "view/menu.h"
@@ -23,6 +24,7 @@ struct ui {
     struct term *term;
     struct canvas canvas;
     struct file_watch watch;
+    struct company *company; /* NULL unless the player is hosted */
     int64_t last_key_us;
     bool leaving;     /* by choice, a hang-up or the idle limit */
     bool map_changed; /* until the play screen has dealt with it */
@@ -52,7 +54,8 @@ struct canvas *ui_begin(struct ui *ui);
  */
 int32_t ui_show(struct ui *ui);
 
-/* Keys that come while the terminal is too small are dropped, but for the one that quits. */
+/* Keys that come while the terminal is too small are dropped, but for the one that quits. A
+ * hosted player's watchers are served meanwhile. After INPUT_NEWS, draw again. */
 struct input ui_wait(struct ui *ui, int64_t deadline_us);
 
 /* Shows the canvas and waits. KEYCODE_NONE means draw again, unless the ui is interrupted. */
@@ -78,6 +81,17 @@ void ui_tell(struct ui *ui, struct backdrop backdrop, const char *title, const c
 /* Moves a menu's cursor until another key comes, and returns that as ui_panel does. */
 keycode ui_menu(struct ui *ui, struct menu *menu,
                 void (*draw)(struct canvas *, const struct menu *));
+
+/* What keeps a menu up to date while it is on the screen. */
+struct refresher {
+    void (*refresh)(void *subject); /* or NULL */
+    void *subject;
+};
+
+/* As ui_menu, with a refresh every two seconds. */
+keycode ui_live_menu(struct ui *ui, struct menu *menu,
+                     void (*draw)(struct canvas *, const struct menu *),
+                     struct refresher refresher);
 
 /* Shows a plain list. Returns the chosen row's value, or -1 to go back. */
 int32_t ui_choose(struct ui *ui, struct menu *menu, const char *verb);

@@ -1,3 +1,5 @@
+#include "cli/check.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -172,6 +174,16 @@ static bool check_map(const struct call *call, const char *folder, const char *n
         examine(call, text_span(&bytes), &report, &findings);
     text_free(&bytes);
     free(path);
+    return conclude(&report, &findings);
+}
+
+bool check_print(const char *name, struct span bytes)
+{
+    struct report report;
+    struct text findings = {0};
+
+    report_init(&report, name);
+    examine(&(struct call){.command = &check_command}, bytes, &report, &findings);
     return conclude(&report, &findings);
 }
 

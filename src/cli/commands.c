@@ -15,6 +15,7 @@ const struct subcommand *const commands[] = {
     &scores_command,
     &maps_command,
     &host_command,
+    &admin_command,
     NULL,
 };
 /* clang-format on */

@@ -49,6 +49,8 @@ _footpad() {
     elif [[ $word == -* ]]; then
         _footpad_offer < <(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help" && echo --help)
         ((COMP_CWORD > 1)) || _footpad_offer <<<--version
+    elif [[ $command = admin ]] && ((COMP_CWORD > i)); then
+        ((COMP_CWORD > i + 1)) || _footpad_offer < <(sed -n 's/^  \([a-z]*\) .*  .*/\1/p' <<<"$help")
     elif [[ -n $command ]]; then
         _footpad_values "${help%%$'\n'*}"
     else

@@ -1,3 +1,5 @@
+#include "cli/maps.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +26,7 @@ static void add_line(const struct catalog_map *map, struct text *out)
     static const char *const shelves[] = {[SOURCE_MISSION] = "mission",
                                           [SOURCE_OWN] = "yours",
                                           [SOURCE_HOST] = "host's",
+                                          [SOURCE_PLAYERS] = "player's",
                                           [SOURCE_INSTALLED] = "installed"};
     char *name = unicode_harmless(span_of(playable_name(map)));
     struct report report;
@@ -34,7 +37,8 @@ static void add_line(const struct catalog_map *map, struct text *out)
     text_printf(out, "%s%*s  %-9s  ", name, int_max(NAME_WIDTH - columns_of(span_of(name)), 0), "",
                 shelves[map->source]);
     if (level)
-        text_printf(out, "%s (%dx%d)\n", level->name, level->grid.width, level->grid.height);
+        text_printf(out, "%s (%dx%d)%s%s\n", level->name, level->grid.width, level->grid.height,
+                    map->author ? ", by " : "", map->author ? map->author : "");
     else
         text_add(out, "(it has faults, which 'footpad check' lists)\n");
     level_free(level);
@@ -42,19 +46,24 @@ static void add_line(const struct catalog_map *map, struct text *out)
     free(name);
 }
 
-static enum exit_status run(const struct call *call)
+void maps_print(const struct home *home)
 {
-    struct home home;
+    struct catalog catalog = catalog_list(home);
     struct text out = {0};
 
-    (void)call;
-    home_init(&home);
-
-    struct catalog catalog = catalog_list(&home);
     for (int32_t i = 0; i < catalog.count; i++)
         add_line(&catalog.maps[i], &out);
     print_text(&out);
     catalog_free(&catalog);
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct home home;
+
+    (void)call;
+    home_init(&home);
+    maps_print(&home);
     home_free(&home);
     return EXIT_DONE;
 }

@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "store/board.h"
 #include "store/results.h"
 
 static const struct flag flag_files = {
@@ -99,7 +100,7 @@ static void add_table(const struct listing *scores, struct columns columns, stru
 
 void scores_print(struct home *home, bool files)
 {
-    struct listing scores = home->board ? results_board(home) : results_scores(home);
+    struct listing scores = home->board ? board_list(home) : results_scores(home);
     struct text out = {0};
 
     for (char *message = home_take_message(home); message; message = home_take_message(home)) {

@@ -52,18 +52,72 @@ bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct 
     return read;
 }
 
+static const struct ssh_verb {
+    const char *name;
+    const char *operand; /* "" if it takes none */
+    const char *help;
+    bool outranks_maps; /* it has been a verb from the first release */
+} verbs[REQUEST_COUNT] = {
+    [REQUEST_DAILY] = {"daily", "", "play today's house", true},
+    [REQUEST_WATCH] = {"watch", "NAME", "watch a player, from round to round", false},
+    [REQUEST_WHO] = {"who", "", "print who is here, and what they are doing", false},
+    [REQUEST_SCORES] = {"scores", "", "print the scoreboard", true},
+    [REQUEST_MAPS] = {"maps", "", "print the names of the maps", false},
+    [REQUEST_GET] = {"get", "MAP", "print a map", false},
+    [REQUEST_UPLOAD] = {"upload", "NAME", "check a map from standard input, and keep it", false},
+    [REQUEST_REMOVE] = {"remove", "MAP", "delete a map of your own, with its scores", false},
+    [REQUEST_LINK] = {"link", "CODE", "add this key to the player whose Settings gave the code",
+                      false},
+    [REQUEST_HELP] = {"help", "", "print this", false},
+};
+
+static enum request find_verb(const char *word, size_t length)
+{
+    for (enum request request = REQUEST_REFUSED; request < REQUEST_COUNT; request++) {
+        const char *name = verbs[request].name;
+        if (name && strlen(name) == length && strncmp(name, word, length) == 0)
+            return request;
+    }
+    return REQUEST_REFUSED;
+}
+
+bool guest_is_verb(const char *word)
+{
+    return find_verb(word, strlen(word)) != REQUEST_REFUSED || strcmp(word, "career") == 0 ||
+           strcmp(word, "table") == 0;
+}
+
+const char *guest_operand(const char *command)
+{
+    const char *space = command ? strchr(command, ' ') : NULL;
+
+    return space ? space + 1 : "";
+}
+
 enum request guest_request(const char *command, const struct catalog *catalog,
                            const struct catalog_map **map)
 {
     *map = NULL;
     if (!command || !*command)
         return REQUEST_TITLE;
-    if (strcmp(command, "daily") == 0)
-        return REQUEST_DAILY;
-    if (strcmp(command, "scores") == 0)
-        return REQUEST_SCORES;
-    *map = catalog_find(catalog, command);
-    return *map ? REQUEST_MAP : REQUEST_REFUSED;
+
+    const char *word = command + (command[0] == '/');
+    enum request request = find_verb(word, strcspn(word, " "));
+    if (request != REQUEST_REFUSED &&
+        (*verbs[request].operand ? !*guest_operand(word) : strchr(word, ' ') != NULL))
+        request = REQUEST_REFUSED;
+    if (!verbs[request].outranks_maps)
+        *map = catalog_find(catalog, command);
+    return *map ? REQUEST_MAP : request;
+}
+
+void guest_list_verbs(struct text *out)
+{
+    text_printf(out, "  %-14s%s\n", "MAP", "play a mission or a map");
+    for (const struct ssh_verb *verb = verbs; verb < verbs + REQUEST_COUNT; verb++)
+        if (verb->name)
+            text_printf(out, "  %s %-*s%s\n", verb->name, 13 - (int)strlen(verb->name),
+                        verb->operand, verb->help);
 }
 
 bool guest_value_is_plain(const char *value)

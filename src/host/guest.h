@@ -19,12 +19,37 @@ struct fingerprint {
 /* Of the first key in a file, which may be a public key or the one named by $SSH_USER_AUTH. */
 bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct text *problem);
 
-enum request { REQUEST_REFUSED, REQUEST_TITLE, REQUEST_DAILY, REQUEST_SCORES, REQUEST_MAP };
+enum request {
+    REQUEST_REFUSED,
+    REQUEST_TITLE,
+    REQUEST_MAP,
+    REQUEST_DAILY,
+    REQUEST_WATCH,
+    REQUEST_WHO,
+    REQUEST_SCORES,
+    REQUEST_MAPS,
+    REQUEST_GET,
+    REQUEST_UPLOAD,
+    REQUEST_REMOVE,
+    REQUEST_LINK,
+    REQUEST_HELP,
+    REQUEST_COUNT
+};
 
-/* What the words after `ssh HOST` ask for; `command` is NULL if there are none. They are only ever
- * compared with fixed words and with the names in the catalog. */
+/* What the words after `ssh HOST` ask for; `command` is NULL if there are none. A host's map keeps
+ * its name when a later release gives that name to a verb, and a slash before a verb always means
+ * the verb. */
 enum request guest_request(const char *command, const struct catalog *catalog,
                            const struct catalog_map **map);
+
+/* All that follows the verb, or "". It may be any text. */
+const char *guest_operand(const char *command);
+
+/* Whether the word is a verb, or is kept for one. */
+bool guest_is_verb(const char *word);
+
+/* Adds a line for each. */
+void guest_list_verbs(struct text *out);
 
 /* Whether a variable's value is no more than a short name. $TERM and the locale name files that
  * will be read. */

@@ -12,6 +12,7 @@
 
 enum {
     SITE_BYTE = MOST_SEATS, /* the seats come before it, and the players after */
+    CLOSING_BYTE,
     TAKEOVER_TRIES = 400,
     TAKEOVER_PAUSE_MS = 50,
 };
@@ -37,16 +38,24 @@ static bool claim(int seats, off_t byte)
     return fcntl(seats, F_SETLK, &lock) == 0;
 }
 
-/* False if no other process holds the byte. */
-static bool dismiss(int seats, off_t byte)
+/* The lock that another process has on the byte; its type is F_UNLCK if there is none. */
+static struct flock holder_of(int seats, off_t byte)
 {
     struct flock lock = lock_on(byte);
 
-    if (fcntl(seats, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
-        return false;
-    if (lock.l_pid > 0) /* it is 0 for a process in another container */
+    if (fcntl(seats, F_GETLK, &lock) != 0)
+        lock.l_type = F_UNLCK;
+    return lock;
+}
+
+/* False if no other process holds the byte. */
+static bool dismiss(int seats, off_t byte)
+{
+    struct flock lock = holder_of(seats, byte);
+
+    if (lock.l_type != F_UNLCK && lock.l_pid > 0) /* it is 0 for a process in another container */
         kill(lock.l_pid, SIGTERM);
-    return true;
+    return lock.l_type != F_UNLCK;
 }
 
 bool seats_claim_site(int seats)
@@ -54,15 +63,50 @@ bool seats_claim_site(int seats)
     return claim(seats, SITE_BYTE);
 }
 
+bool seats_site_is_claimed(int seats)
+{
+    return holder_of(seats, SITE_BYTE).l_type != F_UNLCK;
+}
+
+void seats_begin_closing(int seats)
+{
+    claim(seats, CLOSING_BYTE);
+}
+
+bool seats_are_closing(int seats)
+{
+    return holder_of(seats, CLOSING_BYTE).l_type != F_UNLCK;
+}
+
+/* An id is a digest, so nobody can choose one to fall on another's byte. */
+static off_t byte_of(const char *id)
+{
+    uint64_t hash = hash_bytes(HASH_START, id, strlen(id));
+
+    return SITE_BYTE + 1 + (off_t)(hash >> (66 - 8 * sizeof(off_t)));
+}
+
 bool seats_claim_player(int seats, const char *id)
 {
-    /* An id is a digest, so nobody can choose one to fall on another's byte. */
-    uint64_t hash = hash_bytes(HASH_START, id, strlen(id));
-    off_t byte = SITE_BYTE + 1 + (off_t)(hash >> (66 - 8 * sizeof(off_t)));
     for (int32_t tries = 0; tries < TAKEOVER_TRIES; tries++) {
-        if (claim(seats, byte))
+        if (claim(seats, byte_of(id)))
             return true;
-        dismiss(seats, byte);
+        dismiss(seats, byte_of(id));
+        poll(NULL, 0, TAKEOVER_PAUSE_MS);
+    }
+    return false;
+}
+
+bool seats_has_player(int seats, const char *id)
+{
+    return holder_of(seats, byte_of(id)).l_type != F_UNLCK;
+}
+
+bool seats_dismiss_player(int seats, const char *id)
+{
+    for (int32_t tries = 0; tries < TAKEOVER_TRIES; tries++) {
+        if (!dismiss(seats, byte_of(id)))
+            return true;
         poll(NULL, 0, TAKEOVER_PAUSE_MS);
     }
     return false;

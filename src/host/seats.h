@@ -15,9 +15,20 @@ int seats_open(const char *folder);
 /* Claims the site for one server. False if another has it. */
 bool seats_claim_site(int seats);
 
+bool seats_site_is_claimed(int seats);
+
+/* The server says that it is stopping, so that each game can tell its player why it has ended. */
+void seats_begin_closing(int seats);
+bool seats_are_closing(int seats);
+
 /* Claims a player's files for this process. A game that has them, most likely at the far end of a
  * dead link, is told to save and end. False if it does not. */
 bool seats_claim_player(int seats, const char *id);
+
+bool seats_has_player(int seats, const char *id);
+
+/* Tells that player's game to save and end, and waits. False if it does not. */
+bool seats_dismiss_player(int seats, const char *id);
 
 /* Takes one of the first `count` seats. False if all are taken. */
 bool seats_take(int seats, int32_t count);

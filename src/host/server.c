@@ -209,6 +209,7 @@ bool server_stop(struct server *server, struct text *problem)
     int64_t give_up_us = clock_now_us() + STOP_WAIT_US;
     int32_t playing = 0;
 
+    seats_begin_closing(server->seats);
     end_sshd(server);
     while ((playing = seats_dismiss(server->seats)) > 0 && clock_now_us() < give_up_us)
         wait_for_event(server, DISMISS_EVERY_MS);

@@ -18,8 +18,10 @@ static void forget_frames(struct broadcast *broadcast)
 {
     playhead_free(&broadcast->playhead);
     feed_free(&broadcast->feed);
-    for (int32_t i = 0; i < broadcast->count; i++)
+    for (int32_t i = 0; i < broadcast->count; i++) {
         broadcast->watchers[i].place = (struct feed_place){0};
+        broadcast->watchers[i].glanced_at = 0;
+    }
 }
 
 void broadcast_begin(struct broadcast *broadcast, const struct recording *recording,
@@ -139,4 +141,20 @@ bool broadcast_serve(struct broadcast *broadcast)
     for (int32_t i = 0; i < broadcast->count; i++)
         update(broadcast, &broadcast->watchers[i]);
     return has_more;
+}
+
+void broadcast_glance(struct broadcast *broadcast, const struct frame *frame)
+{
+    struct feed *feed = &broadcast->feed;
+
+    if (feed->ticks != frame->tick + 1 || frame->status != STATUS_PLAYING)
+        return;
+    for (struct watcher *watcher = broadcast->watchers;
+         watcher < broadcast->watchers + broadcast->count; watcher++) {
+        if (watcher->glanced_at != feed->shown.lines.length &&
+            feed_send(feed, &watcher->place, &watcher->channel)) {
+            feed_send_glance(feed, &watcher->place, &watcher->channel, frame);
+            watcher->glanced_at = watcher->place.sent;
+        }
+    }
 }

@@ -16,6 +16,7 @@ enum { MOST_WATCHERS = 32 };
 struct watcher {
     struct channel channel;
     struct feed_place place;
+    size_t glanced_at; /* place.sent when it was last sent a glance */
     bool knows_away;
 };
 
@@ -46,5 +47,8 @@ void broadcast_end(struct broadcast *broadcast);
  * few times a second otherwise. True if it stopped short of the latest frame, to be called again
  * soon. */
 bool broadcast_serve(struct broadcast *broadcast);
+
+/* For a round that has stopped between two ticks: shows it as it stands, once to each watcher. */
+void broadcast_glance(struct broadcast *broadcast, const struct frame *frame);
 
 #endif

@@ -7,8 +7,10 @@
 #include "import/load.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "store/gallery.h"
 #include "store/input_file.h"
 #include "store/missions.h"
+#include "store/names.h"
 
 #define MAP_SUFFIX ".map"
 
@@ -18,28 +20,49 @@ static void add(struct catalog *catalog, struct catalog_map map)
     catalog->maps[catalog->count++] = map;
 }
 
-static void add_file(struct catalog *catalog, enum map_source source, const char *path)
+static void add_file(struct catalog *catalog, enum map_source source, const char *path,
+                     const char *author)
 {
     const char *file = path_name(path);
     char *name = string_printf("%.*s", (int)(strlen(file) - strlen(MAP_SUFFIX)), file);
 
     if (catalog_find(catalog, name)) {
         free(name);
-        if (source == SOURCE_INSTALLED)
+        if (source == SOURCE_INSTALLED || source == SOURCE_PLAYERS)
             return;
         name = alloc_string(file);
     }
-    add(catalog, (struct catalog_map){source, name, alloc_string(path), NULL});
+    add(catalog, (struct catalog_map){source, name, alloc_string(path), NULL,
+                                      author ? alloc_string(author) : NULL});
 }
 
-static void add_folder(struct catalog *catalog, enum map_source source, const char *folder)
+static void add_folder(struct catalog *catalog, enum map_source source, const char *folder,
+                       const char *author)
 {
     struct paths paths = folder ? folder_list(folder, MAP_SUFFIX) : (struct paths){0};
 
     for (int32_t i = 0; i < paths.count; i++)
         if (path_name(paths.at[i])[0] != '.' && file_facts(paths.at[i]).is_plain)
-            add_file(catalog, source, paths.at[i]);
+            add_file(catalog, source, paths.at[i], author);
     paths_free(&paths);
+}
+
+static void add_players_maps(struct catalog *catalog, const struct home *home)
+{
+    struct names names = names_read(home->host);
+    struct gallery gallery = gallery_read(home->host);
+    char *drafts = gallery_drafts_folder(home->host, home->id);
+
+    add_folder(catalog, SOURCE_OWN, drafts, names_of(&names, home->id));
+    for (int32_t i = 0; i < gallery.count; i++) {
+        char *path = gallery_listed_path(home->host, gallery.at[i].name);
+        const char *author = names_of(&names, gallery.at[i].author.text);
+        add_file(catalog, SOURCE_PLAYERS, path, author ? author : "");
+        free(path);
+    }
+    free(drafts);
+    gallery_free(&gallery);
+    names_free(&names);
 }
 
 struct catalog catalog_list(const struct home *home)
@@ -53,9 +76,11 @@ struct catalog catalog_list_under(const struct home *home, const struct rules *r
 
     for (int32_t i = 0; i < mission_count_under(rules); i++)
         add(&catalog, (struct catalog_map){SOURCE_MISSION, alloc_string(missions[i].name), NULL,
-                                           mission_text_under(i, rules)});
-    add_folder(&catalog, home->host ? SOURCE_HOST : SOURCE_OWN, home->maps);
-    add_folder(&catalog, SOURCE_INSTALLED, home->installed_maps);
+                                           mission_text_under(i, rules), NULL});
+    add_folder(&catalog, home->host ? SOURCE_HOST : SOURCE_OWN, home->maps, NULL);
+    if (home->host)
+        add_players_maps(&catalog, home);
+    add_folder(&catalog, SOURCE_INSTALLED, home->installed_maps, NULL);
     return catalog;
 }
 
@@ -64,6 +89,7 @@ void catalog_free(struct catalog *catalog)
     for (int32_t i = 0; i < catalog->count; i++) {
         free(catalog->maps[i].name);
         free(catalog->maps[i].path);
+        free(catalog->maps[i].author);
     }
     free(catalog->maps);
     *catalog = (struct catalog){0};
@@ -97,6 +123,10 @@ struct level *catalog_open(const struct catalog_map *map, struct report *report)
     struct level *level =
         catalog_read(map, &bytes, report) ? load_map(text_span(&bytes), MAP_TO_PLAY, report) : NULL;
 
+    if (level && map->author) {
+        free(level->author);
+        level->author = alloc_string(map->author);
+    }
     text_free(&bytes);
     return level;
 }

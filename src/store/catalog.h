@@ -8,23 +8,24 @@
 #include "game/level.h"
 #include "store/home.h"
 
-enum map_source { SOURCE_MISSION, SOURCE_OWN, SOURCE_HOST, SOURCE_INSTALLED };
+enum map_source { SOURCE_MISSION, SOURCE_OWN, SOURCE_HOST, SOURCE_PLAYERS, SOURCE_INSTALLED };
 
 struct catalog_map {
     enum map_source source;
     char *name;       /* "01-name", or a file's name without ".map"; not yet made harmless */
     char *path;       /* NULL for a mission */
     const char *text; /* a mission's map; otherwise NULL */
+    char *author;     /* the hosted player who made it, whatever it says itself; otherwise NULL */
 };
 
 struct catalog {
-    struct catalog_map *maps; /* by source, then by name */
+    struct catalog_map *maps; /* by source, then by name; but the players' newest are first */
     int32_t count;
 };
 
-/* Reads the folders, but no map. An installed map is left out if another has its name, and any
- * other keeps its ".map" if a mission answers to the rest. The first has the missions of the newest
- * rules. */
+/* Reads the folders, but no map. A hosted player's own are their drafts (store/gallery.h). An
+ * installed or a listed map is left out if another has its name, and any other keeps its ".map" if
+ * a mission answers to the rest. The first has the missions of the newest rules. */
 struct catalog catalog_list(const struct home *home);
 struct catalog catalog_list_under(const struct home *home, const struct rules *rules);
 void catalog_free(struct catalog *catalog);

@@ -6,6 +6,7 @@
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/lock.h"
+#include "store/board.h"
 #include "store/store_io.h"
 #include "store/store_write.h"
 
@@ -17,7 +18,10 @@ static enum stored_state parse_replay(struct span bytes, void *result, struct re
 bool results_open(struct home *home, const char *path, struct replay *replay)
 {
     *replay = (struct replay){0};
-    return store_open(home, path, parse_replay, replay);
+    if (!store_open(home, path, parse_replay, replay))
+        return false;
+    board_sign(home, path, replay);
+    return true;
 }
 
 struct ending {
@@ -96,6 +100,8 @@ static struct outcome keep_all(struct home *home, const struct ending *ending)
             kept &= keep_best(home, results_board_path(home, summary), ending).kept;
     }
     kept &= keep_replay(home, ending);
+    if (home->host)
+        board_note_round(home, summary, outcome.new_best);
     outcome.kept &= kept;
     outcome.medals_before = medals_before;
     return outcome;

@@ -22,6 +22,9 @@ START_TEST(a_command_is_one_of_a_fixed_list)
     ck_assert_int_eq(guest_request("scores", &catalog, &map), REQUEST_SCORES);
     ck_assert_int_eq(guest_request("yard", &catalog, &map), REQUEST_MAP);
     ck_assert_ptr_eq(map, &yard);
+    ck_assert_int_eq(guest_request("watch a footpad", &catalog, &map), REQUEST_WATCH);
+    ck_assert_str_eq(guest_operand("watch a footpad"), "a footpad");
+    ck_assert_int_eq(guest_request("watch", &catalog, &map), REQUEST_REFUSED);
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         ck_assert_int_eq(guest_request(refused[i], &catalog, &map), REQUEST_REFUSED);
 }

@@ -264,6 +264,7 @@ START_TEST(stopping_the_host_saves_every_round)
         assert_saved_in_hall(&host, names[i]);
         ck_assert_int_eq(pty_wait(ptys[i]), 0);
         ASSERT_SAYS(ptys[i]->output, "Your round is saved. Connect again");
+        ASSERT_SAYS(ptys[i]->output, "This host is shutting down.");
         pty_free(ptys[i]);
     }
     hosting_close(&host);

@@ -206,6 +206,25 @@ void hosting_enrol(const struct hosting *hosting, const char *key, const char *s
         sandbox_run(&hosting->box, NULL, "chown -R %s '%s'", hosting->user, folder.path), 0);
 }
 
+void hosting_admin(const struct hosting *hosting, const char *words, int status, const char *says)
+{
+    char *line = string_printf("$BOX/footpad admin $BOX/site %s", words);
+
+    sandbox_expect(&hosting->box, line, status, says);
+    free(line);
+}
+
+void hosting_expect(const struct hosting *hosting, const char *key, const char *words, int status,
+                    const char *says)
+{
+    struct text output = {0};
+    int got = hosting_ssh(hosting, key, words, &output);
+
+    ck_assert_msg(got == status, "%s: status %d: %.3000s", words, got, text_string(&output));
+    ASSERT_SAYS(output, says);
+    text_free(&output);
+}
+
 void hosting_add_map(const struct hosting *hosting, const char *file, const char *map)
 {
     struct sandbox maps = sandbox_at(&hosting->box, "site/maps");

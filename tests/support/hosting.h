@@ -68,6 +68,13 @@ struct sandbox hosting_folder(const struct hosting *hosting, const char *key);
 /* Gives a key these settings, and the players' account all that the test has put in its folder. */
 void hosting_enrol(const struct hosting *hosting, const char *key, const char *settings);
 
+/* Runs `footpad admin` on the site, and asserts its status and that it has printed these words. */
+void hosting_admin(const struct hosting *hosting, const char *words, int status, const char *says);
+
+/* The same for ssh with no terminal. */
+void hosting_expect(const struct hosting *hosting, const char *key, const char *words, int status,
+                    const char *says);
+
 void hosting_add_map(const struct hosting *hosting, const char *file, const char *map);
 
 #endif

@@ -44,7 +44,7 @@ static void edit_new(struct ui *ui, const char *folder)
     text_free(&name);
 }
 
-void editor_pick_in(struct ui *ui, const char *folder)
+static void pick_in(struct ui *ui, const char *folder)
 {
     struct menu menu = {.title = "Map editor"};
 
@@ -67,7 +67,7 @@ void editor_pick_in(struct ui *ui, const char *folder)
 void editor_pick(struct ui *ui)
 {
     if (ui->home->maps)
-        editor_pick_in(ui, ui->home->maps);
+        pick_in(ui, ui->home->maps);
     else
         ui_tell(ui, NO_BACKDROP, "Map editor",
                 "There is no home folder to keep maps in. Run: footpad edit FILE");

@@ -4,10 +4,7 @@
 
 #include "app/ui.h"
 
-/* Offers the maps in a folder, and a new one there. Nothing that is typed can lead outside it. */
-void editor_pick_in(struct ui *ui, const char *folder);
-
-/* The same, among the player's own maps. */
+/* Lists the player's own maps, to edit one or begin another. */
 void editor_pick(struct ui *ui);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/editor/editor_screen.h"
+#include "app/hosted/labour.h"
 #include "app/play/trial.h"
 #include "lint/bot_trial.h"
 
@@ -105,13 +106,14 @@ void editor_solve(struct editor *editor)
     editor->run = NULL;
     show_progress(editor, 0);
 
-    struct bot_run run = bot_play(&(struct bot_task){.level = survey->level,
-                                                     .rules = editor->ui->rules,
-                                                     .setup = survey->round->world->setup,
-                                                     .bot = BOT_SEARCH,
-                                                     .is_cancelled = is_cancelled,
-                                                     .progress = show_progress,
-                                                     .context = editor});
+    struct bot_run run =
+        labour_solve(editor->ui, &(struct bot_task){.level = survey->level,
+                                                    .rules = editor->ui->rules,
+                                                    .setup = survey->round->world->setup,
+                                                    .bot = BOT_SEARCH,
+                                                    .is_cancelled = is_cancelled,
+                                                    .progress = show_progress,
+                                                    .context = editor});
     if (run.won)
         offer_par(editor, &run);
     else

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "app/hosted/labour.h"
 #include "app/play/play.h"
 #include "base/alloc.h"
 #include "forge/generate.h"
@@ -43,7 +44,9 @@ static struct level *build(struct ui *ui, struct house_order order)
     order.progress = (struct forge_progress){show_progress, ui};
     show_progress(ui, 0);
 
-    char *map = generate_house(&order);
+    char *map = labour_generate(ui, &order);
+    if (!map)
+        return NULL;
     report_init(&report, "house");
     struct level *level = map_parse(span_of(map), MAP_TO_PLAY, &report);
     report_free(&report);
@@ -66,7 +69,8 @@ void house_picker_daily(struct ui *ui)
 
     struct attempt attempt = attempt_new(ORIGIN_DAILY, date, label);
     attempt.fixed_seed = true;
-    play_seeded(ui, level, attempt, daily.round_seed);
+    if (level)
+        play_seeded(ui, level, attempt, daily.round_seed);
 }
 
 void house_picker_random(struct ui *ui)
@@ -102,7 +106,8 @@ void house_picker_random(struct ui *ui)
         struct level *level = build(ui, order);
         char name[32];
         snprintf(name, sizeof name, "%d-%" PRIu32, order.tier, order.seed);
-        play_level(ui, level, attempt_new(ORIGIN_HOUSE, name, level->name));
+        if (level)
+            play_level(ui, level, attempt_new(ORIGIN_HOUSE, name, level->name));
     }
     menu_clear(&menu);
 }

@@ -27,17 +27,18 @@ static void show_faults(struct ui *ui, struct report *report)
     report_free(report);
 }
 
-static void play_file(struct ui *ui, const char *name, const char *path)
+void map_picker_play(struct ui *ui, const struct catalog_map *map)
 {
     struct report report;
 
-    report_init(&report, name);
+    report_init(&report, map->name);
 
-    struct level *level =
-        playlist_fit(input_open_map(path, MAP_TO_PLAY, &report), ui->rules, &report);
+    struct level *opened =
+        map->author ? catalog_open(map, &report) : input_open_map(map->path, MAP_TO_PLAY, &report);
+    struct level *level = playlist_fit(opened, ui->rules, &report);
     show_faults(ui, &report);
     if (level)
-        play_level(ui, level, input_attempt(path, level));
+        play_level(ui, level, input_attempt(map->path, level));
 }
 
 static void play_campaign(struct ui *ui, const char *folder)
@@ -78,7 +79,7 @@ static void ask_for_path(struct ui *ui)
         if (folder)
             play_campaign(ui, folder);
         else
-            play_file(ui, typed.data, path);
+            map_picker_play(ui, &(struct catalog_map){.name = typed.data, .path = path});
         free(folder);
         free(path);
     }
@@ -104,7 +105,7 @@ static void add_map(struct ui *ui, struct menu *menu, const struct catalog_map *
 {
     struct level *level = preview(map);
     char *brief = hint_text_expand(&ui->settings.bindings, level ? level->brief : "");
-    const char *author = level ? level->author : "";
+    const char *author = map->author ? map->author : level ? level->author : "";
     char *note = string_printf("%s%s%s\n%s", map->name, *author ? ", by " : "", author, brief);
 
     menu_add(menu, value, level ? level->name : map->name, "", note);
@@ -115,8 +116,10 @@ static void add_map(struct ui *ui, struct menu *menu, const struct catalog_map *
 
 static void list_maps(struct ui *ui, struct menu *menu, const struct catalog *catalog)
 {
-    static const char *const headings[] = {
-        [SOURCE_OWN] = "Yours", [SOURCE_HOST] = "The host's", [SOURCE_INSTALLED] = "Examples"};
+    static const char *const headings[] = {[SOURCE_OWN] = "Yours",
+                                           [SOURCE_HOST] = "The host's",
+                                           [SOURCE_PLAYERS] = "By other players",
+                                           [SOURCE_INSTALLED] = "Examples"};
 
     if (!ui->options->is_guest) {
         char *note =
@@ -160,7 +163,7 @@ void map_picker_run(struct ui *ui)
         if (chosen == catalog.count)
             ask_for_path(ui);
         else
-            play_file(ui, catalog.maps[chosen].name, catalog.maps[chosen].path);
+            map_picker_play(ui, &catalog.maps[chosen]);
     }
     menu_clear(&menu);
     catalog_free(&catalog);

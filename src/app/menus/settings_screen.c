@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/help.h"
+#include "app/hosted/identity.h"
 #include "store/config.h"
 
 /* The rows of keys take their action's number. */
@@ -15,6 +16,8 @@ enum row {
     ROW_COLORS,
     ROW_MOTION,
     ROW_NAME,
+    ROW_WATCHERS,
+    ROW_ADD_KEY,
     ROW_RESET
 };
 
@@ -37,29 +40,21 @@ static void store(struct ui *ui, int32_t row)
         stored.colors = now->colors;
     else if (row == ROW_MOTION)
         stored.motion = now->motion;
-    else if (row == ROW_NAME)
-        memcpy(stored.name, now->name, sizeof stored.name);
     else
         stored.bindings = now->bindings;
     home_write_settings(ui->home, &stored);
     ui_show_messages(ui);
 }
 
-void settings_screen_ask_name(struct ui *ui)
+static void list_hosted_rows(const struct ui *ui, struct menu *menu)
 {
-    struct text name = {0};
-
-    if (!ui_prompt(ui, "Your name",
-                   "What should the scoreboard call you? Your key is all the sign-up there is.",
-                   &name, PLAYER_NAME_LENGTH))
-        text_truncate(&name, 0);
-
-    struct span given = span_trim(text_span(&name));
-    if (given.length > 0 || (!ui->settings.name[0] && !ui_interrupted(ui))) {
-        settings_set_name(&ui->settings, given.length > 0 ? given : span_of("a footpad"));
-        store(ui, ROW_NAME);
-    }
-    text_free(&name);
+    menu_add_heading(menu, "On this host");
+    menu_add(menu, ROW_NAME, "Name", ui->settings.name,
+             "What the others and the scoreboard call you.");
+    menu_add(menu, ROW_WATCHERS, "Watchers",
+             company_is_private(ui->company) ? "refused" : "allowed",
+             "Whether others can watch your rounds. They see only what you see.");
+    menu_add(menu, ROW_ADD_KEY, "Add an SSH key", "", "Play as yourself from another machine.");
 }
 
 static void list_rows(const struct ui *ui, struct menu *menu)
@@ -80,8 +75,8 @@ static void list_rows(const struct ui *ui, struct menu *menu)
              "Everything can be read with no colour, which is also the lightest on a slow link.");
     menu_add(menu, ROW_MOTION, "Motion", settings->motion ? "on" : "off",
              "Flickering lamps, ripples and flashes. None of it tells you anything new.");
-    if (ui->options->is_guest)
-        menu_add(menu, ROW_NAME, "Name", settings->name, "What the scoreboard calls you.");
+    if (ui->company)
+        list_hosted_rows(ui, menu);
     menu_add_heading(menu, "Keys");
     for (enum action action = ACTION_E; action < ACTION_COUNT; action++) {
         struct text keys = {0};
@@ -149,10 +144,14 @@ static void take_key(struct ui *ui, int32_t row, keycode key)
         store(ui, row);
     } else if (row >= ROW_DIFFICULTY && row <= ROW_MOTION && by != 0) {
         adjust(ui, (enum row)row, by);
+    } else if (row == ROW_WATCHERS && by != 0) {
+        company_set_private(ui->company, !company_is_private(ui->company));
     } else if (action != ACTION_CONFIRM) {
         return;
     } else if (row == ROW_NAME) {
-        settings_screen_ask_name(ui);
+        identity_ask_name(ui);
+    } else if (row == ROW_ADD_KEY) {
+        identity_add_key(ui);
     } else if (row == ROW_RESET) {
         ui->settings.bindings = standard_bindings;
         store(ui, row);

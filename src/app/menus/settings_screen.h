@@ -6,7 +6,4 @@
 
 void settings_screen_run(struct ui *ui);
 
-/* Asks a guest what the scoreboard should call them. */
-void settings_screen_ask_name(struct ui *ui);
-
 #endif

@@ -5,6 +5,7 @@
 
 #include "app/play/play.h"
 #include "app/play/replay_viewer.h"
+#include "store/board.h"
 #include "store/results.h"
 #include "store/saves.h"
 
@@ -114,11 +115,15 @@ void stored_lists_scores(struct ui *ui)
                         .if_empty = "No scores yet. Win a round, and its replay is kept here."};
 
     for (struct choice choice = {0}; choice.value >= 0;) {
-        struct listing scores = is_shared ? results_board(ui->home) : results_scores(ui->home);
+        struct listing scores = is_shared ? board_list(ui->home) : results_scores(ui->home);
         list_scores(&menu, &scores, is_shared);
         ui_show_messages(ui);
         choice = ui_choose_or(ui, &menu, "watch", "race it");
-        if (choice.value >= 0)
+        if (choice.value >= 0 &&
+            board_would_spoil(ui->home, &scores.entries[choice.value].summary.attempt))
+            ui_tell(ui, NO_BACKDROP, "Not yet",
+                    "That is today's house. Finish a round there first, won or lost.");
+        else if (choice.value >= 0)
             (choice.is_other ? play_against_score : watch)(ui, scores.entries[choice.value].path);
         menu_clear(&menu);
         listing_free(&scores);

@@ -4,6 +4,9 @@
 
 #include "app/editor/editor_picker.h"
 #include "app/help.h"
+#include "app/hosted/lobby_board.h"
+#include "app/hosted/own_maps.h"
+#include "app/hosted/watch_screen.h"
 #include "app/menus/house_picker.h"
 #include "app/menus/map_picker.h"
 #include "app/menus/playlist_picker.h"
@@ -18,6 +21,8 @@
 struct title {
     struct ui *ui;
     struct title_art art;
+    struct menu menu;
+    struct lobby_board board; /* empty unless the player is hosted */
     struct listing saves;
     int32_t mission_count, missions_won;
     struct level *next_mission; /* the first that has not been won, or else the last */
@@ -44,11 +49,19 @@ static bool describe_missions(const struct title *title, struct text *detail)
     return true;
 }
 
-/* A guest has no maps of their own. */
-static bool describe_editor(const struct title *title, struct text *detail)
+static bool describe_company(const struct title *title, struct text *detail)
 {
-    (void)detail;
-    return !title->ui->options->is_guest;
+    if (title->board.others.count > 0)
+        text_printf(detail, "%d here", title->board.others.count);
+    return title->ui->company != NULL;
+}
+
+static void open_editor(struct ui *ui)
+{
+    if (ui->company)
+        own_maps_run(ui);
+    else
+        editor_pick(ui);
 }
 
 static void show_help(struct ui *ui)
@@ -68,7 +81,9 @@ static const struct item items[] = {
     {"Daily house", "Today's house, the same for everyone.", house_picker_daily, NULL},
     {"Random house", "A house that nobody has robbed before.", house_picker_random, NULL},
     {"Open a map", "Any text file of walls and floors is a level.", map_picker_run, NULL},
-    {"Map editor", "Draw a house of your own, and rob it as you go.", editor_pick, describe_editor},
+    {"Map editor", "Draw a house of your own, and rob it as you go.", open_editor, NULL},
+    {"Watch", "Look over the shoulder of whoever is playing now.", watch_screen_pick,
+     describe_company},
     {"Replays", "Watch your latest rounds, and see what the hunters thought.", stored_lists_replays,
      NULL},
     {"Scores", "The best result on each map, with its replay.", stored_lists_scores, NULL},
@@ -121,6 +136,21 @@ static void draw_next_mission(struct canvas *canvas, struct box box, const struc
                     title->next_mission);
 }
 
+static void draw_board(struct canvas *canvas, struct box box, const struct menu *menu)
+{
+    const struct title *title = menu->subject;
+
+    lobby_board_draw(&title->board, canvas, box);
+}
+
+static void refresh_board(void *subject)
+{
+    struct title *title = subject;
+
+    lobby_board_read(&title->board, title->ui->home);
+    list_items(title, &title->menu, menu_value(&title->menu));
+}
+
 static void draw(struct canvas *canvas, const struct menu *menu)
 {
     const struct title *title = menu->subject;
@@ -143,19 +173,24 @@ static void draw(struct canvas *canvas, const struct menu *menu)
 void title_run(struct ui *ui)
 {
     struct title title = {.ui = ui};
-    struct menu menu = {.title = "Keep still. Keep moving. Keep out of the light.",
-                        .draw_preview = draw_next_mission,
-                        .subject = &title};
+    struct refresher refresher = {ui->company ? refresh_board : NULL, &title};
 
+    title.menu = (struct menu){.title = "Keep still. Keep moving. Keep out of the light.",
+                               .draw_preview = ui->company ? draw_board : draw_next_mission,
+                               .subject = &title};
+    if (term_width(ui->term) < TITLE_ART_COLUMNS) /* there may be no room for the board */
+        company_repeat_message(ui->company);
     title_art_init(&title.art);
     for (int32_t chosen = 0; !ui_interrupted(ui);) {
         read_progress(&title);
-        list_items(&title, &menu, chosen);
+        if (ui->company)
+            lobby_board_read(&title.board, ui->home);
+        list_items(&title, &title.menu, chosen);
         ui_show_messages(ui);
 
-        enum action action = ui_action(ui, ui_menu(ui, &menu, draw));
+        enum action action = ui_action(ui, ui_live_menu(ui, &title.menu, draw, refresher));
         forget_progress(&title);
-        chosen = menu_value(&menu);
+        chosen = menu_value(&title.menu);
         if (action == ACTION_CONFIRM)
             items[chosen].run(ui);
         else if (action == ACTION_HELP)
@@ -164,5 +199,6 @@ void title_run(struct ui *ui)
             quit(ui);
     }
     title_art_free(&title.art);
-    menu_clear(&menu);
+    lobby_board_free(&title.board);
+    menu_clear(&title.menu);
 }

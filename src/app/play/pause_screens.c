@@ -129,6 +129,9 @@ enum phase play_pause(struct play_state *play)
     ui_hint(ui, &keys, ACTION_OVERVIEW, "overview");
     ui_hint(ui, &keys, ACTION_HELP, "help");
     key_hints_add(&keys, "0", "restart");
+    if (ui->company)
+        key_hints_add(&keys, "Tab",
+                      company_is_private(ui->company) ? "allow watchers" : "refuse watchers");
     ui_hint(ui, &keys, ACTION_QUIT, "quit");
 
     keycode key = play_panel(play, panel);
@@ -141,6 +144,8 @@ enum phase play_pause(struct play_state *play)
         return PHASE_QUIT;
     else if (key == '0')
         return PHASE_RETRY;
+    else if (key == KEYCODE_TAB)
+        company_set_private(ui->company, !company_is_private(ui->company));
     else if (action_is_move(action) &&
              hint_text_names(&ui->settings.bindings, play_reading(play).text, action))
         play->pending = action;

@@ -17,6 +17,8 @@ void play_state_init(struct play_state *play, struct ui *ui)
 
 void play_state_free(struct play_state *play)
 {
+    if (!play->is_trial)
+        company_set_activity(play->ui->company, ACTIVITY_MENUS, "");
     session_close(&play->session);
     scene_cache_free(&play->cache);
     text_free(&play->notice);
@@ -49,6 +51,8 @@ void play_reset_screen(struct play_state *play)
     play_notify(play, "");
     play_set_x_ray(play, play->cache.x_ray);
     play->cache.camera = (struct camera){0};
+    if (!play->is_trial)
+        company_show_round(play->ui->company, &play->session);
     scene_cache_refresh(&play->cache);
 }
 
