@@ -7,10 +7,11 @@
 #include "ai/seeker.h"
 #include "ai/watcher.h"
 
+static const enum enemy_state first_states[ENEMY_KIND_COUNT] = {STATE_PATROL, STATE_IDLE,
+                                                                STATE_STALKING};
+
 struct enemy enemy_spawn(const struct orders *orders, const struct rules *rules, bool omniscient)
 {
-    static const enum enemy_state first_states[ENEMY_KIND_COUNT] = {STATE_PATROL, STATE_IDLE,
-                                                                    STATE_STALKING};
     int32_t ammo = orders->ammo < 0 ? rules->guard.ammo : orders->ammo;
 
     return (struct enemy){
@@ -32,6 +33,19 @@ struct enemy enemy_spawn(const struct orders *orders, const struct rules *rules,
         .trail = -1,
         .came_from = NOWHERE,
     };
+}
+
+void enemy_turn_to_new_quarry(struct enemy *enemy, enum enemy_kind kind)
+{
+    enemy->strike_ms = 0;
+    if (!enemy_kind_watches(kind) || !state_is_hunting(enemy->state))
+        return;
+    enemy->state_ms = -TICK_MS; /* it has yet to think on this tick */
+    if (enemy->meter >= FIXED_ONE)
+        return;
+    enemy->state = first_states[kind];
+    enemy->intent.goal = enemy->belief = NOWHERE;
+    enemy->timer_ms = 0;
 }
 
 static void think_as_watcher(struct mind *mind)

@@ -165,6 +165,19 @@ struct ghost_rules {
     int32_t touch_range, withdraw_ms;
 };
 
+struct crew_rules {
+    int32_t freeing_ms;
+    int32_t shout_ms; /* for which a call marks its place */
+};
+
+/* Hide and seek between players. */
+struct hide_rules {
+    int32_t usual_seconds, usual_head_start_seconds; /* where the map gives none */
+    int32_t tags, tags_of_found, tag_range;
+    int32_t sneeze_every_ms, sneeze_reach;
+    int32_t find_points, lasting_points; /* a hider also gets one for each second */
+};
+
 struct score_rules {
     int32_t loot_value, prize_value; /* where the map gives none */
     int32_t per_loot, per_value;
@@ -195,6 +208,8 @@ struct rules {
     struct ghost_rules ghost;
     struct house_rules house;
     struct search_rules search;
+    struct crew_rules crew;
+    struct hide_rules hide;
     struct score_rules score;
 };
 

@@ -184,6 +184,21 @@
         .open_ms = 1500,
         .exit_ms = 30000,
     },
+    .crew = {
+        .freeing_ms = 2000,
+        .shout_ms = 4000,
+    },
+    .hide = {
+        .usual_seconds = 90,
+        .usual_head_start_seconds = 15,
+        .tags = 5,
+        .tags_of_found = 2,
+        .tag_range = 3,
+        .sneeze_every_ms = 30000,
+        .sneeze_reach = 10,
+        .find_points = 30,
+        .lasting_points = 30,
+    },
     .score = {
         .loot_value = 20,
         .prize_value = 200,

@@ -48,7 +48,7 @@ static enum exit_status write_replay(const struct call *call, const struct round
 }
 
 enum exit_status record_commands(const struct call *call, const struct level *level,
-                                 const struct command_log *commands)
+                                 struct party party, const struct command_log *commands)
 {
     if (!call_has(call, &flag_record))
         return EXIT_DONE;
@@ -56,7 +56,8 @@ enum exit_status record_commands(const struct call *call, const struct level *le
     if (fflush(stdout) != 0 || ferror(stdout))
         return EXIT_FAULT;
 
-    struct round *round = round_new(level, call_rules(call), call_setup(call));
+    struct round *round =
+        round_new_for(level, call_rules(call), call_setup(call), party, FIRST_THIEF);
     struct recording recording;
 
     recording_start(&recording, round);

@@ -76,7 +76,7 @@ static enum exit_status solve(const struct call *call, const struct level *level
                         call_text(call, &flag_medal), task.rules->version);
 
     struct bot_run played = play_with_progress(call, task);
-    enum exit_status status = record_commands(call, level, &played.commands);
+    enum exit_status status = record_commands(call, level, (struct party){0}, &played.commands);
 
     print_script(&task, &played);
     if (!played.won && task.medals)

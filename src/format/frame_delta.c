@@ -13,6 +13,10 @@ static const struct field round_fields[] = {
     FIELD_IN(2, "peak", peak, 0, MOST_METER_HUNDREDTHS),
     FIELD_OF(2, "alarm", alarm, alarm_names),
     FIELD_LETTERED(2, "evidence", "e", evidence, FIELD_NUMBER, MOST_EVIDENCE),
+    FIELD_OF(2, "mode", party.mode, mode_names),
+    FIELD_IN(2, "thieves", party.count, 0, MOST_THIEVES),
+    FIELD_IN(2, "seeker", party.seeker, 0, MOST_THIEVES - 1),
+    FIELD_IN(2, "viewer", viewer, 0, MOST_THIEVES - 1),
     {0},
 };
 #undef RECORD
@@ -61,6 +65,26 @@ static const struct field enemy_fields[] = {
     FIELD(2, "robbed", robbed, FIELD_FLAG),
     FIELD_IN(2, "e", errand, 0, ERRAND_COUNT - 1),
     FIELD(2, "opening", opening, FIELD_ANY_TILE),
+    FIELD_IN(2, "quarry", quarry, 0, MOST_THIEVES - 1),
+    {0},
+};
+#undef RECORD
+
+enum { MOST_TAGS = 99, MOST_POINTS = 1000000 };
+
+#define RECORD struct frame_thief
+static const struct field thief_fields[] = {
+    FIELD_OF(2, "status", status, thief_status_names),
+    FIELD_IN(2, "p", presence, 0, PRESENCE_COUNT - 1),
+    FIELD(2, "hunch", hunch, FIELD_ANY_TILE),
+    FIELD_OF(2, "call", shout, shout_names),
+    FIELD(2, "called_at", shouted_at, FIELD_ANY_TILE),
+    FIELD_IN(2, "freeing", freeing, 0, 10),
+    FIELD_IN(2, "carrying", carrying, 0, MOST_CARRIED),
+    FIELD_IN(2, "tags", tags, 0, MOST_TAGS),
+    FIELD_IN(2, "n", points, 0, MOST_POINTS),
+    FIELD_IN(2, "feats", feats, 0, MOST_POINTS),
+    FIELD(2, "s", can_step, FIELD_FLAG),
     {0},
 };
 #undef RECORD
@@ -78,6 +102,29 @@ static void write_enemy(const struct frame_layout *layout, int32_t id,
     text_printf(out, " #%d%s", id, layout->format >= FIELDS_TERSE_SINCE ? "" : " ");
     fields_write(layout->enemy, layout->format, enemy, before, "", " ", out);
     text_truncate(out, out->length - 1);
+}
+
+/* Adds the sign, the id and the fields that differ, if any do. */
+static void write_record(const struct field *table, int32_t format, char sign, int32_t id,
+                         const void *record, const void *before, struct text *out)
+{
+    if (fields_equal(table, format, record, before))
+        return;
+    text_printf(out, " %c%d", sign, id);
+    fields_write(table, format, record, before, " ", "", out);
+}
+
+/* The viewer's body is the player's, and is not written twice. */
+static void write_party(const struct frame_layout *layout, const struct frame *before,
+                        const struct frame *frame, struct text *out)
+{
+    for (int32_t id = 0; id < frame->party.count; id++) {
+        const struct frame_thief *now = &frame->thieves[id];
+        const struct frame_thief *was = &before->thieves[id];
+        write_record(thief_fields, layout->format, '&', id, now, was, out);
+        if (id != frame->viewer)
+            write_record(layout->player, layout->format, '@', id, &now->body, &was->body, out);
+    }
 }
 
 void frame_delta_write(const struct frame_layout *layout, const struct level *level,
@@ -98,6 +145,7 @@ void frame_delta_write(const struct frame_layout *layout, const struct level *le
             continue;
         write_enemy(layout, id, &frame->enemies[id], &before->enemies[id], out);
     }
+    write_party(layout, before, frame, out);
     for (int32_t id = 0; id < frame->fixture_count; id++)
         if (states[id] != states_before[id])
             text_printf(out, " %%%d=%d", id, states[id]);
@@ -114,6 +162,18 @@ struct subject {
     void *record;
 };
 
+static bool choose_thief(const struct frame_layout *layout, struct field_reader reader,
+                         struct span word, struct frame *frame, struct subject *subject)
+{
+    int32_t id = 0;
+
+    if (!span_int32(span_after(word, 1), 0, frame->party.count - 1, &id))
+        return field_fault(reader, word, "the round has no such thief");
+    *subject = word.at[0] == '&' ? (struct subject){thief_fields, &frame->thieves[id]}
+                                 : (struct subject){layout->player, &frame->thieves[id].body};
+    return true;
+}
+
 static bool apply_word(const struct frame_layout *layout, struct field_reader reader,
                        struct span word, struct frame *frame, struct subject *subject)
 {
@@ -122,9 +182,13 @@ static bool apply_word(const struct frame_layout *layout, struct field_reader re
     int32_t id = 0;
 
     switch (word.at[0]) {
+    case '&':
+        return choose_thief(layout, reader, word, frame, subject);
     case '@':
         *subject = (struct subject){layout->player, &frame->player};
-        return rest.length == 0 || field_fault(reader, rest, "expected a space");
+        return rest.length == 0 ||
+               (frame->party.count > 0 ? choose_thief(layout, reader, word, frame, subject)
+                                       : field_fault(reader, rest, "expected a space"));
     case '#':
         while (number.length < rest.length && char_is_digit(rest.at[number.length]))
             number.length++;
@@ -164,7 +228,22 @@ bool frame_delta_apply(const struct frame_layout *layout, struct field_reader re
     for (word = span_word(&line); word.length; word = span_word(&line))
         if (!apply_word(layout, reader, word, frame, &subject))
             return false;
+    if (frame->party.count > 0)
+        frame->thieves[frame->viewer].body = frame->player;
     return true;
+}
+
+static bool check_party(struct field_reader reader, struct span line, const struct frame *frame)
+{
+    int32_t count = int_max(frame->party.count, 1);
+    bool is_sound = party_is_possible(frame->party) && frame->viewer < count &&
+                    (frame->party.mode != MODE_HIDE || frame->enemy_count == count);
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        is_sound &= frame->enemies[id].quarry < count;
+    for (int32_t id = 0; id < frame->party.count; id++)
+        is_sound &= frame->thieves[id].status != THIEF_SEEKING || frame->party.mode == MODE_HIDE;
+    return is_sound || field_fault(reader, line, "there can be no such party");
 }
 
 bool frame_delta_check(struct field_reader reader, struct span line, const struct frame *frame)
@@ -174,6 +253,7 @@ bool frame_delta_check(struct field_reader reader, struct span line, const struc
         if (!validate_enemy(reader, line, id, enemy->at, enemy->state, enemy->armed))
             return false;
     }
-    return validate_player(reader, line, frame->player.at, frame->player.loot) &&
+    return check_party(reader, line, frame) &&
+           validate_player(reader, line, frame->player.at, frame->player.loot) &&
            validate_status(reader, line, frame->status, frame->culprit);
 }

@@ -3,7 +3,8 @@
  *     41 @ a5:3 b87 #0 f3 m12 state=chase %4=1 !0,-1,5:3,0,1
  *
  * After the tick come the changed fields of the round, of the player (@) and of each enemy (#ID),
- * then changed fixtures (%) and the tick's events (!). Tick 0 is set against a blank frame. */
+ * of each thief of a party (&ID) and their body (@ID), then changed fixtures (%) and the tick's
+ * events (!). Tick 0 is set against a blank frame. */
 #ifndef FOOTPAD_FORMAT_FRAME_DELTA_H
 #define FOOTPAD_FORMAT_FRAME_DELTA_H
 

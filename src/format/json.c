@@ -49,9 +49,10 @@ static void open_enemy(const struct level *level, int32_t id, struct point at, s
                 level->enemies[id].name, enemy_kind_names[level->enemies[id].kind], at.x, at.y);
 }
 
+/* Leaves the object open. */
 static void write_player(const struct frame_player *player, bool is_heist, struct text *out)
 {
-    text_printf(out, ",\"player\":{\"x\":%d,\"y\":%d", player->at.x, player->at.y);
+    text_printf(out, "{\"x\":%d,\"y\":%d", player->at.x, player->at.y);
     write_facing(dir_notch(player->facing), out);
     text_printf(out, ",\"blend\":%d,\"moving\":%s,\"flashlight\":%s,\"health\":%d,\"loot\":%d",
                 player->blend, truth(player->moving), truth(player->flashlight), player->health,
@@ -61,7 +62,22 @@ static void write_player(const struct frame_player *player, bool is_heist, struc
     if (is_heist)
         text_printf(out, ",\"hidden\":%s,\"purse\":%d,\"prizes\":%d", truth(player->hidden),
                     player->purse, player->prizes);
-    text_add_char(out, '}');
+}
+
+static void write_thieves(const struct frame *frame, bool is_heist, struct text *out)
+{
+    text_add(out, ",\"thieves\":[");
+    for (int32_t id = 0; id < frame->party.count; id++) {
+        const struct frame_thief *thief = &frame->thieves[id];
+        text_add(out, comma(id));
+        write_player(&thief->body, is_heist, out);
+        text_printf(out, ",\"status\":\"%s\",\"carrying\":%d", thief_status_names[thief->status],
+                    thief->carrying);
+        if (thief->shout != SHOUT_NONE)
+            text_printf(out, ",\"call\":\"%s\"", shout_names[thief->shout]);
+        text_add_char(out, '}');
+    }
+    text_add_char(out, ']');
 }
 
 static void write_enemy(const struct level *level, const struct frame *frame, int32_t id,
@@ -74,6 +90,8 @@ static void write_enemy(const struct level *level, const struct frame *frame, in
     text_printf(out, ",\"state\":\"%s\"", enemy_states[enemy->state].name);
     write_meter("suspicion", enemy->meter, out);
     text_printf(out, ",\"in_view\":%s", truth(enemy->in_view));
+    if (frame->party.count > 0)
+        text_printf(out, ",\"quarry\":%d", enemy->quarry + 1);
     write_tile("target", enemy->target, out);
     text_printf(out, ",\"armed\":%s,\"ammo\":%d,\"striking\":%s}", truth(enemy->armed), enemy->ammo,
                 truth(enemy->striking));
@@ -129,7 +147,11 @@ void json_write_frame(const struct level *level, const struct rules *rules,
         text_printf(out, ",\"alarm\":\"%s\"", alarm_names[frame->alarm]);
     if (rules->score.medals && frame->status == STATUS_WON)
         write_score(score_round(rules, level, difficulty, frame), out);
+    text_add(out, ",\"player\":");
     write_player(&frame->player, rules->reads_heist_maps, out);
+    text_add_char(out, '}');
+    if (frame->party.count > 0)
+        write_thieves(frame, rules->reads_heist_maps, out);
     text_add(out, ",\"enemies\":[");
     for (int32_t id = 0; id < frame->enemy_count; id++)
         write_enemy(level, frame, id, out);

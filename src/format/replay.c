@@ -1,6 +1,7 @@
 #include "format/replay.h"
 
 #include "base/alloc.h"
+#include "format/command_text.h"
 #include "format/field.h"
 #include "mapfile/map.h"
 
@@ -24,9 +25,6 @@ static const struct field sight_fields[] = {
 _Static_assert(sizeof(struct sight_rules) == (COUNT_OF(sight_fields) - 1) * sizeof(int32_t),
                "a replay must carry every number of sight");
 
-static const char *const verb_names[VERB_COUNT + 1] = {
-    "move", "run", "face", "light_on", "light_off", "paint", "throw", "use", "knock", NULL};
-
 /* A bar begins each line, so that none of the map's can be taken for one of the replay's. */
 static void write_map(const struct level *level, struct text *out)
 {
@@ -40,10 +38,11 @@ static void write_map(const struct level *level, struct text *out)
 static void write_commands(const struct command_log *commands, struct text *out)
 {
     for (int32_t i = 0; i < commands->count; i++) {
-        struct command command = commands->entries[i].command;
-        text_printf(out, "%d %s", commands->entries[i].tick, verb_names[command.verb]);
-        if (verb_has_dir(command.verb))
-            text_printf(out, " %s", dir_names[command.dir]);
+        const struct logged_command *entry = &commands->entries[i];
+        text_printf(out, "%d ", entry->tick);
+        if (entry->thief != FIRST_THIEF)
+            text_printf(out, "%d:", entry->thief + 1);
+        command_text_write(entry->command, out);
         text_add_char(out, '\n');
     }
 }
@@ -122,7 +121,9 @@ static bool read_map(struct span lines, int32_t format, struct replay *replay,
         level_free(replay->level);
         replay->level = NULL;
     }
-    if (!replay->level)
+    if (replay->level)
+        party_fit_level(replay->summary.party, nearest_rules(replay), replay->level);
+    else
         report_error(report, report_place(report, lines.at), "its map does not load: %s",
                      first_error(&faults));
     report_free(&faults);
@@ -140,31 +141,33 @@ static bool read_sight(struct field_reader reader, struct span lines, struct rep
     return true;
 }
 
-static bool read_command(struct span line, struct command *command)
+/* In a party's round, "2:" comes before each command of any thief but the first. */
+static bool read_entry(struct span line, struct party party, struct logged_command *entry)
 {
-    int32_t verb = span_lookup(span_word(&line), verb_names);
-    int32_t dir =
-        verb >= 0 && verb_has_dir((enum verb)verb) ? span_lookup(span_word(&line), dir_names) : 0;
+    struct span rest = span_trim(line);
+    int32_t number = 1;
 
-    if (verb < 0 || dir < 0 || line.length > 0)
+    if (rest.length > 0 && char_is_digit(rest.at[0]) &&
+        !span_int32(span_cut(&rest, ":"), 2, party.count, &number))
         return false;
-    *command = (struct command){(enum verb)verb, (enum dir)dir};
-    return true;
+    entry->thief = number - 1;
+    return command_text_read(rest, &entry->command);
 }
 
-static bool read_commands(struct field_reader reader, struct span lines,
+static bool read_commands(struct field_reader reader, struct span lines, struct party party,
                           struct command_log *commands)
 {
     for (int32_t tick = 0; lines.length;) {
         struct span line = span_cut(&lines, "\n");
         struct span word = span_word(&line);
-        struct command command = {0};
+        struct logged_command entry = {0};
         if (!span_int32(word, tick, commands->ticks, &tick))
             return field_fault(reader, word, "expected a tick from %d to %d", tick,
                                commands->ticks);
-        if (!read_command(line, &command))
+        if (!read_entry(line, party, &entry))
             return field_fault(reader, line, "there is no such command");
-        command_log_add(commands, tick, command);
+        entry.tick = tick;
+        command_log_append(commands, entry);
     }
     return true;
 }
@@ -187,7 +190,8 @@ bool replay_read_body(struct stored_body body, struct replay *replay, struct rep
         return field_fault(reader, body.lines,
                            "the frames do not end as the head of the file says");
     replay->commands.ticks = last->tick;
-    return read_commands(reader, stored_section(body.lines, "[commands]"), &replay->commands);
+    return read_commands(reader, stored_section(body.lines, "[commands]"), summary->party,
+                         &replay->commands);
 }
 
 static enum stored_state read_whole(struct span source, enum stored_kind kind,

@@ -25,7 +25,7 @@ static bool frames_agree(const struct replay *replay, struct round *round)
         agree = lines_agree(&again.lines, &replay->recording.lines, checked);
     }
     for (; agree && next < commands->count; next++)
-        round_command(round, commands->entries[next].command);
+        round_command_of(round, commands->entries[next].thief, commands->entries[next].command);
     recording_free(&again);
     return agree;
 }
@@ -74,7 +74,8 @@ bool replay_verify(const struct replay *replay, struct report *report)
     if (!rules_agree(replay, rules, report))
         return false;
 
-    struct round *round = round_new(replay->level, rules, replay->summary.setup);
+    struct round *round = round_new_for(replay->level, rules, replay->summary.setup,
+                                        replay->summary.party, replay->summary.viewer);
     bool agree = frames_agree(replay, round);
     if (!agree)
         report_error(report, WHOLE_FILE, "its commands do not give the recorded frame at tick %d",

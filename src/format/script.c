@@ -14,11 +14,12 @@ enum word {
     WORD_THROW,
     WORD_USE,
     WORD_KNOCK,
-    WORD_WAIT
+    WORD_WAIT,
+    WORD_CALL
 };
 
-static const char *const words[] = {"move",  "run", "face",  "light", "paint",
-                                    "throw", "use", "knock", "wait",  NULL};
+static const char *const words[] = {"move", "run",   "face", "light", "paint", "throw",
+                                    "use",  "knock", "wait", "call",  NULL};
 
 enum { MOST_TILES = 1000000 };
 
@@ -94,6 +95,34 @@ static bool read_heading(struct report *report, struct span *rest, struct script
     return false;
 }
 
+static bool read_call(struct report *report, struct span *rest, struct script_line *line)
+{
+    int32_t call = read_word(report, rest, "call", &shout_names[SHOUT_HERE]);
+
+    line->command.verb = (enum verb)(VERB_CALL_HERE + call);
+    return call >= 0;
+}
+
+/* Takes a "2:" off the front, if there is one. */
+static bool read_thief(struct report *report, int32_t thieves, struct span *rest,
+                       struct script_line *line)
+{
+    struct span after = *rest;
+    struct span number = span_trim(span_cut(&after, ":"));
+
+    if (number.length == 0 || number.length == rest->length || !char_is_digit(number.at[0]))
+        return true;
+    if (span_int32(number, 1, thieves, &line->thief)) {
+        line->thief--;
+        *rest = span_trim(after);
+        return true;
+    }
+    report_error(report, report_place(report, number.at), "there is no thief %.*s in a round of %d",
+                 SPAN_ARGS(number), thieves);
+    report_suggest(report, "thieves count from 1, and --thieves says how many there are");
+    return false;
+}
+
 static bool read_command(struct report *report, struct span *rest, struct script_line *line)
 {
     static const enum verb verbs[] = {VERB_MOVE,  VERB_RUN,   VERB_FACE, VERB_LIGHT_ON,
@@ -105,6 +134,8 @@ static bool read_command(struct report *report, struct span *rest, struct script
         return false;
     if (word == WORD_WAIT)
         return read_wait(report, rest, line);
+    if (word == WORD_CALL)
+        return read_call(report, rest, line);
     line->command.verb = verbs[word];
     if (word == WORD_LIGHT) {
         int32_t position = read_word(report, rest, "switch", switches);
@@ -114,12 +145,13 @@ static bool read_command(struct report *report, struct span *rest, struct script
     return !verb_has_dir(line->command.verb) || read_heading(report, rest, line);
 }
 
-static void read_line(struct report *report, struct span text, struct script *script)
+static void read_line(struct report *report, struct span text, int32_t thieves,
+                      struct script *script)
 {
     struct script_line line = {.count = 1, .background = text.at[text.length - 1] == '&'};
     struct span rest = span_trim_end((struct span){text.at, text.length - line.background});
 
-    if (!read_command(report, &rest, &line))
+    if (!read_thief(report, thieves, &rest, &line) || !read_command(report, &rest, &line))
         return;
     rest = span_trim(rest);
     if (rest.length > 0) {
@@ -133,6 +165,12 @@ static void read_line(struct report *report, struct span text, struct script *sc
 
 bool script_parse(struct span bytes, struct script *script, struct report *report)
 {
+    return script_parse_for(bytes, 1, script, report);
+}
+
+bool script_parse_for(struct span bytes, int32_t thieves, struct script *script,
+                      struct report *report)
+{
     int32_t errors_before = report->errors;
 
     *script = (struct script){0};
@@ -142,7 +180,7 @@ bool script_parse(struct span bytes, struct script *script, struct report *repor
         struct span line = span_cut(&rest, "\n");
         struct span text = span_trim(span_cut(&line, ";"));
         if (text.length > 0)
-            read_line(report, text, script);
+            read_line(report, text, thieves, script);
     }
     return report->errors == errors_before;
 }
@@ -153,18 +191,25 @@ void script_free(struct script *script)
     *script = (struct script){0};
 }
 
+static const struct thief *thief_of(const struct actor *actor, const struct round *round)
+{
+    return &round->world->thieves[actor->thief];
+}
+
 /* A step into an obstacle takes no time, and nor would those after it. */
 static void move_feet(struct actor *actor, struct round *round)
 {
-    if (actor->steps_left > 0 && thief_can_step(round_thief(round)))
-        actor->steps_left =
-            round_command(round, actor->step) == VERDICT_DONE ? actor->steps_left - 1 : 0;
+    if (actor->steps_left > 0 && thief_can_step(thief_of(actor, round)))
+        actor->steps_left = round_command_of(round, actor->thief, actor->step) == VERDICT_DONE
+                                ? actor->steps_left - 1
+                                : 0;
 }
 
 static bool is_waiting(const struct actor *actor, const struct round *round)
 {
     return round->world->tick < actor->until_tick ||
-           (actor->awaits_feet && (actor->steps_left > 0 || !thief_can_step(round_thief(round))));
+           (actor->awaits_feet &&
+            (actor->steps_left > 0 || !thief_can_step(thief_of(actor, round))));
 }
 
 /* False if the feet are still busy with an earlier line. */
@@ -181,9 +226,9 @@ static bool start_line(struct actor *actor, struct round *round, const struct sc
         actor->awaits_feet = !line->background;
         move_feet(actor, round);
     } else if (!line->is_wait) {
-        round_command(round, line->command);
+        round_command_of(round, actor->thief, line->command);
         if (line->command.verb == VERB_PAINT) {
-            ticks = round_thief(round)->painting_ms / TICK_MS;
+            ticks = thief_of(actor, round)->painting_ms / TICK_MS;
             actor->steps_left = ticks > 0 ? 0 : actor->steps_left;
         }
     }
@@ -191,21 +236,41 @@ static bool start_line(struct actor *actor, struct round *round, const struct sc
     return true;
 }
 
-bool actor_tick(struct actor *actor, struct round *round)
+static bool has_lines_left(struct actor *actor)
 {
     const struct script *script = actor->script;
+
+    while (actor->next < script->count && script->lines[actor->next].thief != actor->thief)
+        actor->next++;
+    return actor->next < script->count;
+}
+
+/* Gives the commands that are due. False if its part is over. */
+static bool act(struct actor *actor, struct round *round)
+{
     int32_t commands_before = round->commands.count;
 
-    if (round_is_over(round))
-        return false;
-    if (actor->next < script->count || is_waiting(actor, round))
+    if (has_lines_left(actor) || is_waiting(actor, round))
         move_feet(actor, round);
-    while (actor->next < script->count && !is_waiting(actor, round) &&
-           start_line(actor, round, &script->lines[actor->next]))
+    while (has_lines_left(actor) && !is_waiting(actor, round) &&
+           start_line(actor, round, &actor->script->lines[actor->next]))
         actor->next++;
-    if (actor->next == script->count && !is_waiting(actor, round) &&
-        round->commands.count == commands_before)
-        return false;
-    round_tick(round);
-    return true;
+    return has_lines_left(actor) || is_waiting(actor, round) ||
+           round->commands.count != commands_before;
+}
+
+bool actors_tick(struct actor *actors, int32_t count, struct round *round)
+{
+    bool goes_on = false;
+
+    for (int32_t i = 0; i < count && !round_is_over(round); i++)
+        goes_on |= act(&actors[i], round);
+    if (goes_on)
+        round_tick(round);
+    return goes_on;
+}
+
+bool actor_tick(struct actor *actor, struct round *round)
+{
+    return actors_tick(actor, 1, round);
 }

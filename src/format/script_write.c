@@ -36,8 +36,9 @@ static void write_wait(int32_t ticks, struct text *out)
 
 static void write_command(struct command command, int32_t tiles, bool background, struct text *out)
 {
-    static const char *const verbs[VERB_COUNT] = {"move",  "run",   "face", "light on", "light off",
-                                                  "paint", "throw", "use",  "knock"};
+    static const char *const verbs[VERB_COUNT] = {
+        "move", "run",   "face",      "light on",  "light off", "paint",    "throw",
+        "use",  "knock", "call here", "call wait", "call go",   "call help"};
 
     text_add(out, verbs[command.verb]);
     if (verb_has_dir(command.verb))

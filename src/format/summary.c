@@ -36,6 +36,15 @@ static const struct field summary_fields[] = {
     FIELD_IN(1, "score_percent", score.percent, 0, 10000),
     {0},
 };
+
+/* A round alone leaves these out. */
+static const struct field party_fields[] = {
+    FIELD_OF(2, "mode", party.mode, mode_names),
+    FIELD_IN(2, "thieves", party.count, 0, MOST_THIEVES),
+    FIELD_IN(2, "seeker", party.seeker, 0, MOST_THIEVES - 1),
+    FIELD_IN(2, "viewer", viewer, 0, MOST_THIEVES - 1),
+    {0},
+};
 #undef RECORD
 
 #define RECORD struct gear
@@ -78,6 +87,8 @@ struct summary summary_of(const struct round *round, const struct attempt *attem
     struct summary summary = {
         .attempt = *attempt,
         .setup = round->world->setup,
+        .party = round->world->party,
+        .viewer = round->thief,
         .rules_version = rules->version,
         .map_hash = level_hash(round->level),
         .ticks = round->frame->tick,
@@ -97,7 +108,7 @@ bool summary_beats(const struct summary *a, const struct summary *b)
 
 bool summary_equal(int32_t format, const struct summary *a, const struct summary *b)
 {
-    return fields_equal(summary_fields, format, a, b) &&
+    return fields_equal(summary_fields, format, a, b) && fields_equal(party_fields, format, a, b) &&
            fields_equal(gear_fields, format, &a->setup.gear, &b->setup.gear);
 }
 
@@ -105,6 +116,8 @@ void summary_write(const struct summary *summary, int32_t format, struct text *o
 {
     fields_write(summary_fields, format, summary, NULL, "", "\n", out);
     fields_write(gear_fields, format, &summary->setup.gear, &(struct gear){0}, "", "\n", out);
+    if (summary->party.mode != MODE_ALONE)
+        fields_write(party_fields, format, summary, NULL, "", "\n", out);
 }
 
 bool summary_read(struct stored_body body, struct summary *summary, struct report *report)
@@ -115,9 +128,12 @@ bool summary_read(struct stored_body body, struct summary *summary, struct repor
     for (struct span rest = stored_section(body.lines, NULL); rest.length;) {
         struct span line = span_cut(&rest, "\n");
         if (!field_read(reader, summary_fields, line, summary) ||
-            !field_read(reader, gear_fields, line, &summary->setup.gear))
+            !field_read(reader, gear_fields, line, &summary->setup.gear) ||
+            !field_read(reader, party_fields, line, summary))
             return false;
     }
+    if (!party_is_possible(summary->party) || summary->viewer >= int_max(summary->party.count, 1))
+        return field_fault(reader, body.lines, "there can be no such party");
     return summary->rules_version > 0 ||
            field_fault(reader, body.lines, "the head of the file is missing");
 }

@@ -64,6 +64,8 @@ static inline bool attempt_is_assisted(const struct attempt *attempt)
 struct summary {
     struct attempt attempt;
     struct setup setup;
+    struct party party;
+    int32_t viewer; /* the one of the party whose frames these are */
     int32_t rules_version;
     uint64_t map_hash;
     int64_t when;            /* seconds since 1970, UTC; 0 if unknown */
@@ -79,10 +81,11 @@ extern const struct field gear_fields[];
 /* With no date or player. It marks an omniscient round as unscored. */
 struct summary summary_of(const struct round *round, const struct attempt *attempt);
 
-/* Whether the round was won and counts. */
+/* Whether the round was won and counts. A party's does so only at its table. */
 static inline bool summary_is_scored(const struct summary *summary)
 {
-    return summary->status == STATUS_WON && summary->attempt.unscored == UNSCORED_NO;
+    return summary->status == STATUS_WON && summary->attempt.unscored == UNSCORED_NO &&
+           summary->party.mode == MODE_ALONE;
 }
 
 /* The higher score wins, then the quicker round. */

@@ -37,6 +37,7 @@ const struct field world_fields[] = {
 
 #define RECORD struct thief
 const struct field world_player_fields[] = {
+    FIELD_IN(2, "status", status, THIEF_FREE, THIEF_FREE),
     FIELD(1, "at", at, FIELD_TILE),
     FIELD_OF(1, "facing", facing, dir_names),
     FIELD_IN(1, "stride_us", stride_us, -MOST_STRIDE, MOST_STRIDE),
@@ -86,7 +87,7 @@ const struct field world_enemy_fields[] = {
     FIELD_IN(1, "facing", facing, 0, NOTCH_COUNT - 1),
     FIELD_IN(1, "heading", heading, 0, NOTCH_COUNT - 1),
     FIELD_IN(1, "meter", meter, 0, HUNDREDTHS(MOST_METER_HUNDREDTHS)),
-    FIELD_IN(1, "quarry", quarry, 0, MOST_THIEVES - 1),
+    FIELD_IN(1, "quarry", quarry, FIRST_THIEF, FIRST_THIEF), /* only a round alone is saved */
     FIELD(1, "in_view", in_view, FIELD_FLAG),
     FIELD(1, "bumped", bumped, FIELD_FLAG),
     FIELD(1, "goal", intent.goal, FIELD_ANY_TILE),

@@ -15,10 +15,17 @@ enum verb {
     VERB_LIGHT_OFF,
     VERB_PAINT,
     VERB_THROW,
-    VERB_USE,
+    VERB_USE, /* for a seeker, a tag */
     VERB_KNOCK,
+    VERB_CALL_HERE, /* the calls, in the order of enum shout */
+    VERB_CALL_WAIT,
+    VERB_CALL_GO,
+    VERB_CALL_HELP,
     VERB_COUNT
 };
+
+/* How many verbs mean anything to a thief alone. */
+enum { VERBS_ALONE = VERB_CALL_HERE };
 
 struct command {
     enum verb verb;

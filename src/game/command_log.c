@@ -6,9 +6,14 @@
 
 void command_log_add(struct command_log *commands, int32_t tick, struct command command)
 {
+    command_log_append(commands, (struct logged_command){.tick = tick, .command = command});
+}
+
+void command_log_append(struct command_log *commands, struct logged_command entry)
+{
     commands->entries =
         alloc_grow(commands->entries, (size_t)commands->count, sizeof *commands->entries);
-    commands->entries[commands->count++] = (struct logged_command){tick, command};
+    commands->entries[commands->count++] = entry;
 }
 
 int32_t command_log_find(const struct command_log *commands, int32_t tick)

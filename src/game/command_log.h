@@ -9,6 +9,7 @@
 struct logged_command {
     int32_t tick; /* the command was given after this tick and before the next */
     struct command command;
+    int32_t thief;
 };
 
 /* Start from {0}. */
@@ -18,7 +19,9 @@ struct command_log {
     int32_t ticks; /* how long the round has run */
 };
 
+/* The first is for a round alone. */
 void command_log_add(struct command_log *commands, int32_t tick, struct command command);
+void command_log_append(struct command_log *commands, struct logged_command entry);
 
 /* The index of the first command given after this tick, or `count`. */
 int32_t command_log_find(const struct command_log *commands, int32_t tick);

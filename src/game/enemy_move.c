@@ -112,11 +112,13 @@ static bool shoves_past(const struct walker *walker)
 
 static bool is_held_up(const struct walker *walker, struct point to)
 {
-    bool meets_thief = world_thief_at(walker->world, to) >= 0;
+    int32_t thief = world_thief_at(walker->world, to);
+    bool meets_thief = thief >= 0;
 
     if (walker->is_ghost)
         return meets_thief && point_equal(to, walker->self->intent.goal);
-    walker->self->bumped |= meets_thief;
+    if (meets_thief)
+        world_bump(walker->world, walker->id, thief);
     return meets_thief ? !shoves_past(walker) : gives_way(walker, to);
 }
 
@@ -141,7 +143,7 @@ static void work_doors(const struct walker *walker)
 
     self->movement.door = NOWHERE;
     if (grid_tile(terrain.grid, behind) == TILE_DOOR && !terrain_shut_door(terrain, behind) &&
-        !state_is_hunting(self->state) && world_thief_at(walker->world, behind) < 0 &&
+        !state_is_hunting(self->state) && !world_body_at(walker->world, behind) &&
         world_watcher_at(walker->context, walker->world, behind, -1) < 0)
         set_door(walker, behind, false);
     if (terrain_shut_door(terrain, self->at)) {

@@ -3,12 +3,19 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "game/frame_party.h"
 #include "game/thief.h"
 #include "sense/sight.h"
 
 static size_t size_for(int32_t enemies, int32_t fixtures)
 {
     return sizeof(struct frame) + (size_t)enemies * sizeof(struct frame_enemy) + (size_t)fixtures;
+}
+
+struct frame_thief frame_thief_blank(void)
+{
+    return (struct frame_thief){
+        .body = {.keyhole = NOWHERE, .pocket = -1}, .hunch = NOWHERE, .shouted_at = NOWHERE};
 }
 
 struct frame *frame_new(const struct level *level)
@@ -21,12 +28,18 @@ struct frame *frame_new(const struct level *level)
     frame->player.pocket = -1;
     for (int32_t id = 0; id < level->enemy_count; id++)
         frame->enemies[id].opening = NOWHERE;
+    for (int32_t id = 0; id < MOST_THIEVES; id++)
+        frame->thieves[id] = frame_thief_blank();
     return frame;
 }
 
 void frame_copy(struct frame *to, const struct frame *from)
 {
-    memcpy(to, from, size_for(from->enemy_count, from->fixture_count));
+    size_t thieves = (size_t)int_max(to->party.count, from->party.count);
+
+    memcpy(to, from, offsetof(struct frame, thieves) + thieves * sizeof(struct frame_thief));
+    memcpy(to->enemies, from->enemies,
+           size_for(from->enemy_count, from->fixture_count) - sizeof *from);
 }
 
 /* `part` of `whole` on a scale from 0 to `full`, where anything at all counts as 1. */
@@ -77,13 +90,13 @@ static struct frame_player capture_player(const struct context *context, const s
 /* Whatever could have the player in view is seen, in the dark too. A watcher is heard while it
  * walks nearby. A Ghost is felt from further off, and from anywhere when it rages. */
 static enum presence presence_of(const struct context *context, const struct world *world,
-                                 const struct frame_player *thief, int32_t id)
+                                 const struct frame_player *thief, int32_t thief_id, int32_t id)
 {
     const struct rules *rules = context->rules;
     const struct enemy *enemy = &world->enemies[id];
     struct terrain terrain = world_terrain(context, world);
 
-    if (enemy->in_view ||
+    if (world_regard(world, id, thief_id).in_view ||
         (point_within(enemy->at, thief->at, rules->sight.lit_range) &&
          sight_line(terrain, thief->at, enemy->at)) ||
         (point_exists(thief->keyhole) &&
@@ -102,18 +115,51 @@ static enum presence presence_of(const struct context *context, const struct wor
     return heard ? PRESENCE_HEARD : PRESENCE_HIDDEN;
 }
 
+static bool lends_eyes(const struct frame *frame, int32_t id)
+{
+    return frame->party.mode == MODE_CREW && id != frame->viewer &&
+           frame->thieves[id].status != THIEF_OUT;
+}
+
+struct frame_eyes frame_eyes(const struct frame *frame)
+{
+    struct frame_eyes eyes = {{&frame->player}, 1};
+
+    for (int32_t id = 0; id < frame->party.count; id++)
+        if (lends_eyes(frame, id))
+            eyes.of[eyes.count++] = &frame->thieves[id].body;
+    return eyes;
+}
+
+static enum presence shared_presence(const struct context *context, const struct world *world,
+                                     const struct frame *frame, int32_t id)
+{
+    enum presence best = presence_of(context, world, &frame->player, frame->viewer, id);
+
+    for (int32_t thief = 0; thief < frame->party.count && best != PRESENCE_SEEN; thief++) {
+        enum presence theirs =
+            lends_eyes(frame, thief)
+                ? presence_of(context, world, &frame->thieves[thief].body, thief, id)
+                : PRESENCE_HIDDEN;
+        best = theirs > best ? theirs : best;
+    }
+    return best;
+}
+
 static struct frame_enemy capture_enemy(const struct context *context, const struct world *world,
-                                        const struct frame_player *thief, int32_t id)
+                                        const struct frame *frame, int32_t id)
 {
     const struct enemy *enemy = &world->enemies[id];
+    struct regard regard = world_regard(world, id, frame->viewer);
 
     return (struct frame_enemy){
         .at = enemy->at,
         .facing = enemy->facing,
         .state = enemy->state,
-        .meter = enemy->meter,
-        .in_view = enemy->in_view,
-        .presence = presence_of(context, world, thief, id),
+        .meter = regard.meter,
+        .quarry = enemy->quarry,
+        .in_view = regard.in_view,
+        .presence = shared_presence(context, world, frame, id),
         .target = point_equal(enemy->intent.goal, enemy->at) ? NOWHERE : enemy->intent.goal,
         .belief = enemy->belief,
         .striking = enemy->strike_ms > 0,
@@ -125,11 +171,30 @@ static struct frame_enemy capture_enemy(const struct context *context, const str
     };
 }
 
+static void capture_events(struct frame *frame, const struct world *world)
+{
+    frame->event_count = 0;
+    for (int32_t i = 0; i < world->event_count; i++)
+        if (!(world->unaware[i] & thief_bit(frame->viewer)))
+            frame->events[frame->event_count++] = world->events[i];
+}
+
+static void capture_thieves(struct frame *frame, const struct context *context,
+                            const struct world *world)
+{
+    for (int32_t id = 0; id < world->party.count; id++)
+        frame->thieves[id].body = capture_player(context, world, &world->thieves[id]);
+    if (world_has_party(world))
+        frame_party_capture(frame, context, world);
+    else
+        frame->player = capture_player(context, world, &world->thieves[frame->viewer]);
+}
+
 void frame_capture(struct frame *frame, const struct context *context, const struct world *world,
                    int32_t viewer)
 {
-    const struct thief *thief = &world->thieves[viewer];
-
+    frame->party = world->party;
+    frame->viewer = viewer;
     frame->tick = world->tick;
     frame->status = world->status;
     frame->culprit = world->culprit;
@@ -139,13 +204,24 @@ void frame_capture(struct frame *frame, const struct context *context, const str
     frame->evidence = world->house.evidence;
     frame->search =
         world->house.alarm == ALARM_ALERT ? world->house.search.could_be : (struct tile_set){0};
-    frame->player = capture_player(context, world, thief);
-    frame->event_count = world->event_count;
-    memcpy(frame->events, world->events, (size_t)world->event_count * sizeof *frame->events);
-    for (int32_t id = 0; id < world->enemy_count; id++)
-        frame->enemies[id] = capture_enemy(context, world, &frame->player, id);
+    capture_thieves(frame, context, world);
+    capture_events(frame, world);
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        frame->enemies[id] = capture_enemy(context, world, frame, id);
+        if (world->party.mode == MODE_HIDE)
+            frame_party_shape_seeker(frame, context, world, id);
+    }
     memcpy(frame_fixtures(frame), world_terrain(context, world).states,
            (size_t)world->fixture_count);
+}
+
+int32_t frame_count_thieves(const struct frame *frame, enum thief_status status)
+{
+    int32_t count = 0;
+
+    for (int32_t id = 0; id < frame->party.count; id++)
+        count += frame->thieves[id].status == status;
+    return count;
 }
 
 struct use frame_use(const struct level *level, const struct frame *frame)

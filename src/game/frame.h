@@ -32,11 +32,26 @@ struct frame_player {
 
 enum { GAUGE_FULL = 20 };
 
+/* One of a party. In a crew, a body's loot, prizes, purse and keys are those of them all. */
+struct frame_thief {
+    struct frame_player body;
+    enum thief_status status;
+    enum presence presence; /* to a seeker, a hider who is heard is a hunch */
+    struct point hunch;     /* or NOWHERE */
+    enum shout shout;       /* to the viewer's side */
+    struct point shouted_at;
+    int32_t freeing;  /* a captive's progress, in tenths */
+    int32_t carrying; /* things that the goal needs; a captive's lie at their feet */
+    int32_t tags, points, feats;
+    bool can_step; /* set for the viewer alone */
+};
+
 struct frame_enemy {
     struct point at;
     int32_t facing; /* a notch */
     enum enemy_state state;
-    fixed meter;
+    fixed meter;    /* for the viewer, like `in_view` */
+    int32_t quarry; /* the thief whom its state, belief and aim are about */
     bool in_view;
     enum presence presence;
     struct point target; /* where it is heading, or NOWHERE */
@@ -64,8 +79,14 @@ struct frame {
     struct event events[MOST_EVENTS];
     int32_t event_count;
     int32_t enemy_count, fixture_count;
+    struct party party;
+    int32_t viewer;                           /* which of the party is `player` */
+    struct frame_thief thieves[MOST_THIEVES]; /* last, so that a copy can skip those not in use */
     struct frame_enemy enemies[]; /* and after them the fixtures' states, as in a world */
 };
+
+/* One of whom nothing is known. */
+struct frame_thief frame_thief_blank(void);
 
 /* A blank frame for the level. Release it with free(). */
 struct frame *frame_new(const struct level *level);
@@ -85,6 +106,21 @@ static inline struct terrain frame_terrain(const struct level *level, const stru
 {
     return (struct terrain){&level->grid, (const uint8_t *)&frame->enemies[frame->enemy_count]};
 }
+
+static inline enum thief_status frame_status(const struct frame *frame)
+{
+    return frame->thieves[frame->viewer].status;
+}
+
+/* Those by whose eyes the viewer sees: their own, and in a crew those of all who are inside. */
+struct frame_eyes {
+    const struct frame_player *of[MOST_THIEVES];
+    int32_t count;
+};
+
+struct frame_eyes frame_eyes(const struct frame *frame);
+
+int32_t frame_count_thieves(const struct frame *frame, enum thief_status status);
 
 /* What `use` would do. */
 struct use frame_use(const struct level *level, const struct frame *frame);

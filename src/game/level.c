@@ -6,15 +6,23 @@
 
 const char *const goal_names[GOAL_COUNT + 1] = {"loot", "escape", "survive", "prize", NULL};
 
-void level_free(struct level *level)
+void level_remove_enemies(struct level *level)
 {
-    if (!level)
-        return;
     for (int32_t i = 0; i < level->enemy_count; i++) {
         free(level->enemies[i].title);
         free(level->enemies[i].waypoints);
         free(level->enemies[i].halts);
     }
+    free(level->enemies);
+    level->enemies = NULL;
+    level->enemy_count = 0;
+}
+
+void level_free(struct level *level)
+{
+    if (!level)
+        return;
+    level_remove_enemies(level);
     for (int32_t i = 0; i < level->room_name_count; i++)
         free(level->room_names[i].name);
     for (int32_t key = 0; key < MOST_KEYS; key++)
@@ -23,7 +31,6 @@ void level_free(struct level *level)
     free(level->ending);
     for (int32_t i = 0; i < level->hint_count; i++)
         free(level->hints[i].text);
-    free(level->enemies);
     free(level->points);
     free(level->hints);
     free(level->name);

@@ -81,6 +81,7 @@ struct level {
 };
 
 void level_free(struct level *level);
+void level_remove_enemies(struct level *level);
 
 /* Tells levels apart by all that affects play, and by nothing else: not by name, hints, comments or
  * the way the file was saved. */
@@ -92,6 +93,12 @@ int32_t level_count_enemies(const struct level *level, enum enemy_kind kind);
 static inline bool level_in_head_start(const struct level *level, int32_t tick)
 {
     return level->headstart_seconds > 0 && tick <= level->headstart_seconds * TICKS_PER_SECOND;
+}
+
+/* The tick at which a goal of survival is met. */
+static inline int32_t level_survive_ticks(const struct level *level)
+{
+    return (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
 }
 
 /* How much loot, and how many prizes, must be taken before an exit counts. */

@@ -11,22 +11,25 @@ static bool is_worth_robbing(const struct context *context, const struct world *
            world->enemies[id].ammo > 0;
 }
 
-static bool is_off_guard(const struct enemy *enemy)
+static bool is_off_guard(const struct world *world, int32_t id, const struct thief *thief)
 {
-    return !enemy->in_view && !enemy->bumped && !state_is_hunting(enemy->state);
+    struct regard regard = world_regard(world, id, world_thief_id(world, thief));
+
+    return !regard.in_view && !regard.bumped && !state_is_hunting(world->enemies[id].state);
 }
 
 /* One that is off its guard, if there is a choice. */
 static int32_t watcher_beside(const struct context *context, const struct world *world,
-                              struct point at)
+                              const struct thief *thief)
 {
+    struct point at = thief->at;
     int32_t found = -1;
 
     for (int32_t id = 0; id < world->enemy_count; id++)
         if (point_steps(world->enemies[id].at, at) <= 1 &&
             grid_adjacent(&context->level->grid, at, world->enemies[id].at) &&
             is_worth_robbing(context, world, id) &&
-            (found < 0 || !is_off_guard(&world->enemies[found])))
+            (found < 0 || !is_off_guard(world, found, thief)))
             found = id;
     return found;
 }
@@ -36,7 +39,7 @@ void pocket_tick(const struct context *context, const struct world *world, struc
     if (!context->rules->moves.picks_pockets)
         return;
 
-    int32_t beside = watcher_beside(context, world, thief->at);
+    int32_t beside = watcher_beside(context, world, thief);
     if (beside >= 0) {
         thief->pocket = beside;
         thief->pocket_ms = context->rules->moves.pocket_ms + TICK_MS;
@@ -48,14 +51,14 @@ void pocket_tick(const struct context *context, const struct world *world, struc
 int32_t pocket_in_reach(const struct context *context, const struct world *world,
                         const struct thief *thief)
 {
-    if (!context->rules->moves.picks_pockets || world_in_head_start(context, world))
+    if (!context->rules->moves.picks_pockets || world_in_head_start(context, world) ||
+        thief->status != THIEF_FREE)
         return -1;
 
-    int32_t beside = watcher_beside(context, world, thief->at);
+    int32_t beside = watcher_beside(context, world, thief);
     int32_t id = beside >= 0 ? beside : thief->pocket;
-    return id >= 0 && is_worth_robbing(context, world, id) && is_off_guard(&world->enemies[id])
-               ? id
-               : -1;
+    return id >= 0 && is_worth_robbing(context, world, id) && is_off_guard(world, id, thief) ? id
+                                                                                             : -1;
 }
 
 void pocket_pick(const struct context *context, struct world *world, struct thief *thief,

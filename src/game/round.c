@@ -6,12 +6,18 @@
 
 struct round *round_new(const struct level *level, const struct rules *rules, struct setup setup)
 {
+    return round_new_for(level, rules, setup, (struct party){0}, FIRST_THIEF);
+}
+
+struct round *round_new_for(const struct level *level, const struct rules *rules,
+                            struct setup setup, struct party party, int32_t thief)
+{
     struct round *round = alloc_zeroed(1, sizeof *round);
 
     round->level = level;
-    round->thief = FIRST_THIEF;
+    round->thief = thief;
     round->context = context_new(level, rules);
-    round->world = world_new(round->context, setup);
+    round->world = world_new_for(round->context, setup, party);
     round->frame = frame_new(level);
     frame_capture(round->frame, round->context, round->world, round->thief);
     return round;
@@ -30,10 +36,16 @@ void round_free(struct round *round)
 
 enum verdict round_command(struct round *round, struct command command)
 {
-    enum verdict verdict = world_command(round->context, round->world, round->thief, command);
+    return round_command_of(round, round->thief, command);
+}
+
+enum verdict round_command_of(struct round *round, int32_t thief, struct command command)
+{
+    enum verdict verdict = world_command(round->context, round->world, thief, command);
 
     if (verdict_took_effect(verdict))
-        command_log_add(&round->commands, round->world->tick, command);
+        command_log_append(&round->commands,
+                           (struct logged_command){round->world->tick, command, thief});
     return verdict;
 }
 
@@ -47,6 +59,6 @@ void round_tick(struct round *round)
 void round_follow(struct round *round, const struct command_log *commands, int32_t *next)
 {
     for (; *next < commands->count && commands->entries[*next].tick <= round->world->tick; ++*next)
-        round_command(round, commands->entries[*next].command);
+        round_command_of(round, commands->entries[*next].thief, commands->entries[*next].command);
     round_tick(round);
 }

@@ -19,9 +19,14 @@ struct round {
 
 /* The level and the rules must outlive the round. */
 struct round *round_new(const struct level *level, const struct rules *rules, struct setup setup);
+
+/* The same for a party, which the level must have been fitted to, as `thief` has it. */
+struct round *round_new_for(const struct level *level, const struct rules *rules,
+                            struct setup setup, struct party party, int32_t thief);
 void round_free(struct round *round);
 
 enum verdict round_command(struct round *round, struct command command);
+enum verdict round_command_of(struct round *round, int32_t thief, struct command command);
 void round_tick(struct round *round);
 
 static inline const struct thief *round_thief(const struct round *round)

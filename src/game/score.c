@@ -87,18 +87,32 @@ static int32_t stealth_points(const struct score_rules *rules, const struct fram
            rules->no_evidence * rules->half_evidence / (rules->half_evidence + last->evidence);
 }
 
+/* A crew's is the mean of them all. */
+static int32_t health_points(const struct score_rules *rules, int32_t full,
+                             const struct frame *last)
+{
+    int32_t sum = last->party.count > 0 ? 0 : last->player.health;
+
+    for (int32_t id = 0; id < last->party.count; id++)
+        sum += last->thieves[id].body.health;
+    return rules->full_health * sum / (full * int_max(last->party.count, 1));
+}
+
 struct score score_round(const struct rules *rules, const struct level *level,
                          enum difficulty difficulty, const struct frame *last)
 {
     struct score score = {.percent = rules->score.percent[difficulty]};
 
+    if (last->party.mode == MODE_HIDE)
+        return (struct score){.percent = 100, .total = last->thieves[last->viewer].points};
+    if (last->party.mode == MODE_CREW && last->status == STATUS_WON)
+        score.percent = score.percent * frame_count_thieves(last, THIEF_OUT) / last->party.count;
     if (last->status != STATUS_WON)
         return score;
     score.loot = rules->score.per_loot * last->player.loot +
                  rules->score.per_value * score_haul(rules, level, last);
     score.time = time_points(&rules->score, level, last->tick);
-    score.health = rules->score.full_health * last->player.health /
-                   thief_full_health(level, rules, difficulty);
+    score.health = health_points(&rules->score, thief_full_health(level, rules, difficulty), last);
     score.stealth = stealth_points(&rules->score, last);
     score.total = (int32_t)((int64_t)(score.loot + score.time + score.health + score.stealth) *
                             score.percent / 100);

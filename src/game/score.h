@@ -24,7 +24,8 @@ struct score {
     int32_t time; /* against par, or for the seconds survived */
     int32_t health;
     int32_t stealth; /* for low meters, and for how little the house found */
-    int32_t percent; /* what the difficulty multiplies their sum by */
+    int32_t
+        percent; /* what the difficulty, and the share of a crew who got away, make of their sum */
     int32_t total;
     int32_t medals;
 };

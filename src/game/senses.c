@@ -5,16 +5,17 @@
 #include "base/alloc.h"
 #include "game/clues.h"
 #include "game/hearing.h"
+#include "game/quarry.h"
 #include "game/thief.h"
 #include "sense/sight.h"
 
 /* Lamps and evidence are looked for, and the beam is traced, once in this many ticks. */
 enum { GLANCE_TICKS = 4 };
 
-static void look_for(const struct context *context, struct world *world, int32_t quarry)
+static void look_for(const struct context *context, struct world *world, int32_t thief_id)
 {
     const struct rules *rules = context->rules;
-    const struct thief *thief = &world->thieves[quarry];
+    const struct thief *thief = &world->thieves[thief_id];
     struct terrain terrain = world_terrain(context, world);
     int32_t range = sight_range(terrain.grid, &rules->sight, thief->at,
                                 thief->flashlight || sight_lit(terrain, &rules->sight, thief->at));
@@ -22,16 +23,17 @@ static void look_for(const struct context *context, struct world *world, int32_t
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
-        if (enemy->quarry != quarry)
-            continue;
-        if (context->level->enemies[id].kind == ENEMY_GHOST)
-            enemy->in_view =
-                (concealed ? grid_adjacent(terrain.grid, enemy->at, thief->at)
-                           : point_within(enemy->at, thief->at, rules->ghost.sense_range)) &&
-                sight_line(terrain, enemy->at, thief->at);
+        bool *in_view =
+            world_has_party(world) ? &world_regards(world, id)[thief_id].in_view : &enemy->in_view;
+        if (thief->status != THIEF_FREE || !world_has_enemy(world, id))
+            *in_view = false;
+        else if (context->level->enemies[id].kind == ENEMY_GHOST)
+            *in_view = (concealed ? grid_adjacent(terrain.grid, enemy->at, thief->at)
+                                  : point_within(enemy->at, thief->at, rules->ghost.sense_range)) &&
+                       sight_line(terrain, enemy->at, thief->at);
         else
-            enemy->in_view = !concealed && sight_in_view(terrain, &rules->sight, enemy->at,
-                                                         enemy->facing, thief->at, range);
+            *in_view = !concealed && sight_in_view(terrain, &rules->sight, enemy->at, enemy->facing,
+                                                   thief->at, range);
     }
 }
 
@@ -41,29 +43,64 @@ void senses_look(const struct context *context, struct world *world)
         look_for(context, world, id);
 }
 
-static void move_meter(const struct context *context, struct world *world, int32_t id)
+/* A watcher's meter for a thief, one tick on. */
+static fixed next_meter(const struct context *context, struct world *world, int32_t id,
+                        int32_t thief_id)
 {
     const struct suspicion_rules *rules = &context->rules->suspicion;
-    const struct thief *thief = world_quarry(world, id);
-    struct enemy *enemy = &world->enemies[id];
+    const struct thief *thief = &world->thieves[thief_id];
+    struct regard regard = world_regard(world, id, thief_id);
 
-    if (enemy->bumped) {
+    if (thief->status != THIEF_FREE)
+        return 0;
+    if (regard.bumped) {
+        world->subject = thief_id;
         /* One that sees the player with its meter at the top would have kept it there anyway. */
-        if (enemy->meter < rules->ceiling || !enemy->in_view)
+        if (regard.meter < rules->ceiling || !regard.in_view)
             world_tell(world, (struct event){EVENT_BUMP, id, thief->at, 0, 0});
-        enemy->meter = rules->ceiling;
-    } else if (enemy->in_view) {
-        struct exposure exposure = {thief_blend(context, thief),
-                                    thief_moving(context->rules, thief),
-                                    point_distance_squared(enemy->at, thief->at)};
-        fixed rate = suspicion_rate(rules, world->setup.difficulty,
-                                    context->level->enemies[id].kind, exposure);
-        enemy->meter = suspicion_rise(rules, enemy->meter, rate);
-    } else {
-        enemy->meter = suspicion_fall(rules, enemy->meter);
+        return rules->ceiling;
     }
-    world->spotted |= enemy->meter >= FIXED_ONE;
-    world->peak = int_max(world->peak, enemy->meter);
+    if (!regard.in_view)
+        return suspicion_fall(rules, regard.meter);
+
+    struct exposure exposure = {thief_blend(context, thief), thief_moving(context->rules, thief),
+                                point_distance_squared(world->enemies[id].at, thief->at)};
+    return suspicion_rise(
+        rules, regard.meter,
+        suspicion_rate(rules, world->setup.difficulty, context->level->enemies[id].kind, exposure));
+}
+
+static void move_meter(const struct context *context, struct world *world, int32_t id,
+                       int32_t thief)
+{
+    fixed *meter =
+        world_has_party(world) ? &world_regards(world, id)[thief].meter : &world->enemies[id].meter;
+
+    *meter = next_meter(context, world, id, thief);
+    world->spotted |= *meter >= FIXED_ONE;
+    world->peak = int_max(world->peak, *meter);
+}
+
+void senses_move_meters(const struct context *context, struct world *world)
+{
+    for (int32_t thief = 0; thief < world->thief_count; thief++) {
+        /* No hiding place hides one whom a watcher has run into. */
+        for (int32_t id = 0; id < world->enemy_count && world->thieves[thief].hidden; id++)
+            world->thieves[thief].hidden = !world_regard(world, id, thief).bumped;
+        look_for(context, world, thief);
+        for (int32_t id = 0; id < world->enemy_count; id++)
+            if (enemy_kind_watches(context->level->enemies[id].kind))
+                move_meter(context, world, id, thief);
+    }
+}
+
+void senses_forget_bumps(struct world *world)
+{
+    for (int32_t id = 0; id < world->enemy_count; id++) {
+        world->enemies[id].bumped = false;
+        for (int32_t thief = 0; thief < world->party.count; thief++)
+            world_regards(world, id)[thief].bumped = false;
+    }
 }
 
 /* A Guard standing in the beam notices it whichever way it faces, but learns only its direction. */
@@ -81,10 +118,9 @@ static struct point toward_light(const struct grid *grid, struct point from, str
 
 /* The tile of the beam nearest the hand that a Guard has in view. */
 static struct point noticed_beam(const struct context *context, const struct world *world,
-                                 const struct enemy *guard)
+                                 const struct enemy *guard, const struct thief *thief)
 {
     const struct sight_rules *rules = &context->rules->sight;
-    const struct thief *thief = &world->thieves[guard->quarry];
     struct terrain terrain = world_terrain(context, world);
     struct point nearest = NOWHERE;
 
@@ -174,13 +210,12 @@ static void perceive_as_watcher(const struct context *context, struct world *wor
     struct enemy *enemy = &world->enemies[id];
     enum enemy_kind kind = context->level->enemies[id].kind;
 
-    move_meter(context, world, id);
     if (kind == ENEMY_SEEKER &&
         (enemy->meter > context->rules->seeker.hunch_meter || world->setup.omniscient))
         percept->granted = world_quarry(world, id)->at;
-    if (kind == ENEMY_GUARD && world_quarry(world, id)->flashlight &&
-        !state_is_hunting(enemy->state))
-        percept->beam = noticed_beam(context, world, enemy);
+    for (int32_t i = 0; i < world->thief_count && !point_exists(percept->beam); i++)
+        if (kind == ENEMY_GUARD && world->thieves[i].flashlight && !state_is_hunting(enemy->state))
+            percept->beam = noticed_beam(context, world, enemy, &world->thieves[i]);
     if (state_is_calm(enemy->state) && (world->tick + id) % GLANCE_TICKS == 0)
         percept->dark_lamp = noticed_dark_lamp(context, world, enemy);
     if (level_has_alarm(context->level, context->rules))
@@ -198,9 +233,11 @@ static void perceive_as_ghost(const struct context *context, struct world *world
         ghost_is_provoked(&context->rules->ghost, ghost, thief->still_ms, thief_shuffle_ms(thief));
     if (percept->camping)
         percept->granted = thief->at;
-    if (thief->flashlight && sight_in_beam(world_terrain(context, world), &context->rules->sight,
-                                           thief->at, thief->facing, ghost->at))
-        percept->beam = ghost->at;
+    for (thief = world->thieves; thief < world->thieves + world->thief_count; thief++)
+        if (thief->flashlight &&
+            sight_in_beam(world_terrain(context, world), &context->rules->sight, thief->at,
+                          thief->facing, ghost->at))
+            percept->beam = ghost->at;
 }
 
 static void wipe_what_is_seen(const struct context *context, struct world *world,
@@ -236,10 +273,9 @@ static void update_search_map(const struct context *context, struct world *world
 
 void senses_gather(struct context *context, struct world *world)
 {
-    /* No hiding place hides one whom a watcher has run into. */
-    for (int32_t id = 0; id < world->enemy_count; id++)
-        world->thieves[world->enemies[id].quarry].hidden &= !world->enemies[id].bumped;
-    senses_look(context, world);
+    senses_move_meters(context, world);
+    if (world_has_party(world))
+        quarry_choose_all(context, world);
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct enemy *enemy = &world->enemies[id];
         struct percept *percept = &context->percepts[id];
@@ -259,8 +295,8 @@ void senses_gather(struct context *context, struct world *world)
             perceive_as_ghost(context, world, id, percept);
         else
             perceive_as_watcher(context, world, id, percept);
-        enemy->bumped = false;
     }
+    senses_forget_bumps(world);
     hearing_deliver(context, world);
     update_search_map(context, world);
 }

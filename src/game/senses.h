@@ -5,10 +5,14 @@
 
 #include "game/world.h"
 
-/* Sets each enemy's `in_view`. */
+/* Sets whether each enemy has each thief in view. */
 void senses_look(const struct context *context, struct world *world);
 
-/* Looks, moves the meters by one tick, hears the waiting noises, and fills the context's percepts.
+/* Looks, and moves every watcher's meters by one tick. A bump counts until it is forgotten. */
+void senses_move_meters(const struct context *context, struct world *world);
+void senses_forget_bumps(struct world *world);
+
+/* Does both, hears the waiting noises, and fills the context's percepts.
  */
 void senses_gather(struct context *context, struct world *world);
 

@@ -276,6 +276,8 @@ void thief_tick(const struct context *context, struct world *world, struct thief
     tick_paint(&context->rules->player, world, thief);
     tick_legs(&context->rules->player, thief);
     tick_stillness(&context->rules->ghost, thief);
+    if (thief->status != THIEF_FREE)
+        return;
     tick_battery(&context->rules->player, world, thief);
     tick_looting(context, world, thief);
     tick_forging(context, world, thief);

@@ -6,7 +6,9 @@
 #include "ai/guard.h"
 #include "ai/think.h"
 #include "game/clues.h"
+#include "game/crew.h"
 #include "game/enemy_move.h"
+#include "game/hide_and_seek.h"
 #include "game/pockets.h"
 #include "game/senses.h"
 #include "game/thief.h"
@@ -35,6 +37,10 @@ static struct mind mind_of(struct context *context, struct world *world,
 
 static void lose_to(struct world *world, int32_t id)
 {
+    if (world_has_party(world)) {
+        crew_lose_member(world, id);
+        return;
+    }
     if (world->status == STATUS_PLAYING)
         world->culprit = id;
     world->status = STATUS_LOST;
@@ -44,7 +50,7 @@ static void wound(struct world *world, int32_t id)
 {
     struct thief *thief = &world->thieves[world->enemies[id].quarry];
 
-    if (world->untouchable)
+    if (world->untouchable || world_quarry(world, id)->status != THIEF_FREE)
         return;
     thief->health = int_max(thief->health - 1, 0);
     tell(world, EVENT_HIT, id, 0, thief->health);
@@ -54,7 +60,7 @@ static void wound(struct world *world, int32_t id)
 
 static void seize(struct world *world, int32_t id)
 {
-    if (world->untouchable)
+    if (world->untouchable || world_quarry(world, id)->status != THIEF_FREE)
         return;
     tell(world, EVENT_CAUGHT, id, 0, 0);
     lose_to(world, id);
@@ -65,10 +71,8 @@ static void open_hiding_place(struct world *world, int32_t id, struct point plac
 {
     int32_t inside = world_thief_at(world, place);
 
-    if (inside >= 0) {
-        world->enemies[id].quarry = inside;
-        world->enemies[id].bumped = true;
-    }
+    if (inside >= 0)
+        world_bump(world, id, inside);
     world_tell(world, (struct event){EVENT_OPENED, id, place, 0, inside >= 0});
 }
 
@@ -131,6 +135,19 @@ static struct knowledge knowledge_of(const struct context *context, struct world
     };
 }
 
+static void spread_dread(const struct context *context, struct world *world, int32_t id)
+{
+    const struct ghost_rules *rules = &context->rules->ghost;
+    struct enemy *ghost = &world->enemies[id];
+
+    ghost->meter = ghost_dread(rules, ghost, world_quarry(world, id)->at);
+    for (int32_t thief = 0; thief < world->party.count; thief++)
+        world_regards(world, id)[thief].meter =
+            world->thieves[thief].status == THIEF_FREE
+                ? ghost_dread(rules, ghost, world->thieves[thief].at)
+                : 0;
+}
+
 static void think_all(struct context *context, struct world *world)
 {
     const struct knowledge knows = knowledge_of(context, world);
@@ -139,6 +156,7 @@ static void think_all(struct context *context, struct world *world)
 
     for (int32_t id = 0; id < world->enemy_count; id++) {
         struct mind mind = mind_of(context, world, &knows, id);
+        world->subject = mind.self->quarry;
         enemy_think(&mind);
         carry_out(context, world, &mind, id);
         if (point_exists(mind.reported.at))
@@ -149,8 +167,7 @@ static void think_all(struct context *context, struct world *world)
         if (mind.act == ACT_TAKE_ARMS)
             askers[asker_count++] = id;
         if (mind.orders->kind == ENEMY_GHOST)
-            mind.self->meter =
-                ghost_dread(&context->rules->ghost, mind.self, world_quarry(world, id)->at);
+            spread_dread(context, world, id);
     }
     /* Givers set off only now, so that none changes state twice in a tick. */
     for (int32_t i = 0; i < asker_count; i++) {
@@ -182,8 +199,7 @@ static bool goal_is_met(const struct context *context, const struct world *world
     const struct level *level = context->level;
 
     if (level->goal == GOAL_SURVIVE)
-        return world->tick >=
-               (level->headstart_seconds + level->survive_seconds) * TICKS_PER_SECOND;
+        return world->tick >= level_survive_ticks(level);
     return grid_has(&level->grid, thief->at, FIXTURE_EXIT) &&
            thief->loot >= level_loot_needed(level) && thief->prizes >= level_prizes_needed(level) &&
            !world_alarmed(context, world);
@@ -194,7 +210,18 @@ static void drop_stale_events(struct world *world)
     world->event_count -= world->stale_events;
     memmove(world->events, world->events + world->stale_events,
             (size_t)world->event_count * sizeof *world->events);
+    memmove(world->unaware, world->unaware + world->stale_events, (size_t)world->event_count);
     world->stale_events = 0;
+}
+
+static void tick_thieves(const struct context *context, struct world *world)
+{
+    for (int32_t id = 0; id < world->thief_count; id++) {
+        world->subject = id;
+        thief_tick(context, world, &world->thieves[id]);
+    }
+    for (int32_t id = 0; id < world->party.count; id++)
+        timer_expires(&world_members(world)[id].shout_ms);
 }
 
 void world_tick(struct context *context, struct world *world)
@@ -203,18 +230,23 @@ void world_tick(struct context *context, struct world *world)
         return;
     drop_stale_events(world);
     world->tick++;
-    for (int32_t id = 0; id < world->thief_count; id++)
-        thief_tick(context, world, &world->thieves[id]);
+    tick_thieves(context, world);
     clues_tick(context, world);
-    if (world_in_head_start(context, world))
+    if (world->party.mode == MODE_HIDE)
+        hide_and_seek_tick(context, world);
+    else if (world_in_head_start(context, world))
         world->noise_count = 0;
     else
         run_enemies(context, world);
     if (world->tick == context->level->headstart_seconds * TICKS_PER_SECOND)
         world_tell(world, (struct event){EVENT_HEAD_START_OVER, BY_PLAYER,
-                                         world->thieves[FIRST_THIEF].at, 0, 0});
-    for (int32_t id = 0; id < world->thief_count && world->status == STATUS_PLAYING; id++)
-        if (goal_is_met(context, world, &world->thieves[id]))
-            world->status = STATUS_WON;
+                                         world_has_party(world) ? context->level->start
+                                                                : world->thieves[FIRST_THIEF].at,
+                                         0, 0});
+    if (world->party.mode == MODE_CREW)
+        crew_tick(context, world);
+    else if (!world_has_party(world) && world->status == STATUS_PLAYING &&
+             goal_is_met(context, world, &world->thieves[FIRST_THIEF]))
+        world->status = STATUS_WON;
     world->stale_events = world->event_count;
 }

@@ -71,9 +71,9 @@ static struct bounds bounds_around(const struct vision *vision, struct point eye
     };
 }
 
-static void fade(struct vision *vision)
+static void fade(struct vision *vision, struct point eye)
 {
-    struct bounds bounds = bounds_around(vision, vision->looked_at->player.at);
+    struct bounds bounds = bounds_around(vision, eye);
 
     for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
         for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
@@ -127,19 +127,28 @@ static bool stands_out(const struct eyes *eyes, int32_t id, bool lit)
            point_steps(eyes->player->at, fixture->at) <= 1 || is_in_beam(eyes, fixture->at);
 }
 
+static bool shows_fixture(const struct eyes *eyes, int32_t id)
+{
+    const struct fixture *fixture = &eyes->level->grid.fixtures[id];
+
+    if (fixture->kind == FIXTURE_SECRET_DOOR)
+        return stands_out(eyes, id, false);
+    if (!has_line_to(eyes, fixture->at))
+        return false;
+
+    bool lit = sight_lit(eyes->terrain, eyes->rules, fixture->at);
+    return is_bright_enough(eyes, fixture->at, lit) && stands_out(eyes, id, lit);
+}
+
 bool vision_shows_fixture(const struct level *level, const struct sight_rules *rules,
                           const struct frame *frame, int32_t id)
 {
-    const struct eyes eyes = {level, rules, &frame->player, frame_terrain(level, frame)};
-    struct point at = level->grid.fixtures[id].at;
+    struct frame_eyes all = frame_eyes(frame);
 
-    if (level->grid.fixtures[id].kind == FIXTURE_SECRET_DOOR)
-        return stands_out(&eyes, id, false);
-    if (!has_line_to(&eyes, at))
-        return false;
-
-    bool lit = sight_lit(eyes.terrain, rules, at);
-    return is_bright_enough(&eyes, at, lit) && stands_out(&eyes, id, lit);
+    for (int32_t i = 0; i < all.count; i++)
+        if (shows_fixture(&(struct eyes){level, rules, all.of[i], frame_terrain(level, frame)}, id))
+            return true;
+    return false;
 }
 
 static void see(struct vision *vision, const struct eyes *eyes, struct point tile, bool lit)
@@ -167,15 +176,16 @@ static void see_floor(struct vision *vision, const struct eyes *eyes, struct poi
     }
 }
 
-static void look(struct vision *vision, const struct frame *frame)
+static void look(struct vision *vision, const struct frame *frame,
+                 const struct frame_player *player)
 {
-    const struct eyes eyes = {vision->level, &vision->rules, &frame->player,
+    const struct eyes eyes = {vision->level, &vision->rules, player,
                               frame_terrain(vision->level, frame)};
-    struct bounds bounds = bounds_around(vision, frame->player.at);
+    struct bounds bounds = bounds_around(vision, player->at);
 
     for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
         for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
-            if ((terrain_opaque(eyes.terrain, p) && !point_equal(p, frame->player.at)) ||
+            if ((terrain_opaque(eyes.terrain, p) && !point_equal(p, player->at)) ||
                 !has_line_to(&eyes, p))
                 continue;
             bool lit = sight_lit(eyes.terrain, eyes.rules, p);
@@ -187,22 +197,35 @@ static void look(struct vision *vision, const struct frame *frame)
     }
 }
 
+static bool looks_the_same(const struct frame_player *a, const struct frame_player *b)
+{
+    return point_equal(a->at, b->at) && point_equal(a->keyhole, b->keyhole) &&
+           a->flashlight == b->flashlight && (!a->flashlight || a->facing == b->facing);
+}
+
 static bool sees_the_same(const struct level *level, const struct frame *a, const struct frame *b)
 {
-    return point_equal(a->player.at, b->player.at) &&
-           point_equal(a->player.keyhole, b->player.keyhole) &&
-           a->player.flashlight == b->player.flashlight &&
-           (!a->player.flashlight || a->player.facing == b->player.facing) &&
-           memcmp(frame_terrain(level, a).states, frame_terrain(level, b).states,
-                  (size_t)a->fixture_count) == 0;
+    struct frame_eyes first = frame_eyes(a);
+    struct frame_eyes second = frame_eyes(b);
+    bool is_same = first.count == second.count;
+
+    for (int32_t i = 0; i < first.count && is_same; i++)
+        is_same = looks_the_same(first.of[i], second.of[i]);
+    return is_same && memcmp(frame_terrain(level, a).states, frame_terrain(level, b).states,
+                             (size_t)a->fixture_count) == 0;
 }
 
 void vision_update(struct vision *vision, const struct frame *frame)
 {
     if (sees_the_same(vision->level, vision->looked_at, frame))
         return;
-    fade(vision);
-    look(vision, frame);
+
+    struct frame_eyes before = frame_eyes(vision->looked_at);
+    struct frame_eyes now = frame_eyes(frame);
+    for (int32_t i = 0; i < before.count; i++)
+        fade(vision, before.of[i]->at);
+    for (int32_t i = 0; i < now.count; i++)
+        look(vision, frame, now.of[i]);
     frame_copy(vision->looked_at, frame);
 }
 

@@ -14,6 +14,7 @@
 #include "game/context.h"
 #include "game/event.h"
 #include "game/gear.h"
+#include "game/party.h"
 
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_COUNT };
 
@@ -27,6 +28,7 @@ struct setup {
 };
 
 struct thief {
+    enum thief_status status; /* one who is alone is always free */
     struct point at;
     enum dir facing;
     int32_t stride_us; /* what is left of the latest step; any excess shortens the next */
@@ -78,7 +80,32 @@ struct wet_print {
 /* What a fixture would tell a watcher. Saves hold these numbers. */
 enum clue { CLUE_NONE, CLUE_FRESH, CLUE_NOTICED, CLUE_COUNT };
 
-enum { MOST_THIEVES = 1, MOST_FOOTPRINTS = 32 };
+enum { MOST_FOOTPRINTS = 32 };
+
+/* What else there is to a thief in a party. */
+struct member {
+    int32_t freeing_ms; /* that a friend has spent on this captive */
+    enum shout shout;   /* their latest call, which shows while shout_ms lasts */
+    struct point shouted_at;
+    int32_t shout_ms;
+    int32_t tags;
+    int32_t reach_ms; /* counts down a tag */
+    int32_t warned;   /* a thief_bit for each hider who was in reach when it began */
+    int32_t points;   /* in hide and seek */
+    int32_t feats;    /* friends freed, or hiders found */
+};
+
+/* What one enemy makes of one thief. */
+struct regard {
+    fixed meter;
+    bool in_view, bumped;
+    struct point hunch; /* where a seeker's marker for this hider is, or NOWHERE */
+};
+
+static inline int32_t thief_bit(int32_t id)
+{
+    return 1 << id;
+}
 
 /* Between two ticks a thief can step once, and on each of those two tiles knock and throw eight
  * ways. */
@@ -89,6 +116,7 @@ enum { FIRST_THIEF = 0 };
 
 struct world {
     struct setup setup;
+    struct party party;
     bool untouchable; /* nothing can catch or hurt a thief; a designer's round sets it, and is not
                          stored */
     int32_t tick;
@@ -98,28 +126,33 @@ struct world {
     fixed peak;      /* the highest that any has been */
     struct house house;
     struct random random;
-    struct thief thieves[MOST_THIEVES];
-    int32_t thief_count;
+    int32_t captor;  /* the enemy that last caught one of a party */
+    int32_t subject; /* the thief whom the events now being told are about */
     struct wet_print footprints[MOST_FOOTPRINTS]; /* the oldest first */
     int32_t footprint_count;
     int32_t noise_count;
     struct event events[MOST_EVENTS];
+    uint8_t unaware[MOST_EVENTS]; /* for each, a thief_bit for those whose frames lack it */
     int32_t event_count;
     int32_t stale_events; /* those of the latest tick, which the next one drops */
-    int32_t enemy_count, fixture_count;
+    int32_t thief_count, enemy_count, fixture_count;
+    struct thief thieves[MOST_THIEVES]; /* last, so that a copy can skip those not in use */
     /* After the enemies come the noises, an enum fixture_state byte for each fixture, and an enum
-     * clue byte for each. */
+     * clue byte for each. With a party, there follow its members, and each enemy's regards. */
     struct enemy enemies[];
 };
 
 /* The world at tick 0. Release it with free(). The level must have a start. */
 struct world *world_new(struct context *context, struct setup setup);
 
-/* It goes by the counts of thieves, enemies and fixtures alone. */
+/* The same for a party, which the level must have been fitted to. */
+struct world *world_new_for(struct context *context, struct setup setup, struct party party);
+
+/* It goes by the party and the counts of enemies and fixtures alone. */
 size_t world_size(const struct world *world);
 struct world *world_clone(const struct world *world);
 
-/* Both must be worlds of one level. */
+/* Both must be worlds of one level and one party. */
 void world_copy(struct world *to, const struct world *from);
 
 /* `id` is the thief who acts. */
@@ -172,21 +205,55 @@ static inline struct terrain world_terrain(const struct context *context, const 
     return (struct terrain){&context->level->grid, world_fixture_states(world)};
 }
 
+static inline bool world_has_party(const struct world *world)
+{
+    return world->party.mode != MODE_ALONE;
+}
+
+/* These three need a party. The last gives one regard for each thief. */
+struct member *world_members(struct world *world);
+const struct member *world_member(const struct world *world, int32_t id);
+struct regard *world_regards(struct world *world, int32_t enemy);
+
+/* An enemy holds its own regard for a thief who is alone. */
+struct regard world_regard(const struct world *world, int32_t enemy, int32_t thief);
+
+/* One of them has walked into the other. */
+void world_bump(struct world *world, int32_t enemy, int32_t thief);
+
+static inline int32_t world_thief_id(const struct world *world, const struct thief *thief)
+{
+    return (int32_t)(thief - world->thieves);
+}
+
+int32_t world_count_thieves(const struct world *world, enum thief_status status);
+
+/* False for the cone of a player who is not seeking. */
+static inline bool world_has_enemy(const struct world *world, int32_t id)
+{
+    return world->party.mode != MODE_HIDE || world->thieves[id].status == THIEF_SEEKING;
+}
+
 /* Whether enemies are still waiting, blind and deaf. */
 static inline bool world_in_head_start(const struct context *context, const struct world *world)
 {
     return level_in_head_start(context->level, world->tick);
 }
 
-/* Whether a watcher's meter is full, which keeps every exit shut. */
+/* Whether a watcher's meter is full, which keeps every exit shut: for a thief alone, or for that
+ * one. */
 bool world_alarmed(const struct context *context, const struct world *world);
+bool world_alarmed_by(const struct context *context, const struct world *world, int32_t thief);
 
 /* The id of a Seeker or Guard on the tile, other than `except`, or -1. */
 int32_t world_watcher_at(const struct context *context, const struct world *world,
                          struct point tile, int32_t except);
 
-/* The id of a thief on the tile, or -1. */
+/* The id of a free thief on the tile, or -1. */
 int32_t world_thief_at(const struct world *world, struct point tile);
+
+/* Whether a thief or a captive is there, so that a door cannot be shut. */
+bool world_body_at(const struct world *world, struct point tile);
 
 static inline const struct thief *world_quarry(const struct world *world, int32_t enemy)
 {

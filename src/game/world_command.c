@@ -1,5 +1,7 @@
 /* What each command does, at once and between ticks. */
 #include "game/clues.h"
+#include "game/crew.h"
+#include "game/hide_and_seek.h"
 #include "game/pockets.h"
 #include "game/target.h"
 #include "game/thief.h"
@@ -57,7 +59,7 @@ static bool is_watched(const struct context *context, const struct world *world,
                        const struct thief *thief)
 {
     for (int32_t id = 0; id < world->enemy_count; id++)
-        if (world->enemies[id].in_view && world_quarry(world, id) == thief &&
+        if (world_regard(world, id, world_thief_id(world, thief)).in_view &&
             enemy_kind_watches(context->level->enemies[id].kind))
             return true;
     return false;
@@ -99,12 +101,33 @@ static void take_step(const struct context *context, struct world *world, struct
 
     enum surface underfoot = grid_surface(&context->level->grid, thief->at);
     int32_t reach = (thief->running ? rules->noise.run : rules->noise.walk)[underfoot];
-    wear_paint(&rules->player, world, thief, underfoot);
+    if (thief->status == THIEF_FREE)
+        wear_paint(&rules->player, world, thief, underfoot);
     make_noise(context, world, thief->running ? NOISE_RUN : NOISE_STEP, thief->at,
                world->setup.gear.soft_shoes ? reach / 2 : reach);
+    if (thief->status == THIEF_SEEKING)
+        return;
     thief_pick_up(context, world, thief);
     hide_if_able(context, world, thief);
     clues_step(context, world, thief);
+}
+
+/* VERDICT_DONE if nobody is in the way. */
+static enum verdict meet_body(const struct context *context, struct world *world,
+                              const struct thief *thief, enum dir dir)
+{
+    int32_t id = world_thief_id(world, thief);
+    int32_t watcher = thief->status == THIEF_FREE
+                          ? world_watcher_at(context, world, point_step(thief->at, dir), -1)
+                          : -1;
+
+    if (watcher < 0)
+        return world->party.mode == MODE_HIDE ? hide_and_seek_obstacle(context, world, id, dir)
+                                              : VERDICT_DONE;
+    if (world_in_head_start(context, world))
+        return VERDICT_BLOCKED;
+    world_bump(world, watcher, id);
+    return VERDICT_BUMPED;
 }
 
 static enum verdict step(const struct context *context, struct world *world, struct thief *thief,
@@ -120,13 +143,9 @@ static enum verdict step(const struct context *context, struct world *world, str
     if (terrain_locked_against(terrain, thief->keys, thief->at, command.dir))
         return VERDICT_LOCKED;
 
-    int32_t watcher = world_watcher_at(context, world, to, -1);
-    if (watcher >= 0 && world_in_head_start(context, world))
-        return VERDICT_BLOCKED;
-    if (watcher >= 0) {
-        world->enemies[watcher].bumped = true;
-        return VERDICT_BUMPED;
-    }
+    enum verdict met = meet_body(context, world, thief, command.dir);
+    if (met != VERDICT_DONE)
+        return met;
     if (terrain_shut_door(terrain, to))
         open_door(context, world, thief, to);
     take_step(context, world, thief, command);
@@ -204,7 +223,7 @@ static enum verdict shut_door(const struct context *context, struct world *world
 {
     const struct fixture *door = &context->level->grid.fixtures[id];
 
-    if (world_watcher_at(context, world, door->at, -1) >= 0 || world_thief_at(world, door->at) >= 0)
+    if (world_watcher_at(context, world, door->at, -1) >= 0 || world_body_at(world, door->at))
         return VERDICT_BLOCKED;
     world_fixtures(world)[id] = door->kind == FIXTURE_LOCK ? FIXTURE_UNLOCKED : FIXTURE_AS_DRAWN;
     tell(world, EVENT_DOOR, door->at, 0, 0);
@@ -239,13 +258,34 @@ static enum verdict use(const struct context *context, struct world *world, stru
     return VERDICT_POINTLESS;
 }
 
-enum verdict world_command(const struct context *context, struct world *world, int32_t id,
-                           struct command command)
+static enum verdict call_out(const struct context *context, struct world *world,
+                             const struct thief *thief, enum verb verb)
 {
-    struct thief *thief = &world->thieves[id];
-
-    if (world->status != STATUS_PLAYING)
+    if (!world_has_party(world))
         return VERDICT_POINTLESS;
+
+    struct member *member = &world_members(world)[world_thief_id(world, thief)];
+    member->shout = (enum shout)(SHOUT_HERE + (verb - VERB_CALL_HERE));
+    member->shouted_at = thief->at;
+    member->shout_ms = context->rules->crew.shout_ms;
+    return VERDICT_DONE;
+}
+
+/* A captive can still knock, to draw the hunters. A seeker waits out the head start. */
+static bool is_able(const struct context *context, const struct world *world,
+                    enum thief_status status, enum verb verb)
+{
+    if (status == THIEF_FREE || verb >= VERB_CALL_HERE)
+        return true;
+    if (status == THIEF_SEEKING)
+        return verb == VERB_FACE ||
+               ((verb_is_step(verb) || verb == VERB_USE) && !world_in_head_start(context, world));
+    return status == THIEF_CAUGHT && verb == VERB_KNOCK;
+}
+
+static enum verdict act(const struct context *context, struct world *world, struct thief *thief,
+                        struct command command)
+{
     switch (command.verb) {
     case VERB_MOVE:
     case VERB_RUN:
@@ -261,11 +301,34 @@ enum verdict world_command(const struct context *context, struct world *world, i
     case VERB_THROW:
         return throw_pebble(context, world, thief);
     case VERB_USE:
-        return use(context, world, thief);
+        return thief->status == THIEF_SEEKING
+                   ? hide_and_seek_tag(context, world, world_thief_id(world, thief))
+                   : use(context, world, thief);
     case VERB_KNOCK:
         return knock(context, world, thief);
+    case VERB_CALL_HERE:
+    case VERB_CALL_WAIT:
+    case VERB_CALL_GO:
+    case VERB_CALL_HELP:
+        return call_out(context, world, thief, command.verb);
     case VERB_COUNT:
         break;
     }
     return VERDICT_POINTLESS;
+}
+
+enum verdict world_command(const struct context *context, struct world *world, int32_t id,
+                           struct command command)
+{
+    if (world->status != STATUS_PLAYING || id >= world->thief_count ||
+        !is_able(context, world, world->thieves[id].status, command.verb))
+        return VERDICT_POINTLESS;
+    world->subject = id;
+
+    enum verdict verdict = act(context, world, &world->thieves[id], command);
+    if (world->party.mode == MODE_CREW)
+        crew_share_keys(world);
+    else if (world->thieves[id].status == THIEF_SEEKING)
+        hide_and_seek_follow(context, world, id);
+    return verdict;
 }

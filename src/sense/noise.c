@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 
 const char *const noise_names[NOISE_KIND_COUNT + 1] = {"step", "run",   "pebble", "whistle",
-                                                       "shot", "knock", NULL};
+                                                       "shot", "knock", "sneeze", NULL};
 
 void noise_field_init(struct noise_field *field)
 {

@@ -18,6 +18,7 @@ enum noise_kind {
     NOISE_WHISTLE,
     NOISE_SHOT,
     NOISE_KNOCK,
+    NOISE_SNEEZE, /* a hider's, in hide and seek between players */
     NOISE_KIND_COUNT
 };
 

@@ -132,7 +132,8 @@ static const char *noise_heard(const struct event *heard)
     static const char *const noises[NOISE_KIND_COUNT] = {
         [NOISE_STEP] = "your footsteps", [NOISE_RUN] = "you running",
         [NOISE_PEBBLE] = "your pebble",  [NOISE_WHISTLE] = "the Seeker's whistle",
-        [NOISE_SHOT] = "a shot",         [NOISE_KNOCK] = "your knock"};
+        [NOISE_SHOT] = "a shot",         [NOISE_KNOCK] = "your knock",
+        [NOISE_SNEEZE] = "your sneeze"};
 
     return noises[heard->detail];
 }

@@ -79,7 +79,7 @@ static void play_at_random(struct round *round, uint32_t seed)
     for (int32_t tick = 0; tick < 300; tick++) {
         if (random_chance(&random, 20)) {
             command.verb =
-                (enum verb)random_below(&random, random_chance(&random, 70) ? 2 : VERB_COUNT);
+                (enum verb)random_below(&random, random_chance(&random, 70) ? 2 : VERBS_ALONE);
             command.dir = (enum dir)random_below(&random, DIR_COUNT);
         }
         if (random_chance(&random, 80))

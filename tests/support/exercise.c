@@ -142,7 +142,7 @@ void trial_play(struct round *round, struct recording *recording)
     struct random random = random_seeded((uint32_t)world_hash(round->world), STREAM_BOTS);
 
     for (int32_t i = 0; i < TICKS_PLAYED && !round_is_over(round); i++) {
-        enum verb verb = (enum verb)random_below(&random, VERB_COUNT);
+        enum verb verb = (enum verb)random_below(&random, VERBS_ALONE);
         enum dir dir = (enum dir)random_below(&random, DIR_COUNT);
         if (random_chance(&random, 50))
             round_command(round, (struct command){verb, dir});
