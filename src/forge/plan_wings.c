@@ -167,6 +167,7 @@ static void add_corridor(struct plan *plan, struct rect wing, int32_t across, in
  * toward the middle of the house, and the narrowest has none: its rooms open into each other. */
 static void add_wing(struct plan *plan, struct rect wing, struct point middle)
 {
+    bool has_corridors = plan->shape->has_corridors;
     int32_t breadth = rect_breadth(wing);
     int32_t range = LEAST_ROOM_SIDE + 1;
     int32_t width =
@@ -174,13 +175,11 @@ static void add_wing(struct plan *plan, struct rect wing, struct point middle)
 
     if (random_chance(plan->random, 30))
         width = 2;
-    if (!plan->shape->has_corridors) {
-        add_space(plan, SPACE_ROOM, wing);
-    } else if (breadth >= 2 * range + width) {
+    if (has_corridors && breadth >= 2 * range + width) {
         int32_t slack = breadth - 2 * range - width;
         add_corridor(plan, wing, range + random_between(plan->random, slack / 3, slack - slack / 3),
                      width);
-    } else if (breadth >= range + width && rect_length(wing) >= 12 &&
+    } else if (has_corridors && breadth >= range + width && rect_length(wing) >= 12 &&
                random_chance(plan->random, 80)) {
         struct point near = rect_centre(rect_part(wing, 0, rect_length(wing), 0, 1));
         bool faces_middle = point_distance_squared(near, middle) <

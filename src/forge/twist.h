@@ -19,10 +19,10 @@ extern const char *const twist_names[TWIST_COUNT + 1]; /* "none", "party"... the
 struct twist_info {
     const char *title;   /* "a dinner party"; NULL for none */
     const char *opening; /* of the briefing, with blanks for names_fill */
-    char extra_enemy;    /* a letter of a roster, or 0 */
     int32_t guests;
     int32_t lamp_percent, pace_percent, value_percent;
     int32_t batteries;
+    char extra_enemy;   /* a letter of a roster, or 0 */
     bool trusts_nobody; /* the vault has no secret door, and its key is on a belt */
 };
 

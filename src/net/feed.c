@@ -119,7 +119,7 @@ static bool read_summary(struct span *rest, struct summary *summary)
     struct span lines = {rest->at, 0};
     struct report report;
 
-    for (struct span line; (line = span_cut(rest, "\n")).length > 0;)
+    while (span_cut(rest, "\n").length > 0)
         lines.length = (size_t)(rest->at - lines.at);
     report_init(&report, "round");
 

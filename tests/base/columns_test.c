@@ -56,7 +56,7 @@ END_TEST
 
 START_TEST(nothing_that_drives_a_terminal_is_a_grapheme)
 {
-    struct span rest = span_of("\033\302\233\342\200\256\177");
+    struct span rest = span_of("\033\302\233\342\200\256\342\200\254\177");
 
     use_utf_8();
     while (rest.length)

@@ -185,6 +185,13 @@ START_TEST(rewriting_changes_only_what_has_changed)
 }
 END_TEST
 
+static bool settings_are_alike(const struct settings *a, const struct settings *b)
+{
+    return a->difficulty == b->difficulty && a->speed == b->speed && a->clock == b->clock &&
+           a->colors == b->colors && a->motion == b->motion && strcmp(a->name, b->name) == 0 &&
+           memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+}
+
 static void change_something(struct random *random, struct settings *settings)
 {
     static const char *const names[] = {"", "; x", "a = b # c", "footpad config 2"};
@@ -211,7 +218,7 @@ START_TEST(any_settings_written_over_any_others_read_back)
 
         char *next = written(&settings, file);
         struct settings back = parsed(next, NULL);
-        ASSERT_QUIETLY(memcmp(&back, &settings, sizeof back) == 0, "not as written:\n%s", next);
+        ASSERT_QUIETLY(settings_are_alike(&back, &settings), "not as written:\n%s", next);
         free(file);
         file = next;
     }

@@ -88,7 +88,7 @@ static void assert_same_screen(struct test_screen *player, struct remote *remote
 {
     struct round_memory own = player->session.memory;
     char *wanted = string_printf("%s", test_screen_draw(player));
-    size_t size = (size_t)(player->canvas.width * player->canvas.height);
+    size_t size = (size_t)player->canvas.width * (size_t)player->canvas.height;
     struct cell *cells =
         memcpy(malloc(size * sizeof *cells), player->canvas.cells, size * sizeof *cells);
 
