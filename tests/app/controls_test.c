@@ -173,6 +173,13 @@ START_TEST(no_slide_guesses_goes_round_a_crate_or_leaves_cover)
 }
 END_TEST
 
+START_TEST(a_slide_that_bumps_into_a_watcher_is_over)
+{
+    expect_end("#####\n#@###\n#S..#\n#...#\n#####\n[enemies]\nS1: post facing=s\n", "l",
+               (struct point){1, 1});
+}
+END_TEST
+
 START_TEST(a_slide_finds_a_crawlway_and_a_latched_walk_stops_short_of_a_passage)
 {
     expect_end("#####\n#@#.#\n#.^.#\n#####\n", "l", (struct point){2, 2});
@@ -239,7 +246,7 @@ START_TEST(the_tick_timer_never_catches_up_more_than_two_ticks)
 }
 END_TEST
 
-SUITE(a_tap_steps_at_once_and_two_more_queue,
+SUITE(a_slide_that_bumps_into_a_watcher_is_over, a_tap_steps_at_once_and_two_more_queue,
       letting_go_of_a_held_key_overshoots_by_one_tile_at_most, action_keys_are_never_dropped,
       a_latched_walk_stops_where_the_player_would, a_turn_pressed_early_is_kept_for_its_opening,
       a_step_into_a_wall_slides_into_the_opening_beside_it,

@@ -301,8 +301,9 @@ bool controls_next(struct controls *controls, const struct round_memory *memory,
 
     if (!take_next(controls, memory, can_step, command))
         return false;
-    if (verb_is_step(command->verb) &&
-        slide_find(memory, command->dir, controls_is_hunted(memory), steps)) {
+    controls->is_sliding = verb_is_step(command->verb) &&
+                           slide_find(memory, command->dir, controls_is_hunted(memory), steps);
+    if (controls->is_sliding) {
         enqueue_first(controls, command->verb, steps[1]);
         command->dir = steps[0];
     }
@@ -311,6 +312,10 @@ bool controls_next(struct controls *controls, const struct round_memory *memory,
 
 void controls_step_failed(struct controls *controls)
 {
+    /* The slide's second step would begin the same slide again. */
+    if (controls->is_sliding)
+        remove_at(controls, 0);
+    controls->is_sliding = false;
     controls->latched = false;
 }
 

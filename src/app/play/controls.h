@@ -16,6 +16,7 @@ enum { CONTROLS_QUEUE = 16 };
 struct controls {
     struct command queue[CONTROLS_QUEUE];
     int32_t queued;
+    bool is_sliding; /* the command last given began a slide, and the first in the queue ends it */
 
     bool awaits_direction;
     enum verb awaited; /* go, run or face */
