@@ -44,7 +44,7 @@ static bool are_alike(const char *a, const char *b)
 
 static struct named *find_id(const struct names *names, const char *id)
 {
-    for (int32_t i = 0; i < names->count; i++)
+    for (int32_t i = 0; names->at && i < names->count; i++)
         if (strcmp(names->at[i].id.text, id) == 0)
             return &names->at[i];
     return NULL;
