@@ -57,7 +57,7 @@ tests_bench_balance_balance_SOURCES = \
   tests/bench/balance/balance.c tests/bench/balance/balance.h tests/bench/balance/main.c \
   tests/bench/balance/rounds.c tests/bench/balance/rounds.h tests/bench/balance/tools.c \
   tests/bench/balance/trick.c tests/bench/balance/trick.h tests/bench/balance/tricks.c \
-  tests/bench/balance/wins.c
+  tests/bench/balance/weeks.c tests/bench/balance/wins.c
 tests_bench_balance_balance_LDADD = libfootpad.a
 tests_bench_balance_balance_LDFLAGS = -pthread
 

@@ -17,7 +17,7 @@ echo '#define PACKAGE_VERSION "fuzz"' >"$folder/config.h"
 sh tests/support/build.sh "$folder/objects" \
     "${CLANG:-clang} -g -O1 -I$folder -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all" \
     src/base/*.c src/map/*.c src/sense/*.c src/ai/*.c src/game/*.c src/view/*.c src/bot/*.c \
-    src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c \
+    src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c src/career/*.c \
     src/net/channel.c src/net/feed.c src/net/greeting.c src/app/session/remote_session.c \
     src/app/session/session.c src/app/session/checkpoints.c \
     src/term/decoder.c tests/support/checksum.c \

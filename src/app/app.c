@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/career/career.h"
 #include "app/editor/editor.h"
 #include "app/hosted/identity.h"
 #include "app/hosted/watch_screen.h"
@@ -11,6 +12,7 @@
 #include "app/play/replay_viewer.h"
 #include "os/clock.h"
 #include "store/config.h"
+#include "store/dailies.h"
 #include "store/missions.h"
 
 static void apply_overrides(struct settings *settings, const struct overrides *overrides)
@@ -48,6 +50,9 @@ static void open_first_screen(struct ui *ui)
     case OPENING_DAILY:
         house_picker_daily(ui);
         break;
+    case OPENING_CAREER:
+        career_run(ui);
+        break;
     case OPENING_SCORES:
         stored_lists_scores(ui);
         break;
@@ -61,6 +66,16 @@ static void open_first_screen(struct ui *ui)
         if (!editor_run(ui, options->edited, options->edited, options->new_size))
             ui->failed = true;
         break;
+    }
+}
+
+static void add_daily_result(struct ui *ui)
+{
+    struct daily_record record = dailies_record(ui->home);
+
+    if (record.tries > 0) {
+        daily_write_result(&record, dailies_today(), ui->farewell);
+        text_add_char(ui->farewell, '\n');
     }
 }
 
@@ -86,6 +101,8 @@ bool app_run(const struct app_options *options, struct text *farewell)
     ui.company = company_join(ui.home);
     open_first_screen(&ui);
     company_leave(ui.company);
+    if (ui.has_played_daily)
+        add_daily_result(&ui);
     campaign_free(&ui.missions);
     ui_take_messages(&ui, NULL);
     term_close(ui.term);

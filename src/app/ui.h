@@ -29,6 +29,7 @@ struct ui {
     bool leaving;     /* by choice, a hang-up or the idle limit */
     bool map_changed; /* until the play screen has dealt with it */
     bool failed;
+    bool has_played_daily; /* so the farewell gives its result */
     struct text *farewell;
 };
 

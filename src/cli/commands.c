@@ -4,6 +4,7 @@
 const struct subcommand *const commands[] = {
     &play_command,
     &daily_command,
+    &career_command,
     &sim_command,
     &solve_command,
     &inspect_command,

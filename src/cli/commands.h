@@ -6,6 +6,7 @@
 
 extern const struct subcommand play_command;
 extern const struct subcommand daily_command;
+extern const struct subcommand career_command;
 extern const struct subcommand host_command;
 extern const struct subcommand admin_command;
 extern const struct subcommand sim_command;

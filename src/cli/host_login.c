@@ -87,6 +87,7 @@ static enum exit_status play(struct visit *visit)
 {
     static const enum opening openings[] = {[REQUEST_TITLE] = OPENING_TITLE,
                                             [REQUEST_DAILY] = OPENING_DAILY,
+                                            [REQUEST_CAREER] = OPENING_CAREER,
                                             [REQUEST_WATCH] = OPENING_WATCH,
                                             [REQUEST_MAP] = OPENING_LEVEL};
     struct app_options options = {.home = &visit->home,

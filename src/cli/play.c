@@ -46,7 +46,12 @@ static bool open_rival(const struct call *call, const struct level *level, struc
     struct report report;
 
     report_init(&report, input_label(path));
-    if (input_open_replay(path, rival, &report) && level_hash(rival->level) != level_hash(level))
+
+    bool is_sound = input_open_replay(path, rival, &report);
+    if (is_sound && rival->summary.party.mode != MODE_ALONE)
+        report_error(&report, WHOLE_FILE,
+                     "it is a round at a table, and only a thief alone can be raced");
+    else if (is_sound && level_hash(rival->level) != level_hash(level))
         report_error(&report, WHOLE_FILE, "it is a round of '%s' under rules %d, and %s",
                      rival->level->name, rival->summary.rules_version,
                      strcmp(rival->level->name, level->name) == 0 ? "that map was drawn differently"

@@ -13,7 +13,8 @@ static const struct {
 } kinds[] = {
     [STORED_REPLAY] = {"replay", 2}, [STORED_SAVE] = {"save", 2},
     [STORED_SCORE] = {"score", 2},   [STORED_PROGRESS] = {"progress", 2},
-    [STORED_CONFIG] = {"config", 1},
+    [STORED_CONFIG] = {"config", 1}, [STORED_WEEK] = {"week", 2},
+    [STORED_JOURNAL] = {"night", 2}, [STORED_DAILY] = {"daily", 2},
 };
 
 int32_t stored_newest(enum stored_kind kind)

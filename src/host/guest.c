@@ -59,6 +59,7 @@ static const struct ssh_verb {
     bool outranks_maps; /* it has been a verb from the first release */
 } verbs[REQUEST_COUNT] = {
     [REQUEST_DAILY] = {"daily", "", "play today's house", true},
+    [REQUEST_CAREER] = {"career", "", "go on with a week's work", false},
     [REQUEST_WATCH] = {"watch", "NAME", "watch a player, from round to round", false},
     [REQUEST_WHO] = {"who", "", "print who is here, and what they are doing", false},
     [REQUEST_SCORES] = {"scores", "", "print the scoreboard", true},
@@ -83,8 +84,7 @@ static enum request find_verb(const char *word, size_t length)
 
 bool guest_is_verb(const char *word)
 {
-    return find_verb(word, strlen(word)) != REQUEST_REFUSED || strcmp(word, "career") == 0 ||
-           strcmp(word, "table") == 0;
+    return find_verb(word, strlen(word)) != REQUEST_REFUSED || strcmp(word, "table") == 0;
 }
 
 const char *guest_operand(const char *command)

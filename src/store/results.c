@@ -7,6 +7,7 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "store/board.h"
+#include "store/dailies.h"
 #include "store/store_io.h"
 #include "store/store_write.h"
 
@@ -99,6 +100,7 @@ static struct outcome keep_all(struct home *home, const struct ending *ending)
         if (home->board && outcome.kept && summary->attempt.origin != ORIGIN_HOUSE)
             kept &= keep_best(home, results_board_path(home, summary), ending).kept;
     }
+    kept &= dailies_count_end(home, summary, &outcome.daily);
     kept &= keep_replay(home, ending);
     if (home->host)
         board_note_round(home, summary, outcome.new_best);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "format/daily_record.h"
 #include "format/replay.h"
 #include "store/results_list.h"
 #include "store/standings.h"
@@ -12,10 +13,11 @@
 enum { MOST_REPLAYS = 20 };
 
 struct outcome {
-    bool kept;             /* all was stored; if not, the home has a message */
-    bool new_best;         /* a scored win that is the first on its map, or beats the best */
-    int32_t best_before;   /* the total that it had to beat, or -1 */
-    int32_t medals_before; /* those already earned on this map */
+    bool kept;                 /* all was stored; if not, the home has a message */
+    bool new_best;             /* a scored win that is the first on its map, or beats the best */
+    int32_t best_before;       /* the total that it had to beat, or -1 */
+    int32_t medals_before;     /* those already earned on this map */
+    struct daily_record daily; /* if this was the first win on a daily house; otherwise {0} */
 };
 
 /* Keeps all that there is to keep of a round, which may be unfinished. Bests are kept apart by

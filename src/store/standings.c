@@ -43,7 +43,7 @@ static struct tally_key key_of_round(const struct summary *summary)
                                                      : key_of_hash("map", summary->map_hash);
 }
 
-static uint64_t campaign_map_id(const struct campaign *campaign, int32_t index)
+uint64_t campaign_map_id(const struct campaign *campaign, int32_t index)
 {
     const char *const parts[] = {campaign->name, campaign->author, campaign->maps[index].file};
     uint64_t hash = HASH_START;

@@ -26,6 +26,9 @@ struct standing *results_campaign_standings(struct home *home, const struct camp
 struct attempt campaign_attempt(const struct campaign *campaign, int32_t index,
                                 const struct level *level);
 
+/* The `campaign_map` of that attempt. */
+uint64_t campaign_map_id(const struct campaign *campaign, int32_t index);
+
 /* For results_keep, which holds the lock. False if the round should have been counted and was not.
  */
 bool standings_count_round(struct home *home, const struct summary *summary,

@@ -46,6 +46,34 @@ START_TEST(each_win_leads_on_and_progress_is_kept)
 }
 END_TEST
 
+START_TEST(a_save_leads_on_and_the_maps_folder_lists_campaigns)
+{
+    struct sandbox box = open_with_campaign();
+    struct pty *pty = pty_run("./footpad play %s/tale --clock turns", box.path);
+
+    pty_await(pty, "It began");
+    visit_press(pty, "\r\r\r p", " resume");
+    visit_quit(pty);
+
+    pty = pty_run("./footpad --clock turns");
+    visit_choose(pty, "Continue", " resume");
+    visit_press(pty, "\rl", "Silver, too.");
+    visit_press(pty, "\r", "Enter next map");
+    visit_press(pty, "\r", "Map by   Bea");
+    visit_quit(pty);
+
+    ck_assert_int_eq(
+        sandbox_run(&box, NULL,
+                    "mkdir -p $BOX/data/footpad/maps && mv $BOX/tale $BOX/data/footpad/maps"),
+        0);
+    pty = pty_run("./footpad");
+    visit_choose(pty, "Open a map", "2 maps");
+    visit_choose(pty, "Two Nights", "1 of 2 won");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_broken_map_is_told_when_it_is_reached)
 {
     struct sandbox box = open_with_campaign();
@@ -77,5 +105,7 @@ START_TEST(a_broken_campaign_is_refused_before_the_screen_opens)
 }
 END_TEST
 
-PTY_SUITE(each_win_leads_on_and_progress_is_kept, a_broken_map_is_told_when_it_is_reached,
+PTY_SUITE(each_win_leads_on_and_progress_is_kept,
+          a_save_leads_on_and_the_maps_folder_lists_campaigns,
+          a_broken_map_is_told_when_it_is_reached,
           a_broken_campaign_is_refused_before_the_screen_opens)

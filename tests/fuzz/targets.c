@@ -5,7 +5,11 @@
 
 #include "app/session/remote_session.h"
 #include "base/hash.h"
+#include "career/pell.h"
+#include "career/week_file.h"
 #include "forge/import.h"
+#include "format/daily_record.h"
+#include "format/journal.h"
 #include "format/json.h"
 #include "format/progress.h"
 #include "format/script.h"
@@ -361,16 +365,93 @@ static bool try_socket(struct span bytes)
     return taken;
 }
 
+static bool read_week(struct span bytes, struct week *week)
+{
+    struct report report;
+
+    report_init(&report, "week");
+
+    bool taken = week_parse(bytes, week, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    return taken;
+}
+
+static bool try_sealed_week(struct span bytes)
+{
+    struct week week;
+    struct week again;
+    struct text file = {0};
+
+    if (!read_week(bytes, &week))
+        return false;
+    for (int32_t night = 0; night < week.night; night++)
+        REQUIRE(week_offer(&week, night, week.nights[night].house).order.tier > 0);
+    for (enum ware ware = 0; ware < WARE_COUNT; ware++)
+        fence_sell(&week, ware);
+    REQUIRE(week.night == 0 || *pell_on_night(&week));
+    REQUIRE(!week_is_over(&week) || (*pell_on_week(&week) && *pell_rank(&week)));
+    week_write(&week, &file);
+    REQUIRE(read_week(text_span(&file), &again) && again.purse == week.purse);
+    text_free(&file);
+    return true;
+}
+
+static bool try_week(struct span bytes)
+{
+    return try_sealing(try_sealed_week, bytes);
+}
+
+static bool try_night(struct span bytes)
+{
+    struct journal journal;
+    struct journal again = {0};
+    struct text file = {0};
+    struct report report;
+
+    report_init(&report, "night");
+
+    bool taken = journal_parse(bytes, &journal, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    journal_write(&journal, &file);
+    report_init(&report, "night");
+    REQUIRE(journal_parse(text_span(&file), &again, &report) == STORED_SOUND);
+    REQUIRE(again.commands.ticks == journal.commands.ticks &&
+            again.commands.count == journal.commands.count);
+    report_free(&report);
+    command_log_free(&again.commands);
+    command_log_free(&journal.commands);
+    text_free(&file);
+    return taken;
+}
+
+static bool try_sealed_daily(struct span bytes)
+{
+    struct daily_record record;
+    struct text line = {0};
+    struct report report;
+
+    report_init(&report, "daily");
+
+    bool taken = daily_record_parse(bytes, &record, &report) == STORED_SOUND;
+    trial_report(&report, taken);
+    daily_count_try(&record, daily_date(record.day).text, record.day);
+    daily_write_result(&record, record.day, &line);
+    REQUIRE(!span_has(text_span(&line), "\n"));
+    text_free(&line);
+    return taken;
+}
+
+static bool try_daily(struct span bytes)
+{
+    return try_sealing(try_sealed_daily, bytes);
+}
+
 const struct target targets[] = {
-    {"campaign", try_campaign},
-    {"import", try_import},
-    {"keys", try_keys},
-    {"map", try_map},
-    {"replay", try_replay},
-    {"save", try_save},
-    {"score", try_score},
-    {"script", try_script},
-    {"settings", try_settings},
-    {"socket", try_socket},
-    {0},
+    {"campaign", try_campaign}, {"daily", try_daily},
+    {"import", try_import},     {"keys", try_keys},
+    {"map", try_map},           {"night", try_night},
+    {"replay", try_replay},     {"save", try_save},
+    {"score", try_score},       {"script", try_script},
+    {"settings", try_settings}, {"socket", try_socket},
+    {"week", try_week},         {0},
 };

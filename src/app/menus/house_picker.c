@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/hosted/labour.h"
 #include "app/play/play.h"
@@ -11,8 +10,9 @@
 #include "forge/generate.h"
 #include "mapfile/map.h"
 #include "os/clock.h"
+#include "store/dailies.h"
 
-enum { SECONDS_PER_DAY = 86400, BAR_WIDTH = 36, TIERS_WIDTH = 48 };
+enum { BAR_WIDTH = 36, TIERS_WIDTH = 48 };
 
 static void write_progress(struct pen *pen, const void *subject)
 {
@@ -36,11 +36,11 @@ static void show_progress(void *ui, int32_t percent)
     ui_show(ui);
 }
 
-static struct level *build(struct ui *ui, struct house_order order)
+struct level *house_picker_build(struct ui *ui, struct house_order order)
 {
     struct report report;
 
-    order.rules = ui->rules;
+    order.rules = order.rules ? order.rules : ui->rules;
     order.progress = (struct forge_progress){show_progress, ui};
     show_progress(ui, 0);
 
@@ -56,18 +56,15 @@ static struct level *build(struct ui *ui, struct house_order order)
 
 void house_picker_daily(struct ui *ui)
 {
-    time_t now = (time_t)clock_calendar();
-    struct daily daily = daily_for_day(now / SECONDS_PER_DAY);
-    struct level *level = build(ui, daily.order);
-    struct tm utc = {0};
-    char date[16];
+    int32_t today = dailies_today();
+    struct daily daily = daily_for_day(today);
+    struct level *level = house_picker_build(ui, daily.order);
+    struct date date = daily_date(today);
     char label[LABEL_SIZE];
 
-    gmtime_r(&now, &utc);
-    strftime(date, sizeof date, "%Y-%m-%d", &utc);
-    snprintf(label, sizeof label, "Daily %s", date);
+    snprintf(label, sizeof label, "Daily %s", date.text);
 
-    struct attempt attempt = attempt_new(ORIGIN_DAILY, date, label);
+    struct attempt attempt = attempt_new(ORIGIN_DAILY, date.text, label);
     attempt.fixed_seed = true;
     if (level)
         play_seeded(ui, level, attempt, daily.round_seed);
@@ -103,7 +100,7 @@ void house_picker_random(struct ui *ui)
         order.seed = clock_fresh_seed();
         order.twist = house_chance_twist(order.seed, order.tier);
 
-        struct level *level = build(ui, order);
+        struct level *level = house_picker_build(ui, order);
         char name[32];
         snprintf(name, sizeof name, "%d-%" PRIu32, order.tier, order.seed);
         if (level)

@@ -3,6 +3,10 @@
 #define FOOTPAD_APP_MENUS_HOUSE_PICKER_H
 
 #include "app/ui.h"
+#include "forge/generate.h"
+
+/* Shows its progress. An order with no rules takes the ui's. NULL if the player gives up. */
+struct level *house_picker_build(struct ui *ui, struct house_order order);
 
 /* Today's, by the UTC date. */
 void house_picker_daily(struct ui *ui);

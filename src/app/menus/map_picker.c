@@ -5,9 +5,11 @@
 #include "app/hint_text.h"
 #include "app/menus/playlist_picker.h"
 #include "app/play/play.h"
+#include "os/file.h"
 #include "store/campaign_folder.h"
 #include "store/catalog.h"
 #include "store/input.h"
+#include "store/known_campaigns.h"
 #include "view/house_card.h"
 
 enum {
@@ -43,7 +45,7 @@ void map_picker_play(struct ui *ui, const struct catalog_map *map)
 
 static void play_campaign(struct ui *ui, const char *folder)
 {
-    char *path = campaign_path(folder, CAMPAIGN_FILE);
+    char *path = campaign_path(ui->options->is_guest ? path_name(folder) : folder, CAMPAIGN_FILE);
     struct campaign campaign;
     struct report report;
 
@@ -114,7 +116,27 @@ static void add_map(struct ui *ui, struct menu *menu, const struct catalog_map *
     level_free(level);
 }
 
-static void list_maps(struct ui *ui, struct menu *menu, const struct catalog *catalog)
+static void add_campaign(struct menu *menu, const char *folder, int32_t value)
+{
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, CAMPAIGN_FILE);
+    if (campaign_open(folder, &campaign, &report)) {
+        char *maps =
+            string_printf("%d map%s", campaign.map_count, campaign.map_count == 1 ? "" : "s");
+        menu_add(menu, value, campaign.name, maps, campaign.brief);
+        free(maps);
+    } else {
+        menu_add(menu, value, path_name(folder), "", "This campaign cannot be played.");
+    }
+    campaign_free(&campaign);
+    report_free(&report);
+}
+
+/* The maps' values come first, then that of "Type a path...", and then the campaigns'. */
+static void list_maps(struct ui *ui, struct menu *menu, const struct catalog *catalog,
+                      const struct paths *campaigns)
 {
     static const char *const headings[] = {[SOURCE_OWN] = "Yours",
                                            [SOURCE_HOST] = "The host's",
@@ -128,6 +150,10 @@ static void list_maps(struct ui *ui, struct menu *menu, const struct catalog *ca
         menu_add(menu, catalog->count, "Type a path...", "", note);
         free(note);
     }
+    if (campaigns->count > 0)
+        menu_add_heading(menu, "Campaigns");
+    for (int32_t i = 0; i < campaigns->count; i++)
+        add_campaign(menu, campaigns->at[i], catalog->count + 1 + i);
     for (int32_t i = 0; i < catalog->count; i++) {
         const struct catalog_map *map = &catalog->maps[i];
         if (map->source == SOURCE_MISSION)
@@ -153,18 +179,22 @@ static void draw_house(struct canvas *canvas, struct box box, const struct menu 
 void map_picker_run(struct ui *ui)
 {
     struct catalog catalog = catalog_list(ui->home);
+    struct paths campaigns = known_campaigns_in_maps(ui->home);
     struct menu menu = {.title = "Open a map",
                         .if_empty = "This host has no maps of its own.",
                         .draw_preview = draw_house,
                         .subject = &catalog};
 
-    list_maps(ui, &menu, &catalog);
+    list_maps(ui, &menu, &catalog, &campaigns);
     for (int32_t chosen = 0; (chosen = ui_choose(ui, &menu, "play")) >= 0;) {
         if (chosen == catalog.count)
             ask_for_path(ui);
+        else if (chosen > catalog.count)
+            play_campaign(ui, campaigns.at[chosen - catalog.count - 1]);
         else
             map_picker_play(ui, &catalog.maps[chosen]);
     }
     menu_clear(&menu);
+    paths_free(&campaigns);
     catalog_free(&catalog);
 }

@@ -6,6 +6,7 @@
 #include "app/hint_text.h"
 #include "app/play/play.h"
 #include "base/alloc.h"
+#include "store/known_campaigns.h"
 #include "view/house_card.h"
 
 struct picker {
@@ -143,5 +144,6 @@ void playlist_picker_campaign(struct ui *ui, const struct campaign *campaign, co
 {
     struct playlist playlist = playlist_of_campaign(campaign, folder, ui->rules);
 
+    known_campaigns_remember(ui->home, campaign, folder);
     run(ui, &playlist);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/career/career.h"
 #include "app/editor/editor_picker.h"
 #include "app/help.h"
 #include "app/hosted/lobby_board.h"
@@ -14,6 +15,7 @@
 #include "app/menus/stored_lists.h"
 #include "app/menus/title_art.h"
 #include "base/alloc.h"
+#include "store/dailies.h"
 #include "store/saves.h"
 #include "view/house_card.h"
 #include "view/page.h"
@@ -41,6 +43,24 @@ static bool describe_saves(const struct title *title, struct text *detail)
     if (title->saves.count > 0)
         text_add(detail, title->saves.entries[0].summary.attempt.label);
     return title->saves.count > 0;
+}
+
+static bool describe_week(const struct title *title, struct text *detail)
+{
+    career_describe(title->ui, detail);
+    return title->ui->rules->reads_heist_maps;
+}
+
+static bool describe_daily(const struct title *title, struct text *detail)
+{
+    struct daily_record record = dailies_record(title->ui->home);
+    int32_t today = dailies_today();
+
+    if (daily_streak(&record, today) > 0)
+        text_printf(detail, "streak %d", record.streak);
+    if (record.day == today && record.winning_try > 0)
+        text_add(detail, record.winning_try == 1 ? ", won 1st" : ", won");
+    return true;
 }
 
 static bool describe_missions(const struct title *title, struct text *detail)
@@ -78,7 +98,10 @@ static const struct item items[] = {
     {"Continue", "Go on where you left off, paused.", stored_lists_saves, describe_saves},
     {"Missions", "One job after another. The first four teach you the trade.",
      playlist_picker_missions, describe_missions},
-    {"Daily house", "Today's house, the same for everyone.", house_picker_daily, NULL},
+    {"A week's work", "Seven nights, a fence to kit you out, and one try at each house.",
+     career_run, describe_week},
+    {"Daily house", "Today's house, the same for everyone. Your first try is marked.",
+     house_picker_daily, describe_daily},
     {"Random house", "A house that nobody has robbed before.", house_picker_random, NULL},
     {"Open a map", "Any text file of walls and floors is a level.", map_picker_run, NULL},
     {"Map editor", "Draw a house of your own, and rob it as you go.", open_editor, NULL},

@@ -105,6 +105,22 @@ static void write_kit(struct pen *pen, const struct play_state *play)
     text_free(&words);
 }
 
+static void write_gear(struct pen *pen, const struct play_state *play)
+{
+    const struct gear *gear = &play->session.setup.gear;
+    struct text words = {0};
+
+    if (gear->wounds > 0)
+        text_printf(&words, ", %d wound%s", gear->wounds, gear->wounds == 1 ? "" : "s");
+    if (gear->pebbles > 0)
+        text_printf(&words, ", %d more pebble%s", gear->pebbles, gear->pebbles == 1 ? "" : "s");
+    text_printf(&words, "%s%s%s%s", gear->spare_battery ? ", a battery" : "",
+                gear->soft_shoes ? ", soft shoes" : "", gear->lockpick ? ", a lockpick" : "",
+                gear->knows_rounds ? ", a note of the rounds" : "");
+    pen_prose(pen, INK_GOOD, "%s", text_string(&words) + strlen(", "));
+    text_free(&words);
+}
+
 static void write_rival(struct pen *pen, const struct play_state *play)
 {
     const struct race *race = &play->cache.race;
@@ -147,6 +163,8 @@ static void write_briefing(struct pen *pen, const void *subject)
     briefing_write_reminder(pen, play);
     if (has_own_kit(&play->session.level->kit))
         write_fact(pen, play, "Kit", write_kit);
+    if (!gear_is_usual(&play->session.setup.gear))
+        write_fact(pen, play, "Bringing", write_gear);
     write_fact(pen, play, "Playing", write_terms);
     if (play->cache.race.count > 0)
         write_fact(pen, play, "Racing", write_rival);

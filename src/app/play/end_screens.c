@@ -24,7 +24,7 @@ static bool was_won(const struct play_state *play)
 
 static bool leads_on(const struct play_state *play)
 {
-    return was_won(play) && play->next_label;
+    return (was_won(play) || play->is_only_try) && play->next_label;
 }
 
 static struct key_hints hints_for_debrief(const struct play_state *play)
@@ -32,12 +32,13 @@ static struct key_hints hints_for_debrief(const struct play_state *play)
     struct key_hints keys = {.count = 0};
 
     ui_hint(play->ui, &keys, ACTION_CONFIRM, leads_on(play) ? play->next_label : "retry");
-    if (leads_on(play))
+    if (leads_on(play) && !play->is_only_try)
         key_hints_add(&keys, "r", "retry");
     if (!was_won(play) && session_can_rewind(&play->session))
         key_hints_add(&keys, "z", "rewind 10 s, unscored");
     key_hints_add(&keys, "v", "replay");
-    ui_hint(play->ui, &keys, ACTION_QUIT, "leave");
+    if (!play->is_only_try)
+        ui_hint(play->ui, &keys, ACTION_QUIT, "leave");
     return keys;
 }
 
@@ -50,7 +51,7 @@ static enum phase take_key(struct play_state *play, keycode key)
         return leads_on(play) ? PHASE_NEXT : PHASE_RETRY;
     if (action == ACTION_QUIT || key == KEYCODE_ESCAPE)
         return PHASE_LEAVE;
-    if (key_shortcut(key) == 'r' && was_won(play))
+    if (key_shortcut(key) == 'r' && was_won(play) && !play->is_only_try)
         return PHASE_RETRY;
     if (key_shortcut(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
         session_seek(session, session_frame(session)->tick - REWIND_TICKS);
@@ -76,7 +77,7 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
                       .keys = &keys};
 
     ui_hint(ui, &keys, ACTION_STOP, "why?");
-    ui_hint(ui, &keys, ACTION_CONFIRM, "retry");
+    ui_hint(ui, &keys, ACTION_CONFIRM, leads_on(play) ? play->next_label : "retry");
     if (session_can_rewind(&play->session))
         key_hints_add(&keys, "z", "rewind 10 s, unscored");
     for (int32_t tick = int_max(last_tick - SLOW_MOTION_TICKS, 0);
@@ -94,6 +95,15 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
     return KEYCODE_NONE;
 }
 
+static void write_streak(const struct daily_record *daily, struct text *out)
+{
+    if (daily->winning_try == 1)
+        text_add(out, "First try!");
+    else
+        text_printf(out, "Won on try %d.", daily->winning_try);
+    text_printf(out, " Streak: %d %s.\n", daily->streak, daily->streak == 1 ? "day" : "days");
+}
+
 static void write_standing(const struct play_state *play, struct text *out)
 {
     static const char *const reasons[UNSCORED_COUNT] = {
@@ -105,8 +115,10 @@ static void write_standing(const struct play_state *play, struct text *out)
     const struct attempt *attempt = &play->session.attempt;
     const struct outcome *outcome = &play->outcome;
 
-    if (!was_won(play))
+    if (!was_won(play) || play->is_only_try)
         return;
+    if (play->outcome.daily.winning_try > 0)
+        write_streak(&play->outcome.daily, out);
     if (play->cache.race.is_won) {
         struct race finish = play->cache.race;
         race_follow(&finish, session_frame(&play->session));

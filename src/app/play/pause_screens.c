@@ -128,7 +128,8 @@ enum phase play_pause(struct play_state *play)
     ui_hint(ui, &keys, ACTION_PAUSE, "resume");
     ui_hint(ui, &keys, ACTION_OVERVIEW, "overview");
     ui_hint(ui, &keys, ACTION_HELP, "help");
-    key_hints_add(&keys, "0", "restart");
+    if (!play->is_only_try)
+        key_hints_add(&keys, "0", "restart");
     if (ui->company)
         key_hints_add(&keys, "Tab",
                       company_is_private(ui->company) ? "allow watchers" : "refuse watchers");
@@ -142,7 +143,7 @@ enum phase play_pause(struct play_state *play)
         help_run(ui, play_backdrop(play));
     else if (action == ACTION_QUIT)
         return PHASE_QUIT;
-    else if (key == '0')
+    else if (key == '0' && !play->is_only_try)
         return PHASE_RETRY;
     else if (key == KEYCODE_TAB)
         company_set_private(ui->company, !company_is_private(ui->company));

@@ -10,7 +10,9 @@
 #include "import/load.h"
 #include "lint/lint.h"
 #include "os/clock.h"
+#include "store/dailies.h"
 #include "store/input.h"
+#include "store/known_campaigns.h"
 #include "store/missions.h"
 #include "store/replay_export.h"
 
@@ -23,6 +25,8 @@ struct sitting {
     uint32_t seed;             /* if the attempt fixes one */
     struct playlist playlist;  /* empty if the level is in none */
     int32_t index;
+    struct found_campaign found; /* the playlist's, if a save or a score led to it */
+    bool is_counted;             /* this round's start has been counted, as a daily's must be */
 };
 
 /* A round is as assisted as it has ever been. */
@@ -56,16 +60,28 @@ static const char *next_label_of(const struct sitting *sitting)
     return playlist->folder || *playlist->campaign->ending ? "the end" : NULL;
 }
 
-/* A mission is in the playlist of missions, however it was opened. */
+/* A map of the missions or of a campaign is in its playlist, however it was opened. */
+static void find_playlist(struct sitting *sitting, const struct attempt *attempt)
+{
+    struct ui *ui = sitting->play.ui;
+    struct found_campaign *found = &sitting->found;
+    int32_t mission = attempt->origin == ORIGIN_MISSION ? mission_find(attempt->name) : -1;
+
+    if (mission >= 0 && mission < mission_count_under(ui->rules)) {
+        sitting->playlist = playlist_of_missions(&ui->missions, ui->rules);
+        sitting->index = mission;
+    } else if (attempt->campaign_map && sitting->playlist.count == 0 &&
+               known_campaigns_find(ui->home, attempt->campaign_map, found)) {
+        sitting->playlist = playlist_of_campaign(&found->campaign, found->folder, ui->rules);
+        sitting->index = found->index;
+    }
+}
+
 static void set_level(struct sitting *sitting, struct level *level, struct attempt attempt)
 {
     struct play_state *play = &sitting->play;
-    int32_t mission = attempt.origin == ORIGIN_MISSION ? mission_find(attempt.name) : -1;
 
-    if (mission >= 0 && mission < mission_count_under(play->ui->rules)) {
-        sitting->playlist = playlist_of_missions(&play->ui->missions, play->ui->rules);
-        sitting->index = mission;
-    }
+    find_playlist(sitting, &attempt);
     session_close(&play->session);
     if (play->cache.race.count > 0 && level_hash(level) == level_hash(sitting->level))
         play->cache.race.level = level;
@@ -89,6 +105,7 @@ static void start_round(struct sitting *sitting)
                           .omniscient = ui->options->omniscient};
 
     apply_pace(&sitting->attempt, &ui->settings, true);
+    sitting->is_counted = false;
     if (session_is_open(&play->session))
         local_session_delete_save(&play->session);
     session_close(&play->session);
@@ -110,6 +127,7 @@ static bool resume_round(struct sitting *sitting, const char *path)
     }
     set_level(sitting, save.level, save.summary.attempt);
     sitting->seed = save.summary.setup.seed;
+    sitting->is_counted = true;
     play->is_trial = false;
     local_session_resume(&play->session, &save, slot);
     sitting->rules = play->session.rules;
@@ -242,6 +260,9 @@ static enum phase run_phase(struct sitting *sitting, enum phase phase)
         return retry(sitting);
     if (phase == PHASE_NEXT)
         return go_on(sitting);
+    if (phase == PHASE_ACTION && !sitting->is_counted)
+        dailies_count_try(sitting->play.ui->home, &sitting->attempt);
+    sitting->is_counted |= phase == PHASE_ACTION;
 
     enum phase next = phase_show(&sitting->play, phase);
     if (next == PHASE_ENDING)
@@ -262,7 +283,9 @@ static void run_phases(struct sitting *sitting, enum phase phase)
                         ui->options->is_guest ? "Connect" : "Start footpad");
         record(play);
     }
+    ui->has_played_daily |= sitting->attempt.origin == ORIGIN_DAILY;
     play_state_free(play);
+    found_campaign_free(&sitting->found);
     level_free(sitting->level);
 }
 

@@ -39,7 +39,8 @@ struct play_state {
     bool *hints_read, *notes_read; /* each pauses the game until it has been read once */
     struct text notice;
     int32_t notice_tick;
-    bool is_trial; /* a designer is trying the level, so the round is never saved */
+    bool is_trial;    /* a designer is trying the level, so the round is never saved */
+    bool is_only_try; /* it cannot be restarted, and leads on whether it is won or lost */
     struct outcome outcome;
     const char *next_label; /* what a win leads on to, such as "next mission"; or NULL */
 };

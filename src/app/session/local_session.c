@@ -12,6 +12,7 @@ struct local_round {
     struct recording recording;
     struct frame *between_ticks;
     struct slot slot;
+    struct night_journal *journal; /* or NULL */
     struct what_if what_if;
     bool has_what_if;
 };
@@ -187,6 +188,41 @@ static const struct session_ops local_ops = {
     .save = local_save,
     .can_pause = true,
 };
+
+static void journalled_tick(struct session *session)
+{
+    struct local_round *local = session->source;
+
+    night_journal_add_tick(local->journal);
+    local_tick(session);
+}
+
+static enum verdict journalled_command(struct session *session, struct command command)
+{
+    struct local_round *local = session->source;
+    enum verdict verdict = local_command(session, command);
+
+    if (verdict_took_effect(verdict))
+        night_journal_add_command(local->journal, command);
+    return verdict;
+}
+
+static const struct session_ops journalled_ops = {
+    .tick = journalled_tick,
+    .free = local_free,
+    .command = journalled_command,
+    .can_step = local_can_step,
+    .what_if = local_what_if,
+    .can_pause = true,
+};
+
+void local_session_journal(struct session *session, struct night_journal *journal)
+{
+    struct local_round *local = session->source;
+
+    local->journal = journal;
+    session->ops = &journalled_ops;
+}
 
 static void open_on(struct session *session, struct local_round *local, struct attempt attempt)
 {

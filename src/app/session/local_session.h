@@ -4,6 +4,7 @@
 #define FOOTPAD_APP_SESSION_LOCAL_SESSION_H
 
 #include "app/session/session.h"
+#include "store/night_journal.h"
 #include "store/results.h"
 
 /* The level and the rules must outlive the session. */
@@ -12,6 +13,10 @@ void local_session_start(struct session *session, const struct level *level,
 
 /* Takes the round and the recording out of a save, which keeps its level. */
 void local_session_resume(struct session *session, struct save *save, struct slot slot);
+
+/* From now on it adds each command and tick to the journal, which must outlive it, and can be
+ * neither rewound nor saved in any other way. */
+void local_session_journal(struct session *session, struct night_journal *journal);
 
 /* Stores the round's result and replay, and deletes its save. A win that could not be stored keeps
  * its save, so that it is not all lost. */

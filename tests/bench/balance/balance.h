@@ -20,7 +20,7 @@ struct balance {
     struct subject *subjects;
     int32_t subject_count;
     struct batch batch; /* what every batch starts from */
-    int32_t search_seeds, fresh_seeds;
+    int32_t search_seeds, fresh_seeds, weeks;
     int32_t targets, missed;
     int32_t row_targets;
     struct text row_misses;
@@ -30,6 +30,7 @@ void report_wins(struct balance *balance);
 void report_search(struct balance *balance);
 void report_tools(struct balance *balance);
 void report_tricks(struct balance *balance);
+void report_weeks(struct balance *balance);
 
 static inline bool subject_is_among_first(const struct subject *subject, int32_t count)
 {

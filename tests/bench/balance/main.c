@@ -11,22 +11,23 @@
 
 static const char usage[] =
     "usage: balance [-p PART]... [-n SEEDS] [-f SEED] [-s SEEDS] [-c SEEDS] [-w TOOL]...\n"
-    "               [-j THREADS] [-v] [MAP...]\n"
-    "  -p  print only this part: wins, search, tools or tricks\n"
+    "               [-k WEEKS] [-j THREADS] [-v] [MAP...]\n"
+    "  -p  print only this part: wins, search, tools, tricks or weeks\n"
     "  -n  seeds for careful, reckless and the tricks (default 50)\n"
     "  -f  the first seed (default 1)\n"
     "  -s  seeds for search, on each difficulty (default 5)\n"
     "  -c  fresh seeds that confirm a tool's gap (default 200, or 0 when maps are named)\n"
     "  -w  deny the bots a tool throughout, as solve --without does\n"
+    "  -k  weeks of a career (default 40, or 0 when maps are named)\n"
     "  -j  threads (default 2)\n"
     "  -v  describe each of the bots' rounds on standard error\n"
     "A map's targets go by the number that its name begins with. The status is 1 if any is "
     "missed.\n"
     "example: balance -p wins -n 20 maps/05-museum.map\n";
 
-static const char *const part_names[] = {"wins", "search", "tools", "tricks", NULL};
+static const char *const part_names[] = {"wins", "search", "tools", "tricks", "weeks", NULL};
 static void (*const parts[])(struct balance *) = {report_wins, report_search, report_tools,
-                                                  report_tricks};
+                                                  report_tricks, report_weeks};
 
 static bool read_number(int32_t least, int32_t most, int32_t *number)
 {
@@ -63,6 +64,8 @@ static bool read_option(int letter, struct balance *balance, uint32_t *chosen)
         return read_number(1, INT16_MAX, &balance->search_seeds);
     case 'c':
         return read_number(0, INT16_MAX, &balance->fresh_seeds);
+    case 'k':
+        return read_number(0, INT16_MAX, &balance->weeks);
     case 'j':
         return read_number(1, BATCH_MOST_THREADS, &batch->threads);
     case 'f':
@@ -119,11 +122,12 @@ int main(int count, char **arguments)
         .batch.threads = 2,
         .search_seeds = 5,
         .fresh_seeds = -1,
+        .weeks = -1,
     };
     uint32_t chosen = 0;
     bool loaded = true;
 
-    for (int letter; (letter = getopt(count, arguments, "p:n:f:s:c:w:j:v")) != -1;) {
+    for (int letter; (letter = getopt(count, arguments, "p:n:f:s:c:w:k:j:v")) != -1;) {
         if (!read_option(letter, &balance, &chosen)) {
             fputs(usage, stderr);
             return 2;
@@ -131,6 +135,8 @@ int main(int count, char **arguments)
     }
     if (balance.fresh_seeds < 0)
         balance.fresh_seeds = optind == count ? 200 : 0;
+    if (balance.weeks < 0)
+        balance.weeks = optind == count ? 40 : 0;
     for (int i = optind; i < count; i++)
         loaded &= add_subject(&balance, arguments[i]);
     for (int32_t i = 0; i < mission_count && optind == count; i++)

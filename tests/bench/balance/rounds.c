@@ -123,16 +123,22 @@ static void *work(void *shared)
     return NULL;
 }
 
-struct tally batch_play(struct batch batch)
+void run_on_threads(void *(*job)(void *), void *shared, int32_t count)
 {
-    struct pool pool = {.batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER};
     pthread_t threads[BATCH_MOST_THREADS];
     int32_t started = 0;
 
-    while (started < batch.threads - 1 && pthread_create(&threads[started], NULL, work, &pool) == 0)
+    while (started < count - 1 && pthread_create(&threads[started], NULL, job, shared) == 0)
         started++;
-    work(&pool);
+    job(shared);
     while (started > 0)
         pthread_join(threads[--started], NULL);
+}
+
+struct tally batch_play(struct batch batch)
+{
+    struct pool pool = {.batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER};
+
+    run_on_threads(work, &pool, batch.threads);
     return pool.tally;
 }

@@ -28,4 +28,7 @@ struct tally {
 
 struct tally batch_play(struct batch batch);
 
+/* Runs the job on that many threads, this one among them, and waits for all. */
+void run_on_threads(void *(*job)(void *), void *shared, int32_t count);
+
 #endif
