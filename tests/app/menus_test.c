@@ -14,7 +14,7 @@ START_TEST(a_newcomer_reaches_the_first_mission_with_enter)
     struct sandbox box = sandbox_open();
     struct pty *pty = pty_run("./footpad");
 
-    pty_await(pty, "0 of 12 won");
+    pty_await(pty, "0 of 16 won");
     ck_assert(!pty_shows(pty, "Continue"));
     visit_press(pty, "\r", ">    1  ");
     visit_press(pty, "\r", "Against  1 Seeker");

@@ -42,9 +42,9 @@ START_TEST(every_menu_shows_its_rows_and_its_keys)
 
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct pty *pty = start_at(sizes[i], "./footpad");
-        pty_await(pty, "0 of 12 won");
+        pty_await(pty, "0 of 16 won");
         pty_await(pty, "Quit");
-        visit_and_return(pty, "Missions", " 12  ");
+        visit_and_return(pty, "Missions", " 16  ");
         visit_and_return(pty, "Random house", "tier 5");
         visit_and_return(pty, "Open a map", "Type a path");
         visit_and_return(pty, "Replays", "No rounds yet");

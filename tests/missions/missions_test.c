@@ -10,7 +10,7 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-enum { LESSONS = 4, LAST_TO_TEACH = 9, SCREEN_WIDTH = 40, SCREEN_HEIGHT = 20 };
+enum { LESSONS = 4, GREAT_HOUSES = 4, SCREEN_WIDTH = 40, SCREEN_HEIGHT = 20 };
 
 static struct level *open_named(const char *name)
 {
@@ -136,7 +136,7 @@ static int32_t count_teachers(const char *words, int32_t *last)
 {
     int32_t count = 0;
 
-    for (int32_t i = 0; i < LAST_TO_TEACH; i++) {
+    for (int32_t i = 0; i < mission_count; i++) {
         struct level *level = mission_open(i);
         if (hints_mention(level, words)) {
             count++;
@@ -190,7 +190,7 @@ static void assert_furnished(const struct level *level)
 
 START_TEST(each_is_lived_in_and_has_an_ending)
 {
-    for (int32_t i = 0; i < LAST_TO_TEACH; i++) {
+    for (int32_t i = 0; i < mission_count; i++) {
         struct level *level = mission_open(i);
         ck_assert_msg(level->ending && level->room_name_count > 0,
                       "%s lacks an ending or named rooms", level->name);
@@ -223,7 +223,18 @@ START_TEST(the_later_ones_hold_hide_and_seek_a_haunting_and_a_palace)
 }
 END_TEST
 
+START_TEST(the_last_four_are_each_three_screens_or_more)
+{
+    for (int32_t i = mission_count - GREAT_HOUSES; i < mission_count; i++) {
+        struct level *level = mission_open(i);
+        ck_assert_uint_ge(grid_area(&level->grid), 3 * SCREEN_WIDTH * SCREEN_HEIGHT);
+        level_free(level);
+    }
+}
+END_TEST
+
 SUITE(they_are_numbered_in_order, none_draws_a_warning, none_has_a_room_by_accident,
       each_has_a_briefing_a_par_and_sound_hints, the_first_four_fit_one_screen_and_teach_in_turn,
       each_move_is_taught_once, each_is_lived_in_and_has_an_ending,
-      the_later_ones_hold_hide_and_seek_a_haunting_and_a_palace)
+      the_later_ones_hold_hide_and_seek_a_haunting_and_a_palace,
+      the_last_four_are_each_three_screens_or_more)
