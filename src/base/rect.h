@@ -63,6 +63,13 @@ static inline bool rect_contains(struct rect rect, struct point p)
     return p.x >= rect.first.x && p.y >= rect.first.y && p.x <= rect.last.x && p.y <= rect.last.y;
 }
 
+/* The rect's tile that is nearest to `p`. */
+static inline struct point rect_nearest(struct rect rect, struct point p)
+{
+    return (struct point){int_clamp(p.x, rect.first.x, rect.last.x),
+                          int_clamp(p.y, rect.first.y, rect.last.y)};
+}
+
 /* `p` must be in the rect. */
 static inline bool rect_has_on_edge(struct rect rect, struct point p)
 {

@@ -8,6 +8,8 @@
 #include "view/house_log.h"
 #include "view/naming.h"
 
+enum { CAUSE_FULL_METER = 100 };
+
 /* What drew it. */
 enum lead {
     LEAD_NONE,
@@ -32,6 +34,7 @@ struct capture_cause {
     enum lead lead;
     int32_t lead_tick;
     struct event clue; /* the noise that it heard, or the find that it made or was searching over */
+    int32_t prints_tick; /* when it found the player's footprints, or 0 */
 
     /* Gains are in hundredths of a meter. */
     int32_t meter, gain;
@@ -40,6 +43,7 @@ struct capture_cause {
     int32_t ticks_in_view;
     bool was_in_view, bumped, opened; /* the last: it opened the player's hiding place */
     bool lost_track;                  /* it gave up the hunt at some time after finding them */
+    bool hid_in_view; /* the player is in a hiding place, and was seen going in */
 };
 
 /* Add the frame to the log first. */

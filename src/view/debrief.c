@@ -5,7 +5,7 @@
 #include "view/overview.h"
 #include "view/page.h"
 
-enum { TEXT_WIDTH = 38, LEAST_TWO_COLUMNS = 72, GRAPH_ROWS = 3, LEAST_ROUTE_ROWS = 4 };
+enum { TEXT_WIDTH = 38, LEAST_TEXT_WIDTH = 36, LEAST_TWO_COLUMNS = 72, GRAPH_ROWS = 3, LEAST_ROUTE_ROWS = 4 };
 
 static void leave_line(struct pen *pen, bool is_narrow)
 {
@@ -70,15 +70,21 @@ static void write_log_entry(struct pen *pen, const struct level *level,
 
     house_log_tell(level, &entry->event, false, &words);
     pen_print(pen, INK_FAINT, "%s ", clock_face(entry->tick / TICKS_PER_SECOND).text);
-    if (text_columns(words.data) > pen->box.width - pen->x && entry->event.type == EVENT_EVIDENCE) {
+    if (text_columns(words.data) > pen->box.width - pen->x && entry->event.type != EVENT_ALARM) {
         text_truncate(&words, 0);
-        text_printf(&words, "%s: ", level->enemies[entry->event.who].name);
+        text_printf(&words, "%s: ", enemy_short_name(level, entry->event.who));
         house_log_tell(level, &entry->event, true, &words);
     }
-    pen_write(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT,
-              words.data);
+    pen_write_within(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT,
+              words.data, pen->box.width - pen->x);
     pen_newline(pen);
     text_free(&words);
+}
+
+static int32_t log_rows_wanted(const struct debrief *debrief)
+{
+    return int_clamp(debrief->memory->log.total,
+                     level_has_alarm(debrief->memory->level, debrief->rules), HOUSE_LOG_ENTRIES);
 }
 
 /* At the foot of the box, in at most `most_rows`. Returns how many it took. */
@@ -86,13 +92,12 @@ static int32_t draw_log(struct canvas *canvas, struct box box, const struct debr
                         int32_t most_rows)
 {
     const struct house_log *log = &debrief->memory->log;
-    int32_t rows = int_min(int_min(int_max(log->total, 1), HOUSE_LOG_ENTRIES), most_rows);
+    int32_t rows = int_min(log_rows_wanted(debrief), most_rows);
     int32_t shown = log->total > rows ? rows - 1 : log->total;
     struct pen pen = pen_in(canvas, (struct box){box.x, box.y + box.height - rows, box.width, rows},
                             PAPER_NIGHT);
 
-    if (!level_has_alarm(debrief->memory->level, debrief->rules) || rows < 1 ||
-        (shown == 0 && log->total > 0))
+    if (rows < 1 || (shown == 0 && log->total > 0))
         return 0;
     for (int32_t i = 0; i < shown; i++)
         write_log_entry(&pen, debrief->memory->level, &log->entries[i]);
@@ -148,25 +153,45 @@ static const char *headline(const struct round_memory *memory)
     return was_found ? "YOU GOT AWAY" : "A CLEAN GETAWAY";
 }
 
-static void draw_two_columns(struct canvas *canvas, struct box body, const struct debrief *debrief)
+static void draw_route_and_legend(struct canvas *canvas, struct box box,
+                                  const struct round_memory *memory)
 {
     static const char legend[] = "o unseen  ! in view";
-    int32_t width = int_max(TEXT_WIDTH, body.width / 3);
-    struct box words = {body.x + body.width - width, body.y + 1, width, body.height - 1};
-    struct box route = {body.x, body.y, body.width - width - 2, body.height};
+    struct pen pen = pen_in(canvas, box_row(box, -1), PAPER_NIGHT);
 
-    if (draw_words(canvas, words, debrief, false) + GRAPH_ROWS + 2 <= words.height)
+    box.height--;
+    overview_draw_route(canvas, box, memory);
+    pen_align_centre(&pen, text_columns(legend));
+    pen_write(&pen, INK_FAINT, legend);
+}
+
+/* The house has first call on the room. The log goes below it or below the words, wherever more of
+ * it fits, and the graph takes what is left. */
+static void draw_two_columns(struct canvas *canvas, struct box body, const struct debrief *debrief)
+{
+    enum { GAP = 2, LEAST_LOG_ROWS = 4 };
+    const struct grid *grid = &debrief->memory->level->grid;
+    int32_t width = int_clamp(body.width - GAP - grid->width, LEAST_TEXT_WIDTH,
+                              int_max(TEXT_WIDTH, body.width / 3));
+    struct box words = {body.x + body.width - width, body.y + 1, width, body.height - 1};
+    struct box route = {body.x, body.y, body.width - width - GAP, body.height};
+    int32_t below_words = words.height - draw_words(canvas, words, debrief, false) - 1;
+    int32_t below_house = int_max(route.height - grid->height - 1, 0);
+
+    if (below_words >= LEAST_LOG_ROWS && below_words > below_house &&
+        below_house < log_rows_wanted(debrief)) {
+        int32_t rows = draw_log(canvas, words, debrief, below_words) + 1;
+        words.height -= rows;
+        below_words -= rows;
+    } else {
+        route.height -= draw_log(canvas, route, debrief, int_max(below_house, LEAST_LOG_ROWS));
+    }
+    if (below_words > GRAPH_ROWS)
         draw_graph(
             canvas,
             (struct box){words.x, words.y + words.height - GRAPH_ROWS - 1, width, GRAPH_ROWS + 1},
             debrief->memory);
-    route.height -= draw_log(canvas, route, debrief, body.height / 3);
-
-    struct pen pen = pen_in(canvas, box_row(route, -1), PAPER_NIGHT);
-    route.height--;
-    overview_draw_route(canvas, route, debrief->memory);
-    pen_align_centre(&pen, text_columns(legend));
-    pen_write(&pen, INK_FAINT, legend);
+    draw_route_and_legend(canvas, route, debrief->memory);
 }
 
 static void draw_one_column(struct canvas *canvas, struct box body, const struct debrief *debrief)

@@ -2,11 +2,15 @@
 
 #include "view/naming.h"
 
+bool house_log_comes_in_runs(const struct event *find)
+{
+    return find->detail == EVIDENCE_SHOT || find->detail == EVIDENCE_SIGHTING ||
+           find->detail == EVIDENCE_FOOTPRINTS;
+}
+
 static bool is_more_of_the_same(const struct house_log *log, const struct event *find)
 {
-    return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail &&
-           (find->detail == EVIDENCE_SHOT || find->detail == EVIDENCE_SIGHTING ||
-            find->detail == EVIDENCE_FOOTPRINTS);
+    return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail && house_log_comes_in_runs(find);
 }
 
 static void note_event(struct house_log *log, struct log_entry entry)
@@ -20,14 +24,22 @@ static void note_event(struct house_log *log, struct log_entry entry)
     }
     if (is_find)
         log->latest_find = entry;
-    else if (entry.event.amount == ALARM_CALM)
+    else if (entry.event.type == EVENT_ALARM && entry.event.amount == ALARM_CALM)
         log->last_straw = log->latest_find;
+}
+
+/* A watcher's blows are left out, as the hunt that they end is there already. */
+static bool is_logged(const struct level *level, const struct event *event)
+{
+    if (event->type == EVENT_HIT)
+        return event->who != BY_PLAYER && !enemy_kind_watches(level->enemies[event->who].kind);
+    return event->type == EVENT_EVIDENCE || event->type == EVENT_ALARM;
 }
 
 void house_log_add(struct house_log *log, const struct level *level, const struct frame *frame)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
-        if (frame->events[i].type == EVENT_EVIDENCE || frame->events[i].type == EVENT_ALARM)
+        if (is_logged(level, &frame->events[i]))
             note_event(log, (struct log_entry){frame->tick, frame->events[i]});
     for (int32_t id = 0; id < frame->enemy_count && frame->spotted && log->spotted.tick == 0; id++)
         if (frame->enemies[id].meter >= FIXED_ONE && enemy_kind_watches(level->enemies[id].kind))
@@ -62,6 +74,9 @@ void house_log_tell(const struct level *level, const struct event *event, bool b
     } else if (event->type == EVENT_ALARM) {
         text_add(out, event->amount == ALARM_ALERT ? "The search was called off"
                                                    : "The house grew uneasy");
+    } else if (event->type == EVENT_HIT) {
+        naming_fill(briefly ? "a touch" : "$e touched you",
+                    (struct subject){level, NOWHERE, event->who, 0}, false, out);
     } else if (briefly) {
         text_add(out, finds[event->detail][1]);
     } else {

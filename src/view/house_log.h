@@ -1,4 +1,4 @@
-/* What the house found and when, and how its alarm changed, for the debrief. */
+/* What the house found and when, how its alarm changed, and each Ghost's touch, for the debrief. */
 #ifndef FOOTPAD_VIEW_HOUSE_LOG_H
 #define FOOTPAD_VIEW_HOUSE_LOG_H
 
@@ -11,7 +11,7 @@ enum { HOUSE_LOG_ENTRIES = 16 };
 
 struct log_entry {
     int32_t tick;       /* 0 for none: nothing is found before the first tick */
-    struct event event; /* EVENT_EVIDENCE or EVENT_ALARM */
+    struct event event; /* EVENT_EVIDENCE, EVENT_ALARM or EVENT_HIT */
 };
 
 /* A fold over a round's frames, with no pointers. Start from {0}. */
@@ -22,6 +22,9 @@ struct house_log {
     struct log_entry last_straw; /* the find that ended the calm */
     struct log_entry spotted;    /* the first meter to fill, as a sighting */
 };
+
+/* Whether a find is a shot, a sighting or footprints, of which one tells as much as several. */
+bool house_log_comes_in_runs(const struct event *find);
 
 void house_log_add(struct house_log *log, const struct level *level, const struct frame *frame);
 

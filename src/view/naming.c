@@ -9,6 +9,22 @@ const char *enemy_title(enum enemy_kind kind)
     return titles[kind];
 }
 
+const char *enemy_short_name(const struct level *level, int32_t id)
+{
+    const struct orders *orders = &level->enemies[id];
+
+    return orders->title ? orders->title : enemy_title(orders->kind);
+}
+
+/* "a jewelled chalice" is "the jewelled chalice" to those who know it. */
+static void add_definite(const char *name, struct text *out)
+{
+    if (span_starts(span_of(name), "a ") || span_starts(span_of(name), "an "))
+        text_printf(out, "the%s", strchr(name, ' '));
+    else
+        text_add(out, name);
+}
+
 static void name_key(const struct level *level, int32_t key, bool plainly, struct text *out)
 {
     if (level->key_names[key] && !plainly)
@@ -24,7 +40,7 @@ static void name_thing(struct subject subject, bool plainly, struct text *out)
     const struct fixture *thing = id < 0 ? NULL : &grid->fixtures[id];
 
     if (thing && thing->name && !plainly)
-        text_add(out, thing->name);
+        add_definite(thing->name, out);
     else if (thing && thing->kind == FIXTURE_KEY)
         name_key(subject.level, thing->key, plainly, out);
     else
@@ -66,10 +82,10 @@ static void name_enemy(struct subject subject, bool plainly, bool as_colleague, 
 
     if (orders->title && !plainly)
         text_add(out, orders->title);
+    else if (level_count_enemies(subject.level, orders->kind) == 1)
+        text_printf(out, "the %s", enemy_title(orders->kind));
     else if (as_colleague)
-        text_printf(out, "%s %s",
-                    level_count_enemies(subject.level, orders->kind) > 1 ? "a" : "the",
-                    enemy_title(orders->kind));
+        text_printf(out, "a %s", enemy_title(orders->kind));
     else
         text_printf(out, "the %s %s", enemy_title(orders->kind), orders->name);
 }

@@ -12,6 +12,9 @@
 /* "Seeker", "Guard" or "Ghost". */
 const char *enemy_title(enum enemy_kind kind);
 
+/* For a label: "Old Tom", or else "Guard". */
+const char *enemy_short_name(const struct level *level, int32_t id);
+
 /* What a sentence is about. */
 struct subject {
     const struct level *level;
@@ -24,7 +27,7 @@ struct subject {
  *
  *     $t  the thing on the tile: "the Ashby pearls", "the brass key", "the prize"
  *     $p  the place: "the Servants' hall", "the north wing"
- *     $e  the enemy: "Old Tom", "the Guard G1"
+ *     $e  the enemy: "Old Tom", "the Guard", or where there are several, "the Guard G2"
  *     $c  the enemy as a colleague would put it: "Old Tom", "a Guard"
  *     $k  the key: "the brass key"
  *

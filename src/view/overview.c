@@ -1,12 +1,17 @@
 #include "view/overview.h"
 
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/rect.h"
+#include "view/axis.h"
 #include "view/camera.h"
 #include "view/known_map.h"
 
-/* Which tiles a box shows. `tiles` of them, from `origin`, fill its width and its height. */
+/* Which tiles a box shows. */
 struct viewport {
     struct box box;
-    struct point origin, tiles;
+    struct axis across, down;
 };
 
 /* Where several tiles share a cell, the one in the highest layer shows. */
@@ -25,6 +30,18 @@ struct picture {
     bool with_route;
 };
 
+static struct viewport viewport_even(struct box box, struct point origin, struct point tiles)
+{
+    return (struct viewport){box, axis_even(origin.x, tiles.x, box.width),
+                             axis_even(origin.y, tiles.y, box.height)};
+}
+
+static void viewport_free(struct viewport *view)
+{
+    free(view->across.first);
+    free(view->down.first);
+}
+
 static void put(struct canvas *canvas, const struct viewport *view, struct point cell,
                 struct look look)
 {
@@ -39,11 +56,8 @@ static void put(struct canvas *canvas, const struct viewport *view, struct point
 static void put_body(struct canvas *canvas, const struct viewport *view, struct point tile,
                      struct look look)
 {
-    if (tile.x >= view->origin.x && tile.y >= view->origin.y)
-        put(canvas, view,
-            (struct point){(tile.x - view->origin.x) * view->box.width / view->tiles.x,
-                           (tile.y - view->origin.y) * view->box.height / view->tiles.y},
-            look);
+    put(canvas, view,
+        (struct point){axis_cell(&view->across, tile.x), axis_cell(&view->down, tile.y)}, look);
 }
 
 static enum layer layer_of(const struct grid *grid, struct point tile, struct look look)
@@ -84,34 +98,34 @@ static enum layer classify(const struct picture *picture, struct point tile, str
     return layer;
 }
 
-/* A cell shows the tiles that put_body would place in it, and at least one. */
-static int32_t first_tile(int32_t cell, int32_t cells, int32_t tiles)
+/* A cell of a few tiles shows any wall that runs through it. A larger one must be half wall, or
+ * small rooms would fill in. */
+static bool shows_wall(struct point size, const int32_t counts[])
 {
-    return tiles < cells ? cell * tiles / cells : (cell * tiles + cells - 1) / cells;
+    enum { FEW = 3 };
+
+    if (int_max(size.x, size.y) <= FEW && counts[LAYER_SOLID] >= int_min(size.x, size.y))
+        return true;
+    return counts[LAYER_SOLID] >= counts[LAYER_FLOOR];
 }
 
-/* A wall shows only where it takes up half the cell, or small rooms would fill in. */
 static void draw_cell(struct canvas *canvas, const struct viewport *view,
                       const struct picture *picture, struct point cell)
 {
-    struct point first = {first_tile(cell.x, view->box.width, view->tiles.x),
-                          first_tile(cell.y, view->box.height, view->tiles.y)};
-    struct point end = {
-        int_max(first_tile(cell.x + 1, view->box.width, view->tiles.x), first.x + 1),
-        int_max(first_tile(cell.y + 1, view->box.height, view->tiles.y), first.y + 1)};
+    struct point first = {view->across.first[cell.x], view->down.first[cell.y]};
+    struct point end = {axis_end(&view->across, cell.x), axis_end(&view->down, cell.y)};
     struct look looks[LAYER_GOAL + 1];
     int32_t counts[LAYER_GOAL + 1] = {0};
 
     for (struct point p = first; p.y < end.y; p.y++) {
         for (p.x = first.x; p.x < end.x; p.x++) {
             struct look look = {0};
-            enum layer layer = classify(
-                picture, (struct point){view->origin.x + p.x, view->origin.y + p.y}, &look);
+            enum layer layer = classify(picture, p, &look);
             looks[layer] = look;
             counts[layer]++;
         }
     }
-    if (counts[LAYER_SOLID] < counts[LAYER_FLOOR])
+    if (!shows_wall(point_minus(end, first), counts))
         counts[LAYER_SOLID] = 0;
     for (enum layer layer = LAYER_GOAL; layer > LAYER_BLANK; layer--) {
         if (counts[layer] > 0) {
@@ -148,45 +162,75 @@ static int32_t origin_for(int32_t centre, int32_t span, int32_t extent)
     return extent <= span ? -((span - extent) / 2) : int_clamp(centre - span / 2, 0, extent - span);
 }
 
-static struct viewport viewport_on(const struct grid *grid, struct box box, struct point centre,
-                                   int32_t scale)
-{
-    struct point tiles = {box.width * scale, box.height * scale};
-
-    return (struct viewport){
-        box,
-        {origin_for(centre.x, tiles.x, grid->width), origin_for(centre.y, tiles.y, grid->height)},
-        tiles};
-}
-
 void overview_draw(struct canvas *canvas, struct box box, const struct round_memory *memory,
                    struct point centre)
 {
-    struct viewport view = viewport_on(&memory->level->grid, box, centre, 1);
+    const struct grid *grid = &memory->level->grid;
 
+    if (box.width <= 0 || box.height <= 0)
+        return;
+
+    struct viewport view = viewport_even(box,
+                                         (struct point){origin_for(centre.x, box.width, grid->width),
+                                                        origin_for(centre.y, box.height, grid->height)},
+                                         (struct point){box.width, box.height});
     draw(canvas, &view, &(struct picture){memory, false});
+    viewport_free(&view);
+}
+
+/* The whole house, unless that would be under half scale: then the route and what is round it. */
+static struct rect part_to_show(const struct round_memory *memory, struct box box)
+{
+    const struct grid *grid = &memory->level->grid;
+    struct rect house = rect_at((struct point){0, 0}, grid->width, grid->height);
+    struct rect route = rect_around(memory->frame->player.at, 0);
+
+    FOR_EACH_TILE (p, house)
+        if (memory->footprints[grid_index(grid, p)] != FOOTPRINT_NONE)
+            route = rect_union(route, rect_around(p, 0));
+    route = rect_grown(route, 1);
+
+    struct point size = {
+        grid->width <= 2 * box.width ? grid->width : int_max(rect_width(route), box.width),
+        grid->height <= 2 * box.height ? grid->height : int_max(rect_height(route), box.height)};
+    struct point origin = {origin_for((route.first.x + route.last.x + 1) / 2, size.x, grid->width),
+                           origin_for((route.first.y + route.last.y + 1) / 2, size.y, grid->height)};
+    return rect_overlap(rect_at(origin, size.x, size.y), house);
+}
+
+static struct viewport viewport_squeezed(const struct picture *picture, struct rect part,
+                                         struct box box)
+{
+    int32_t *across = alloc_zeroed((size_t)rect_width(part), sizeof *across);
+    int32_t *down = alloc_zeroed((size_t)rect_height(part), sizeof *down);
+    struct look look;
+
+    FOR_EACH_TILE (p, part) {
+        enum layer own = classify(picture, p, &look);
+        across[p.x - part.first.x] += own != classify(picture, point_step(p, DIR_E), &look);
+        down[p.y - part.first.y] += own != classify(picture, point_step(p, DIR_S), &look);
+    }
+
+    struct viewport view = {box, axis_squeezed(part.first.x, rect_width(part), box.width, across),
+                            axis_squeezed(part.first.y, rect_height(part), box.height, down)};
+    view.box = (struct box){box.x + (box.width - view.across.cells) / 2,
+                            box.y + (box.height - view.down.cells) / 2, view.across.cells,
+                            view.down.cells};
+    free(across);
+    free(down);
+    return view;
 }
 
 void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory)
 {
-    const struct grid *grid = &memory->level->grid;
-    struct point first = memory->frame->player.at;
-    struct point last = first;
+    struct picture picture = {memory, true};
 
     if (box.width <= 0 || box.height <= 0)
         return;
-    for (int32_t i = 0; i < (int32_t)grid_area(grid); i++) {
-        if (memory->footprints[i] == FOOTPRINT_NONE)
-            continue;
-        struct point p = grid_point(grid, i);
-        first = (struct point){int_min(first.x, p.x), int_min(first.y, p.y)};
-        last = (struct point){int_max(last.x, p.x), int_max(last.y, p.y)};
-    }
 
-    int32_t scale = 1 + int_max((last.x - first.x) / box.width, (last.y - first.y) / box.height);
-    struct viewport view = viewport_on(
-        grid, box, (struct point){(first.x + last.x + 1) / 2, (first.y + last.y + 1) / 2}, scale);
-    draw(canvas, &view, &(struct picture){memory, true});
+    struct viewport view = viewport_squeezed(&picture, part_to_show(memory, box), box);
+    draw(canvas, &view, &picture);
+    viewport_free(&view);
 }
 
 /* A tile gets two columns where they fit. A house that must shrink keeps roughly its shape. */
@@ -211,9 +255,10 @@ void overview_draw_house(struct canvas *canvas, struct box box, const struct lev
     if (box.width <= 0 || box.height <= 0)
         return;
 
-    struct viewport view = {fit_house(grid, box), {0, 0}, {grid->width, grid->height}};
+    struct viewport view = viewport_even(fit_house(grid, box), (struct point){0, 0}, (struct point){grid->width, grid->height});
     round_memory_init(&memory, level, &rules_newest()->sight);
     draw_tiles(canvas, &view, &(struct picture){&memory, false});
     put_body(canvas, &view, level->start, look_of_player(&memory.frame->player));
     round_memory_free(&memory);
+    viewport_free(&view);
 }

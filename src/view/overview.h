@@ -9,7 +9,8 @@
 void overview_draw(struct canvas *canvas, struct box box, const struct round_memory *memory,
                    struct point centre);
 
-/* The player's whole route, shrunk if need be: 'o' where they went unseen and '!' where not. */
+/* The house, squeezed if need be, and the player's whole route: 'o' where they went unseen and '!'
+ * where not. */
 void overview_draw_route(struct canvas *canvas, struct box box, const struct round_memory *memory);
 
 /* A picture of a house as its thief knows it beforehand, lamps and all, as large as fits the box.

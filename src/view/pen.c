@@ -91,6 +91,21 @@ void pen_prose(struct pen *pen, enum ink ink, const char *format, ...)
     text_free(&text);
 }
 
+void pen_write_within(struct pen *pen, enum ink ink, const char *text, int32_t columns)
+{
+    static const char dots[] = "...";
+    struct pen head = *pen;
+
+    if (text_columns(text) <= columns) {
+        pen_write(pen, ink, text);
+    } else if (columns > text_columns(dots)) {
+        head.box.width = pen->x + columns - text_columns(dots);
+        pen_write(&head, ink, text);
+        pen->x = head.box.width;
+        pen_write(pen, ink, dots);
+    }
+}
+
 void pen_newline(struct pen *pen)
 {
     pen->x = 0;

@@ -60,6 +60,9 @@ void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count);
 void pen_write(struct pen *pen, enum ink ink, const char *text);
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Takes at most this many columns, and ends in "..." if it had to be cut. */
+void pen_write_within(struct pen *pen, enum ink ink, const char *text, int32_t columns);
+
 /* Wraps between words, and starts a new line at each '\n'. */
 void pen_prose(struct pen *pen, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 

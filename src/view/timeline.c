@@ -15,6 +15,8 @@ void timeline_add(struct timeline *timeline, const struct frame *frame)
 
     for (int32_t part = first; part < int_min(end, TIMELINE_PARTS); part++)
         timeline->tension[part] = int_max(timeline->tension[part], frame_tension(frame));
+    for (int32_t i = 0; i < frame->event_count && first < TIMELINE_PARTS; i++)
+        timeline->is_hurt[first] |= frame->events[i].type == EVENT_HIT;
 }
 
 static fixed tension_in_column(const struct timeline *timeline, int32_t column, int32_t columns)
@@ -25,6 +27,15 @@ static fixed tension_in_column(const struct timeline *timeline, int32_t column, 
     for (; part < scale(column + 1, columns, TIMELINE_PARTS); part++)
         highest = int_max(highest, timeline->tension[part]);
     return highest;
+}
+
+static bool is_hurt_in_column(const struct timeline *timeline, int32_t column, int32_t columns)
+{
+    for (int32_t part = scale(column, columns, TIMELINE_PARTS);
+         part < scale(column + 1, columns, TIMELINE_PARTS); part++)
+        if (timeline->is_hurt[part])
+            return true;
+    return false;
 }
 
 static grapheme glyph_of(fixed tension)
@@ -44,6 +55,8 @@ void timeline_write(struct pen *pen, const struct timeline *timeline, int32_t ti
         pen->paper = column == reached ? PAPER_BODY : paper;
         if (column == reached)
             pen_write(pen, INK_PLAYER, "|");
+        else if (is_hurt_in_column(timeline, column, columns))
+            pen_write(pen, INK_BRIGHT, "*");
         else
             pen_repeat(pen, ink_of_tension(tension), glyph_of(tension), 1);
     }

@@ -1,4 +1,5 @@
-/* A whole round on one line: how tense each part of it was, and the place that has been reached. */
+/* A whole round on one line: how tense each part of it was, where the thief was hurt, and the
+ * place that has been reached. */
 #ifndef FOOTPAD_VIEW_TIMELINE_H
 #define FOOTPAD_VIEW_TIMELINE_H
 
@@ -13,6 +14,7 @@ enum { TIMELINE_PARTS = 256 };
 struct timeline {
     int32_t last_tick;
     fixed tension[TIMELINE_PARTS]; /* the highest in each part */
+    bool is_hurt[TIMELINE_PARTS];
 };
 
 void timeline_add(struct timeline *timeline, const struct frame *frame);

@@ -4,6 +4,7 @@
 #include "support/test_screen.h"
 #include "view/debrief.h"
 #include "view/overview.h"
+#include "view/timeline.h"
 
 /* Plays a script to a loss, and checks what the debrief would say. */
 static void expect_verdict(const char *map, const char *script, const char *reason_part,
@@ -61,7 +62,7 @@ static const char hall[] = HALL("#.@...........S..#\n") WATCHING;
 START_TEST(where_no_one_change_helps_none_is_claimed)
 {
     expect_verdict(hall, "",
-                   "The Seeker S1 caught you. You were seen for 17.4 s from 12 m: lit, still, camo "
+                   "The Seeker caught you. You were seen for 17.4 s from 12 m: lit, still, camo "
                    "90%. The hunt lasted 2.",
                    "Try another way in");
 }
@@ -112,7 +113,7 @@ START_TEST(the_noise_that_drew_a_guard_is_named)
     static const char dark[] =
         "light: dark\n" HALL("#.@....G.........#\n") "[enemies]\nG1: post facing=e\n";
 
-    expect_verdict(dark, "run e", "The Guard G1 brought you down, having heard you running at 0:00",
+    expect_verdict(dark, "run e", "The Guard brought you down, having heard you running at 0:00",
                    "Walking instead of running");
     expect_verdict(dark, "wait 3\nknock", "heard your knock at 0:03", "Making no noise");
 }
@@ -125,6 +126,37 @@ START_TEST(the_find_that_brought_a_hunter_is_named)
                    "[things]\n2:1 name=\"the pearls\"\n[enemies]\nS1: name=Maud post facing=w\n",
                    "move e\nwait 2\nmove w", "Maud caught you, having found the pearls gone at 0:0",
                    "");
+}
+END_TEST
+
+START_TEST(hiding_in_view_is_named)
+{
+    expect_verdict(HALL("#H@...........G..#\n") "[enemies]\nG1: post facing=w\n", "light on\nwait 2\nlight off\nmove w",
+                   "Hiding failed, as you were seen going in.", "");
+}
+END_TEST
+
+START_TEST(what_brought_the_hunter_is_blamed_and_not_the_touch_that_ended_it)
+{
+    struct test_screen *screen = test_screen_new(HALL("#.@$..........S..#\n"), 1);
+    const struct level *level = screen->level;
+    struct frame *frame = screen->round->frame;
+    struct capture_cause cause = {0};
+    struct text reason = {0};
+
+    frame->tick = 9 * TICKS_PER_SECOND;
+    frame->culprit = 0;
+    frame->enemies[0].meter = FIXED_ONE;
+    frame->events[0] = (struct event){EVENT_EVIDENCE, 0, {5, 2}, EVIDENCE_FOOTPRINTS, 0};
+    frame->events[1] = (struct event){EVENT_EVIDENCE, 0, {3, 2}, EVIDENCE_LOOT, 0};
+    frame->events[2] = (struct event){EVENT_BUMP, 0, {2, 2}, 0, 0};
+    frame->event_count = 3;
+    capture_cause_gather(&cause, level, &screen->session.memory.log, frame, 0);
+    capture_cause_explain(&cause, level, frame, &reason);
+    ASSERT_SHOWN(reason.data, "followed your wet footprints and found the silver gone");
+    ASSERT_SHOWN(capture_cause_advice(&cause, level, frame), "scene of the theft");
+    text_free(&reason);
+    test_screen_free(screen);
 }
 END_TEST
 
@@ -157,7 +189,7 @@ START_TEST(the_ghost_names_stillness_and_the_light)
     static const char crypt[] = HALL("#.@...........W..#\n");
 
     expect_verdict(crypt, "", "You had kept still too long", "The beam in its face");
-    expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost W1",
+    expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost took",
                    "Your battery was flat");
 }
 END_TEST
@@ -257,6 +289,66 @@ START_TEST(a_long_route_shrinks_to_fit)
 }
 END_TEST
 
+/* Four rooms, the start in one corner. */
+static struct test_screen *quartered_house(int32_t width, int32_t height)
+{
+    struct text map = {0};
+
+    for (int32_t y = 0; y < height; y++, text_add_char(&map, '\n')) {
+        for (int32_t x = 0; x < width; x++) {
+            bool is_wall = x % (width - 1) == 0 || y % (height - 1) == 0 || x == 21 || y == 11;
+            text_add(&map, is_wall ? "#" : y == 1 && x == 1 ? "@" : y == 1 && x == 2 ? ">" : ".");
+        }
+    }
+
+    struct test_screen *screen = test_screen_new(map.data, 1);
+    text_free(&map);
+    return screen;
+}
+
+static void expect_every_wall(int32_t width, int32_t height)
+{
+    struct test_screen *screen = quartered_house(width, height);
+    int32_t across = 0;
+    int32_t down = 0;
+
+    test_screen_act(screen, "move e");
+    debrief_of(screen, 0);
+    for (int32_t x = 0; x < 42; x++)
+        across += screen->canvas.cells[4 * 80 + x].glyph == '#';
+    for (int32_t y = 1; y < 23; y++)
+        down += screen->canvas.cells[y * 80 + 8].glyph == '#';
+    ck_assert_int_eq(across, 3);
+    ck_assert_int_eq(down, 3);
+    test_screen_free(screen);
+}
+
+START_TEST(every_wall_of_a_house_shows_at_80_by_24)
+{
+    expect_every_wall(40, 20);
+    expect_every_wall(48, 24);
+    expect_every_wall(62, 30);
+}
+END_TEST
+
+START_TEST(a_ghosts_touches_are_in_the_log_and_on_the_timeline)
+{
+    struct test_screen *screen = test_screen_new(HALL("#.@...........W..#\n"), 1);
+    struct timeline timeline = {.last_tick = 60 * TICKS_PER_SECOND};
+    struct pen pen = pen_on_bar(&screen->canvas, 0, PAPER_PANEL);
+
+    while (!round_is_over(screen->round)) {
+        session_tick(&screen->session);
+        timeline_add(&timeline, screen->session.memory.frame);
+    }
+    timeline_write(&pen, &timeline, 0, 60);
+    ASSERT_SHOWN(test_screen_text(screen), "*");
+    ASSERT_SHOWN(debrief_of(screen, 0), "The Ghost touched you");
+    ck_assert_int_eq(screen->session.memory.log.total, 3);
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(the_overview_shows_only_what_is_known)
 {
     struct test_screen *screen =
@@ -271,7 +363,7 @@ START_TEST(the_overview_shows_only_what_is_known)
 }
 END_TEST
 
-SUITE(where_no_one_change_helps_none_is_claimed,
+SUITE(hiding_in_view_is_named, what_brought_the_hunter_is_blamed_and_not_the_touch_that_ended_it, every_wall_of_a_house_shows_at_80_by_24, a_ghosts_touches_are_in_the_log_and_on_the_timeline, where_no_one_change_helps_none_is_claimed,
       worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed,
       the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named,
       the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named,
