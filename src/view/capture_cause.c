@@ -71,7 +71,8 @@ static bool is_at_ease(const struct frame_enemy *enemy)
 static bool is_hiding_in_view(bool was, const struct level *level, const struct frame *frame)
 {
     for (int32_t i = 0; i < frame->event_count; i++)
-        if (frame->events[i].type == EVENT_HIDE && point_equal(frame->events[i].at, frame->player.at))
+        if (frame->events[i].type == EVENT_HIDE &&
+            point_equal(frame->events[i].at, frame->player.at))
             return !frame->events[i].amount;
     return was && grid_has(&level->grid, frame->player.at, FIXTURE_HIDING_PLACE);
 }

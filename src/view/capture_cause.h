@@ -43,7 +43,7 @@ struct capture_cause {
     int32_t ticks_in_view;
     bool was_in_view, bumped, opened; /* the last: it opened the player's hiding place */
     bool lost_track;                  /* it gave up the hunt at some time after finding them */
-    bool hid_in_view; /* the player is in a hiding place, and was seen going in */
+    bool hid_in_view;                 /* the player is in a hiding place, and was seen going in */
 };
 
 /* Add the frame to the log first. */

@@ -5,7 +5,13 @@
 #include "view/overview.h"
 #include "view/page.h"
 
-enum { TEXT_WIDTH = 38, LEAST_TEXT_WIDTH = 36, LEAST_TWO_COLUMNS = 72, GRAPH_ROWS = 3, LEAST_ROUTE_ROWS = 4 };
+enum {
+    TEXT_WIDTH = 38,
+    LEAST_TEXT_WIDTH = 36,
+    LEAST_TWO_COLUMNS = 72,
+    GRAPH_ROWS = 3,
+    LEAST_ROUTE_ROWS = 4
+};
 
 static void leave_line(struct pen *pen, bool is_narrow)
 {
@@ -75,8 +81,9 @@ static void write_log_entry(struct pen *pen, const struct level *level,
         text_printf(&words, "%s: ", enemy_short_name(level, entry->event.who));
         house_log_tell(level, &entry->event, true, &words);
     }
-    pen_write_within(pen, entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT,
-              words.data, pen->box.width - pen->x);
+    pen_write_within(pen,
+                     entry->event.type == EVENT_ALARM ? alarm_inks[entry->event.detail] : INK_TEXT,
+                     words.data, pen->box.width - pen->x);
     pen_newline(pen);
     text_free(&words);
 }

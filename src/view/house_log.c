@@ -10,7 +10,8 @@ bool house_log_comes_in_runs(const struct event *find)
 
 static bool is_more_of_the_same(const struct house_log *log, const struct event *find)
 {
-    return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail && house_log_comes_in_runs(find);
+    return log->latest_find.tick > 0 && log->latest_find.event.detail == find->detail &&
+           house_log_comes_in_runs(find);
 }
 
 static void note_event(struct house_log *log, struct log_entry entry)

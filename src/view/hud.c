@@ -5,7 +5,7 @@
 enum { SEGMENTS = 10, GAUGE_WIDTH = 5, GOOD_BLEND = 65, POOR_BLEND = 40, WIDEST = 100 };
 
 /* How much a row leaves out, to fit. */
-enum brevity { IN_FULL, BRIEF, TERSE };
+enum brevity { IN_FULL, BRIEF, TERSE, BAREST };
 
 static void write_goal(struct pen *pen, const struct level *level, const struct frame *frame)
 {
@@ -36,11 +36,11 @@ static void write_keys(struct pen *pen, const struct level *level, int32_t keys,
                        enum brevity brevity)
 {
     if (keys == EVERY_KEY)
-        pen_write(pen, INK_LOOT, brevity == TERSE ? " k" : "  Pick");
+        pen_write(pen, INK_LOOT, brevity >= TERSE ? " k" : "  Pick");
     if (keys == 0 || keys == EVERY_KEY)
         return;
-    pen_write(pen, (keys & key_bit(0)) ? INK_LOOT : INK_FAINT, brevity == TERSE ? " k" : "  Key");
-    pen_write(pen, INK_TEXT, keys != key_bit(0) && brevity != TERSE ? " " : "");
+    pen_write(pen, (keys & key_bit(0)) ? INK_LOOT : INK_FAINT, brevity >= TERSE ? " k" : "  Key");
+    pen_write(pen, INK_TEXT, keys != key_bit(0) && brevity < TERSE ? " " : "");
     for (int32_t key = 1; key < MOST_KEYS; key++) {
         if (keys & key_bit(key) && level->key_names[key]) {
             struct look look = look_of_key(level, key);
@@ -57,21 +57,21 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
 
     pen_write(pen, INK_TEXT, "  ");
     write_goal(pen, level, frame);
-    if (player->purse > 0 || level->goal == GOAL_PRIZE) {
-        pen_write(pen, INK_FAINT, brevity == TERSE ? " $" : "  Purse ");
+    if (brevity < BAREST && (player->purse > 0 || level->goal == GOAL_PRIZE)) {
+        pen_write(pen, INK_FAINT, brevity >= TERSE ? " $" : "  Purse ");
         pen_print(pen, INK_LOOT, "%d", player->purse);
     }
     write_keys(pen, level, player->keys, brevity);
     pen_write(pen, INK_FAINT, brevity == IN_FULL ? "  Pebbles " : "  o");
     pen_print(pen, INK_TEXT, "%d", player->pebbles);
-    pen_write(pen, INK_FAINT, brevity == TERSE ? " " : "  Health ");
+    pen_write(pen, INK_FAINT, brevity >= TERSE ? " " : "  Health ");
     pen_repeat(pen, player->health > 1 ? INK_GOOD : INK_DANGER, '+',
                int_min(player->health, SEGMENTS));
     pen_repeat(pen, INK_FAINT, '.', int_min(hud->full_health, SEGMENTS) - player->health);
     if (level->goal == GOAL_SURVIVE)
         return;
     pen_print(pen, INK_TEXT, "  %s", clock_face(frame->tick / TICKS_PER_SECOND).text);
-    if (brevity != TERSE)
+    if (brevity < TERSE)
         pen_print(pen, INK_FAINT, "/%s", clock_face(level->par_seconds).text);
 }
 
@@ -98,13 +98,14 @@ static void write_top(struct pen *pen, const struct hud *hud)
     int32_t needed = text_columns(*room ? room : title);
     enum brevity brevity = IN_FULL;
 
-    while (brevity < TERSE && needed + status_columns(hud, brevity) > pen->box.width)
+    while (brevity < BAREST && needed + status_columns(hud, brevity) > pen->box.width)
         brevity++;
 
     int32_t columns = status_columns(hud, brevity);
-    if (!*room || text_columns(title) + 2 + needed + columns <= pen->box.width)
+    if (*room && text_columns(title) + 2 + needed + columns <= pen->box.width)
         pen_print(pen, INK_ACCENT, "%s  ", title);
-    pen_write(pen, INK_TEXT, room);
+    pen_write_within(pen, *room ? INK_TEXT : INK_ACCENT, *room ? room : title,
+                     pen->box.width - columns - pen->x);
     pen_align_right(pen, columns);
     write_status(pen, hud, brevity);
 }
@@ -129,7 +130,7 @@ static void write_alarm(struct pen *pen, const struct hud *hud, enum brevity bre
 
     if (!level_has_alarm(memory->level, hud->rules))
         return;
-    pen_write(pen, INK_FAINT, brevity == TERSE ? "" : "House ");
+    pen_write(pen, INK_FAINT, brevity >= TERSE ? "" : "House ");
     pen->paper = round_memory_age(memory, &memory->alarm) < CHANGE_TICKS ? PAPER_BODY : PAPER_PANEL;
     pen_write(pen, inks[alarm], alarm_names[alarm]);
     pen->paper = PAPER_PANEL;
@@ -142,9 +143,11 @@ static enum ink ink_of_blend(int32_t blend)
     return blend >= POOR_BLEND ? INK_WARY : INK_DANGER;
 }
 
+/* It names the floor, which the thief hides: "grass" if the paint matches, or else "not wood". */
 static void write_paint(struct pen *pen, const struct round_memory *memory)
 {
     const struct frame_player *player = &memory->frame->player;
+    enum surface floor = grid_surface(&memory->level->grid, player->at);
 
     pen_write(pen, INK_FAINT, "Camo ");
     pen_print(pen, ink_of_blend(player->blend), "%2d%% ", player->blend);
@@ -152,8 +155,10 @@ static void write_paint(struct pen *pen, const struct round_memory *memory)
         pen_write(pen, INK_BEAM, "BEAM");
     else if (memory->paint == SURFACE_COUNT || memory->level->kit.no_paint)
         pen_write(pen, INK_FAINT, "bare");
+    else if (floor != memory->paint)
+        pen_print(pen, INK_DANGER, "not %s", surface_names[floor]);
     else
-        pen_write(pen, ink_of_surface(memory->paint), surface_names[memory->paint]);
+        pen_write(pen, ink_of_surface(floor), surface_names[floor]);
 }
 
 static void write_gauge(struct pen *pen, const char *label, int32_t value, enum ink ink)
@@ -188,13 +193,16 @@ static void draw_gauges(struct canvas *canvas, struct box frame, const struct hu
     struct pen pen = pen_on_row(canvas, frame, is_wide ? -3 : -4);
 
     write_tension(&pen, memory->frame);
-    pen.x += 2;
+    pen.x += is_wide ? 2 : 1;
     write_paint(&pen, memory);
+
+    int32_t label_column = text_columns("Tension ..........  Camo 90% carpet  ");
+    bool has_label = is_wide && pen.x < label_column;
     if (is_wide)
-        pen.x = text_columns("Tension ..........  Camo 90% carpet  ");
+        pen.x = label_column + (has_label ? 0 : text_columns("House "));
     else
         pen = pen_on_row(canvas, frame, -3);
-    write_alarm(&pen, hud, is_wide ? IN_FULL : TERSE);
+    write_alarm(&pen, hud, has_label ? IN_FULL : TERSE);
     write_reserves(&pen, &memory->frame->player);
 }
 

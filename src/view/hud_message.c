@@ -100,6 +100,19 @@ static void news_of_pockets(const struct round_memory *memory, struct text *out)
     }
 }
 
+/* The thief hides the floor, so it is named to one who has stopped on it with the wrong paint. */
+static void news_of_floor(const struct round_memory *memory, struct text *out)
+{
+    const struct frame_player *player = &memory->frame->player;
+    enum surface floor = grid_surface(&memory->level->grid, player->at);
+
+    if (player->moving || player->hidden || floor == memory->paint || memory->level->kit.no_paint)
+        return;
+    text_printf(out, "on %s", surface_names[floor]);
+    if (memory->paint != SURFACE_COUNT)
+        text_printf(out, ", painted for %s", surface_names[memory->paint]);
+}
+
 /* What is said when there is no news. */
 static void write_situation(struct pen *pen, const struct round_memory *memory)
 {
@@ -113,10 +126,12 @@ static void write_situation(struct pen *pen, const struct round_memory *memory)
         pen_write(pen, INK_WARY, "in the light  ");
     else
         pen_write(pen, INK_FAINT, "in the dark  ");
+    write_news(pen, INK_FAINT, memory, news_of_floor);
     write_news(pen, INK_FAINT, memory, news_of_pockets);
 }
 
-/* A line that has no place in the scene, as its speaker is out of sight. */
+/* A line that has no place in the scene, as its speaker is out of sight or a chase needs the floor.
+ */
 static void write_speech(struct pen *pen, const struct scene *scene)
 {
     const struct round_memory *memory = scene->memory;
@@ -126,7 +141,7 @@ static void write_speech(struct pen *pen, const struct scene *scene)
         return;
 
     const struct orders *speaker = &memory->level->enemies[memory->speech.event.who];
-    const char *name = speaker->title ? speaker->title : enemy_title(speaker->kind);
+    const char *name = enemy_short_name(memory->level, memory->speech.event.who);
     int32_t room = pen->box.width - pen->x - text_columns(line);
     if (room >= text_columns(name) + 4)
         pen_print(pen, ink_of_enemy(speaker->kind), "%s: \"%s\"", name, line);

@@ -1,4 +1,7 @@
 #include "view/look.h"
+
+#include <string.h>
+
 #include "base/span.h"
 
 /* clang-format off */
@@ -48,7 +51,8 @@ static const char errand_glyphs[ERRAND_COUNT] = {[ERRAND_FOOTPRINTS] = ';', [ERR
 
 static const char surface_glyphs[SURFACE_COUNT + 1] = ".,_:~";
 static const char beam_glyphs[LIGHT_COUNT - LIGHT_BEAM_FAR + 1] = "-+x";
-static const char gaze_glyphs[GAZE_COUNT + 1] = " /\\";
+static const char lit_gaze_glyphs[GAZE_COUNT + 1] = " /\\";
+static const char dark_gaze_glyphs[GAZE_COUNT + 1] = " '`";
 static const char facing_glyphs[NOTCH_COUNT + 1] = ">>>vvv<<<<<^^^>>";
 
 struct look look_of_tile(const struct grid *grid, struct point tile, enum fixture_state state)
@@ -68,7 +72,8 @@ static bool claim_letter(char letter, uint32_t *taken)
     return true;
 }
 
-/* Each key in turn takes the first letter of its name that is free, or else of the alphabet. */
+/* Each key in turn takes the first letter of its name that is free, or else of the alphabet.
+ * It is a small letter, as capitals are enemies. */
 static char letter_of_key(const struct level *level, int32_t key)
 {
     uint32_t taken = 0;
@@ -79,7 +84,7 @@ static char letter_of_key(const struct level *level, int32_t key)
         while (!*letter || !claim_letter(char_lower(*letter), &taken))
             letter = *letter ? letter + 1 : "abcdefghijklmnopqrstuvwxyz";
     }
-    return (char)(char_lower(*letter) - 'a' + 'A');
+    return char_lower(*letter);
 }
 
 struct look look_of_key(const struct level *level, int32_t key)
@@ -115,6 +120,14 @@ struct look look_of_bare_tile(const struct grid *grid, struct point tile)
     return (struct look){surface_glyphs[grid_surface(grid, tile)], ' ', INK_FLOOR, PAPER_GROUND};
 }
 
+/* A cone's strokes are short in the dark. With no tint, a floor of '!' would bury the hunter's. */
+static char gaze_glyph(struct ground_style ground, bool tinted)
+{
+    if (ground.light == LIGHT_DARK)
+        return dark_gaze_glyphs[ground.gaze];
+    return (char)(tinted && ground.depth == DEPTH_HUNTING ? '!' : lit_gaze_glyphs[ground.gaze]);
+}
+
 /* Where the ground can be tinted, the tint says that a beam is watched, and a thing keeps both of
  * its characters. */
 static char right_glyph(struct look look, struct ground_style ground, bool tinted)
@@ -129,9 +142,9 @@ static char right_glyph(struct look look, struct ground_style ground, bool tinte
     if (ground.gaze != GAZE_NONE && in_beam)
         return 'X';
     if (ground.gaze != GAZE_NONE)
-        return (char)(ground.depth == DEPTH_HUNTING ? '!' : gaze_glyphs[ground.gaze]);
-    if (!tinted && ground.light != LIGHT_DARK && look.right == ' ' && look.ink == INK_FLOOR)
-        return look.left;
+        return gaze_glyph(ground, tinted);
+    if (!tinted && look.ink == INK_FLOOR)
+        return (char)(ground.light == LIGHT_DARK ? ' ' : look.left);
     return look.right;
 }
 
@@ -141,6 +154,11 @@ struct look look_on_ground(struct look look, struct ground_style ground, enum co
     if (look.paper == PAPER_GROUND || ground.gaze != GAZE_NONE)
         look.paper = paper_of_ground(ground);
     return look;
+}
+
+char look_in_one_column(struct look look)
+{
+    return (char)(look.left != '{' && strchr("SGgW", look.right) ? look.right : look.left);
 }
 
 void look_write(struct look look, struct cell *cells)

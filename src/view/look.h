@@ -32,6 +32,10 @@ struct look look_of_key(const struct level *level, int32_t key);
 /* Puts a tile's look on its ground: light, the beam and a gaze take the right column. */
 struct look look_on_ground(struct look look, struct ground_style ground, enum colors colors);
 
+/* What is left of a mark when a cone takes its right column. Only an enemy that is really there
+ * keeps its letter. */
+char look_in_one_column(struct look look);
+
 /* Fills a tile's two cells. */
 void look_write(struct look look, struct cell *cells);
 

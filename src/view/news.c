@@ -64,7 +64,7 @@ static void add_theft(const struct level *level, const struct event *event, stru
     else if (event->detail == STOLEN_PURSE)
         text_printf(out, "a purse of %d.", event->amount);
     else
-        text_add(out, "the Guard's rounds.");
+        text_add(out, "the Guard's bullets.");
 }
 
 void news_of_player(const struct round_memory *memory, struct text *out)
@@ -97,15 +97,17 @@ static void add_find(const struct level *level, const struct event *event, struc
 
     news_add_name(level, event->who, out);
     if ((event->detail == EVIDENCE_LOOT || event->detail == EVIDENCE_PRIZE) && thing && thing->name)
-        text_printf(out, " misses %s.", thing->name);
+        naming_fill(" misses $t.", (struct subject){level, event->at, event->who, 0}, false, out);
     else
         text_printf(out, " %s.", finds[event->detail]);
 }
 
 void news_of_find(const struct round_memory *memory, struct text *out)
 {
-    if (round_memory_age(memory, &memory->find) < HOUSE_TICKS)
-        add_find(memory->level, &memory->find.event, out);
+    const struct told_find *find = find_queue_telling(&memory->finds, memory->frame->tick);
+
+    if (find && memory->frame->tick - find->told_tick < HOUSE_TICKS)
+        add_find(memory->level, &find->event, out);
 }
 
 void news_of_alarm(const struct round_memory *memory, struct text *out)

@@ -170,10 +170,11 @@ void overview_draw(struct canvas *canvas, struct box box, const struct round_mem
     if (box.width <= 0 || box.height <= 0)
         return;
 
-    struct viewport view = viewport_even(box,
-                                         (struct point){origin_for(centre.x, box.width, grid->width),
-                                                        origin_for(centre.y, box.height, grid->height)},
-                                         (struct point){box.width, box.height});
+    struct viewport view =
+        viewport_even(box,
+                      (struct point){origin_for(centre.x, box.width, grid->width),
+                                     origin_for(centre.y, box.height, grid->height)},
+                      (struct point){box.width, box.height});
     draw(canvas, &view, &(struct picture){memory, false});
     viewport_free(&view);
 }
@@ -193,8 +194,9 @@ static struct rect part_to_show(const struct round_memory *memory, struct box bo
     struct point size = {
         grid->width <= 2 * box.width ? grid->width : int_max(rect_width(route), box.width),
         grid->height <= 2 * box.height ? grid->height : int_max(rect_height(route), box.height)};
-    struct point origin = {origin_for((route.first.x + route.last.x + 1) / 2, size.x, grid->width),
-                           origin_for((route.first.y + route.last.y + 1) / 2, size.y, grid->height)};
+    struct point origin = {
+        origin_for((route.first.x + route.last.x + 1) / 2, size.x, grid->width),
+        origin_for((route.first.y + route.last.y + 1) / 2, size.y, grid->height)};
     return rect_overlap(rect_at(origin, size.x, size.y), house);
 }
 
@@ -255,7 +257,8 @@ void overview_draw_house(struct canvas *canvas, struct box box, const struct lev
     if (box.width <= 0 || box.height <= 0)
         return;
 
-    struct viewport view = viewport_even(fit_house(grid, box), (struct point){0, 0}, (struct point){grid->width, grid->height});
+    struct viewport view = viewport_even(fit_house(grid, box), (struct point){0, 0},
+                                         (struct point){grid->width, grid->height});
     round_memory_init(&memory, level, &rules_newest()->sight);
     draw_tiles(canvas, &view, &(struct picture){&memory, false});
     put_body(canvas, &view, level->start, look_of_player(&memory.frame->player));

@@ -26,7 +26,6 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
         .speech = nothing,
         .wound = nothing,
         .news = nothing,
-        .find = nothing,
         .alarm = nothing,
         .paint =
             point_exists(level->start) ? grid_surface(&level->grid, level->start) : SURFACE_STONE,
@@ -133,7 +132,7 @@ static void note_event(struct round_memory *memory, const struct frame *frame,
     else if (event->type == EVENT_FOOTPRINT)
         memory->prints[memory->next_print++ % REMEMBERED_PRINTS] = dated;
     else if (event->type == EVENT_EVIDENCE)
-        memory->find = dated;
+        find_queue_add(&memory->finds, frame->tick, event);
     else if (event->type == EVENT_ALARM)
         memory->alarm = dated;
     else if (event->type == EVENT_POCKET ||
@@ -238,6 +237,17 @@ const char *round_memory_speech(const struct round_memory *memory)
 {
     return round_memory_age(memory, &memory->speech) < SPEECH_TICKS ? memory->voices.now.text
                                                                     : NULL;
+}
+
+bool round_memory_is_chase(const struct round_memory *memory)
+{
+    const struct frame *frame = memory->frame;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (frame->enemies[id].presence != PRESENCE_HIDDEN &&
+            state_is_hunting(frame->enemies[id].state))
+            return true;
+    return false;
 }
 
 enum sighting_age round_memory_sighting_age(const struct round_memory *memory, int32_t id)

@@ -9,6 +9,7 @@
 
 #include "game/vision.h"
 #include "view/capture_cause.h"
+#include "view/find_queue.h"
 #include "view/light_map.h"
 #include "view/speech.h"
 
@@ -45,8 +46,9 @@ struct round_memory {
     struct dated_event noises[REMEMBERED_NOISES];
     struct dated_event prints[REMEMBERED_PRINTS]; /* wet footprints, a ring */
     int32_t next_print;
-    /* The latest of each. News is what happened to the player, and a find is the house's. */
-    struct dated_event speech, wound, news, find, alarm;
+    /* The latest of each. News is what happened to the player. */
+    struct dated_event speech, wound, news, alarm;
+    struct find_queue finds;
     int32_t hint, hint_tick; /* the latest hint to be reached, or -1 */
     enum surface paint;      /* what the paint matches; SURFACE_COUNT once it is washed off */
     bool *hints_reached;
@@ -73,6 +75,9 @@ void round_memory_preview(struct round_memory *memory, const struct frame *frame
 
 /* The line that is being spoken, or NULL. `speech.event.at` follows its speaker, in jumps. */
 const char *round_memory_speech(const struct round_memory *memory);
+
+/* Whether an enemy that the player can see or hear is hunting. */
+bool round_memory_is_chase(const struct round_memory *memory);
 
 /* A sighting is gone while that enemy is seen or heard. A sentry's at its post never fades. */
 enum sighting_age round_memory_sighting_age(const struct round_memory *memory, int32_t id);

@@ -30,7 +30,7 @@ void scene_put(struct canvas *canvas, const struct scene *scene, struct point ti
     if (look.paper == PAPER_GROUND) {
         look.paper = cells->paper >= PAPER_GROUND ? (enum paper)cells->paper : PAPER_NIGHT;
         if (paper_is_watched(look.paper) && !colors_tint_ground(scene->colors)) {
-            look.left = look.right;
+            look.left = look_in_one_column(look);
             look.right = (char)cells[1].glyph;
         }
     }

@@ -1,5 +1,5 @@
 /* What the designer's view and the replay of a capture add to the scene. */
-#include <stdio.h>
+#include <stdlib.h>
 
 #include "view/scene.h"
 
@@ -16,15 +16,20 @@ void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t 
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_PANEL);
     struct point cell = camera_cell(scene->camera, enemy->at);
     bool below = cell.y == 1 || scene->memory->frame->player.at.y == enemy->at.y - 1;
-    char label[64];
 
     if (!camera_shows(scene->camera, enemy->at))
         return;
-    snprintf(label, sizeof label, "%c %s %s %d%%", below ? '^' : 'v', orders->name,
-             enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
+
+    /* A designer needs the id that the map's file uses. */
+    char *label = string_printf("%c %s %s %d%%", below ? '^' : 'v',
+                                scene->x_ray && id != scene->marked
+                                    ? orders->name
+                                    : enemy_short_name(scene->memory->level, id),
+                                enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
     pen.x = int_min(cell.x, pen.box.width - text_columns(label));
     pen.y = cell.y - 1 + (below ? 1 : -1);
     pen_write(&pen, ink_of_enemy(orders->kind), label);
+    free(label);
 }
 
 /* Where the searchers think that the thief could be. */

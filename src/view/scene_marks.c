@@ -25,6 +25,21 @@ static void draw_last_seen(struct canvas *canvas, const struct scene *scene)
     }
 }
 
+/* A shot or a sighting leaves nothing on the floor to mark. */
+static void draw_finds(struct canvas *canvas, const struct scene *scene)
+{
+    const struct round_memory *memory = scene->memory;
+
+    for (int32_t i = 0; i < memory->finds.count; i++) {
+        const struct told_find *find = &memory->finds.finds[i];
+        if (memory->frame->tick - find->tick < FIND_TICKS && find->event.detail != EVIDENCE_SHOT &&
+            find->event.detail != EVIDENCE_SIGHTING &&
+            vision_knows_tile(&memory->vision, find->event.at))
+            scene_put(canvas, scene, find->event.at,
+                      (struct look){'?', '!', INK_WARY, PAPER_GROUND});
+    }
+}
+
 static bool is_drawn_watched(const struct canvas *canvas, const struct scene *scene,
                              struct point tile)
 {
@@ -52,10 +67,7 @@ void scene_draw_marks(struct canvas *canvas, const struct scene *scene)
     if (scene->race)
         draw_shadow(canvas, scene);
     draw_last_seen(canvas, scene);
-    if (round_memory_age(memory, &memory->find) < FIND_TICKS &&
-        vision_knows_tile(&memory->vision, memory->find.event.at))
-        scene_put(canvas, scene, memory->find.event.at,
-                  (struct look){'?', '!', INK_WARY, PAPER_GROUND});
+    draw_finds(canvas, scene);
     if (point_exists(frame->player.keyhole) &&
         !is_drawn_watched(canvas, scene, frame->player.keyhole))
         scene_put(canvas, scene, frame->player.keyhole,

@@ -3,13 +3,21 @@
 
 enum { FOOTSTEP_TICKS = 6, NOISE_TICKS = 14, RING_TICKS = 3, RINGS = 3 };
 
+/* With no tint, a chase has glyphs enough. Only the rings of the thief's own lures are kept. */
+static bool is_clutter(const struct scene *scene, const struct event *noise)
+{
+    return !colors_tint_ground(scene->colors) && noise->detail != NOISE_PEBBLE &&
+           noise->detail != NOISE_KNOCK && round_memory_is_chase(scene->memory);
+}
+
 /* Which ring of a noise shows, from 1 to RINGS at its rim; 0 once it has died away. A footstep has
  * only the rim. */
 static int32_t ring_of(const struct scene *scene, int32_t slot)
 {
     int32_t age = round_memory_age(scene->memory, &scene->memory->noises[slot]);
 
-    if (age >= (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS))
+    if (age >= (slot == 0 ? FOOTSTEP_TICKS : NOISE_TICKS) ||
+        is_clutter(scene, &scene->memory->noises[slot].event))
         return 0;
     return slot == 0 || !scene->motion ? RINGS : int_min(1 + age / RING_TICKS, RINGS);
 }

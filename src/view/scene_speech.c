@@ -2,7 +2,14 @@
 #include "base/alloc.h"
 #include "view/scene.h"
 
-enum { CLEAR_STEPS = 2, MOST_ROWS_AWAY = 3, ROW_COST = 9, THING_COST = 12, TOO_COSTLY = 100000 };
+enum {
+    CLEAR_STEPS = 2,
+    CHASE_CLEAR_STEPS = 8,
+    MOST_ROWS_AWAY = 3,
+    ROW_COST = 9,
+    THING_COST = 12,
+    TOO_COSTLY = 100000
+};
 
 /* The tiles under a line: `length` of them, from `first` eastwards. */
 struct strip {
@@ -28,17 +35,33 @@ static bool covers_a_body(const struct scene *scene, struct strip strip)
 }
 
 /* Wall is free. Nothing that changes as a head turns is counted, so that the line holds still. */
+static int32_t cost_of_tile(const struct round_memory *memory, struct point tile)
+{
+    const struct grid *grid = &memory->level->grid;
+    int32_t fixture = grid_fixture(grid, tile);
+
+    return fixture >= 0 && memory->vision.found[fixture] ? THING_COST
+                                                         : grid_tile(grid, tile) != TILE_WALL;
+}
+
+static bool covers_a_way_out(const struct round_memory *memory, struct strip strip)
+{
+    for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
+        if (point_steps(p, memory->frame->player.at) <= CHASE_CLEAR_STEPS &&
+            cost_of_tile(memory, p) > 0)
+            return round_memory_is_chase(memory);
+    return false;
+}
+
 static int32_t cost_of(const struct scene *scene, struct strip strip)
 {
-    const struct grid *grid = &scene->memory->level->grid;
     int32_t cost = 0;
 
-    if (!camera_shows(scene->camera, strip.first) || covers_a_body(scene, strip))
+    if (!camera_shows(scene->camera, strip.first) || covers_a_body(scene, strip) ||
+        covers_a_way_out(scene->memory, strip))
         return TOO_COSTLY;
     for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
-        cost += grid_fixture(grid, p) >= 0 && scene->memory->vision.found[grid_fixture(grid, p)]
-                    ? THING_COST
-                    : grid_tile(grid, p) != TILE_WALL;
+        cost += cost_of_tile(scene->memory, p);
     return cost;
 }
 

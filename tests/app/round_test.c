@@ -34,8 +34,8 @@ START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
     pty_await(pty, "Enter start");
     visit_press(pty, "\rf", "seen: beam");
     visit_insist(pty, "lh", "The last five seconds");
-    pty_await(pty, "v S1 ");
-    visit_press(pty, " ", "S1 caught you");
+    pty_await(pty, "v Seeker ");
+    visit_press(pty, " ", "Seeker caught you");
     pty_await(pty, "normal, seed 7");
     visit_press(pty, "z", "no longer scored");
     pty_await(pty, "Tension ..........");
@@ -170,6 +170,34 @@ START_TEST(a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one)
 }
 END_TEST
 
+START_TEST(a_reloaded_map_must_fit_the_rules_in_use)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, trap, "--watch --rules 1");
+
+    pty_await(pty, "Enter start");
+    sandbox_write(&box, "test.map", "#####\n#@H>#\n#####\n");
+    pty_await(pty, "the last good map stays");
+    visit_press(pty, "\r", "S<EX");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(by_turns_a_hunted_run_says_that_it_waits_for_each_step)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, trap, "--seed 7");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rf", "seen: beam");
+    visit_insist(pty, " ", "S!");
+    visit_press(pty, "rl", "HUNTED: RUN ONE STEP");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_replay_pauses_steps_seeks_and_shows_minds)
 {
     struct sandbox box = sandbox_open();
@@ -208,7 +236,9 @@ START_TEST(a_played_round_is_recorded_and_verifies)
 }
 END_TEST
 
-PTY_SUITE(a_loss_is_shown_again_explained_and_can_be_rewound,
+PTY_SUITE(a_reloaded_map_must_fit_the_rules_in_use,
+          by_turns_a_hunted_run_says_that_it_waits_for_each_step,
+          a_loss_is_shown_again_explained_and_can_be_rewound,
           a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart,
           by_turns_one_wait_takes_the_loot_and_leaving_early_is_told,
           by_turns_a_round_that_was_left_in_mid_step_goes_on,

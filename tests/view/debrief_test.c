@@ -131,7 +131,8 @@ END_TEST
 
 START_TEST(hiding_in_view_is_named)
 {
-    expect_verdict(HALL("#H@...........G..#\n") "[enemies]\nG1: post facing=w\n", "light on\nwait 2\nlight off\nmove w",
+    expect_verdict(HALL("#H@...........G..#\n") "[enemies]\nG1: post facing=w\n",
+                   "light on\nwait 2\nlight off\nmove w",
                    "Hiding failed, as you were seen going in.", "");
 }
 END_TEST
@@ -363,7 +364,9 @@ START_TEST(the_overview_shows_only_what_is_known)
 }
 END_TEST
 
-SUITE(hiding_in_view_is_named, what_brought_the_hunter_is_blamed_and_not_the_touch_that_ended_it, every_wall_of_a_house_shows_at_80_by_24, a_ghosts_touches_are_in_the_log_and_on_the_timeline, where_no_one_change_helps_none_is_claimed,
+SUITE(hiding_in_view_is_named, what_brought_the_hunter_is_blamed_and_not_the_touch_that_ended_it,
+      every_wall_of_a_house_shows_at_80_by_24, a_ghosts_touches_are_in_the_log_and_on_the_timeline,
+      where_no_one_change_helps_none_is_claimed,
       worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed,
       the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named,
       the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named,

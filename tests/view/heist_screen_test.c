@@ -23,12 +23,12 @@ START_TEST(keys_whose_names_begin_alike_differ_in_letter_and_colour)
                         "key=bronze\n4:1 lock=bronze\n5:1 lock=brass\n",
                         1);
 
-    ASSERT_SHOWN(test_screen_draw(screen), "kBkR%R%B");
+    ASSERT_SHOWN(test_screen_draw(screen), "kbkr%r%b");
     ck_assert_int_eq(test_screen_cells(screen, AT(2, 1))->ink,
                      test_screen_cells(screen, AT(5, 1))->ink);
     ck_assert_int_ne(test_screen_cells(screen, AT(2, 1))->ink,
                      test_screen_cells(screen, AT(3, 1))->ink);
-    ASSERT_SHOWN(after(screen, "move e 2"), "Key BR");
+    ASSERT_SHOWN(after(screen, "move e 2"), "Key br");
     ASSERT_SHOWN(test_screen_text(screen), "You have the bronze key.");
     ASSERT_SHOWN(test_screen_text(screen), "e unlock");
     test_screen_free(screen);
@@ -133,6 +133,26 @@ START_TEST(a_find_and_the_alarm_are_told_and_the_designer_sees_the_search)
 }
 END_TEST
 
+START_TEST(finds_that_come_together_are_each_told_and_marked)
+{
+    struct test_screen *screen =
+        test_screen_new("############\n#@..$$...G>#\n############\n[things]\n"
+                        "4:1 name=\"a chalice\"\n5:1 name=\"an urn\"\n"
+                        "[enemies]\nG1: name=Wick post facing=e\n",
+                        1);
+    struct frame *frame = screen->round->frame;
+
+    frame->event_count = 2;
+    for (int32_t i = 0; i < 2; i++)
+        frame->events[i] = (struct event){EVENT_EVIDENCE, 0, AT(4 + i, 1), EVIDENCE_LOOT, 0};
+    round_memory_add(&screen->session.memory, frame);
+    ASSERT_SHOWN(test_screen_draw(screen), "?!?!");
+    ASSERT_SHOWN(after(screen, "wait 1.5"), "Wick misses the chalice.");
+    ASSERT_SHOWN(after(screen, "wait 1"), "Wick misses the urn.");
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(six_thieves_differ_in_character_and_ink)
 {
     const struct frame_player player = {0};
@@ -151,4 +171,4 @@ SUITE(keys_whose_names_begin_alike_differ_in_letter_and_colour,
       optional_loot_and_a_secret_door_show_only_once_found, an_unknown_plan_must_be_explored,
       a_note_a_hiding_place_and_a_keyhole_show, footprints_show_until_they_dry_and_a_forgery_stays,
       a_find_and_the_alarm_are_told_and_the_designer_sees_the_search,
-      six_thieves_differ_in_character_and_ink)
+      finds_that_come_together_are_each_told_and_marked, six_thieves_differ_in_character_and_ink)

@@ -155,15 +155,36 @@ END_TEST
 
 START_TEST(the_hud_says_what_use_would_do_and_what_the_paint_matches)
 {
-    struct test_screen *screen = test_screen_new("########\n#*@::+>#\n########\n", 1);
+    struct test_screen *screen = test_screen_new("########\n#*@.:+>#\n#....###\n########\n", 1);
 
     ASSERT_SHOWN(test_screen_draw(screen), "e douse lamp");
     test_screen_act(screen, "move e 2");
     ASSERT_SHOWN(test_screen_draw(screen), "e open door");
+    ASSERT_SHOWN(test_screen_text(screen), "% not carpet");
+    test_screen_act(screen, "wait 3");
+    ASSERT_SHOWN(test_screen_draw(screen), "on carpet, painted for stone");
+    canvas_reset(&screen->canvas, 40, 20);
+    ASSERT_SHOWN(test_screen_draw(screen), "% not carpet");
     test_screen_act(screen, "paint");
     ASSERT_SHOWN(test_screen_draw(screen), "% carpet");
     test_screen_act(screen, "use");
     ASSERT_SHOWN(test_screen_draw(screen), "e shut door");
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(a_rooms_name_is_whole_or_plainly_cut)
+{
+    struct test_screen *screen =
+        test_screen_new("#######\n#@k$!>#\n#######\n[things]\n2:1 key=gold\n3:1 value=1000\n"
+                        "[rooms]\n1:1 Abbot's best parlour\n",
+                        1);
+
+    test_screen_act(screen, "move e 2\nwait 2");
+    canvas_reset(&screen->canvas, 52, 20);
+    ASSERT_SHOWN(test_screen_draw(screen), "Abbot's best parlour ");
+    canvas_reset(&screen->canvas, 40, 20);
+    ASSERT_SHOWN(test_screen_draw(screen), "...  Prize");
     test_screen_free(screen);
 }
 END_TEST
@@ -182,7 +203,7 @@ START_TEST(a_banner_keeps_clear_of_the_player)
 }
 END_TEST
 
-SUITE(the_hud_keeps_near_the_house_in_a_large_window,
+SUITE(a_rooms_name_is_whole_or_plainly_cut, the_hud_keeps_near_the_house_in_a_large_window,
       the_hud_says_what_use_would_do_and_what_the_paint_matches,
       a_pebble_that_draws_no_guard_says_so,
       a_ghost_on_the_players_tile_and_a_burning_flashlight_show,

@@ -94,7 +94,9 @@ static void check_warning(struct trial *trial, struct point tile)
             continue;
         HOLDS(paper_is_watched(cells->paper), trial, tile);
         if (!colors_tint_ground(trial->screen->colors))
-            HOLDS(strchr("/\\!X", (char)cells[1].glyph), trial, tile);
+            HOLDS(strchr(ground_of_paper(cells->paper).light == LIGHT_DARK ? "'`" : "/\\X",
+                         (char)cells[1].glyph),
+                  trial, tile);
         trial->tally += frame->enemies[id].presence != PRESENCE_SEEN;
     }
 }
@@ -146,6 +148,8 @@ static void check_speech(struct trial *trial, struct point tile)
 
     if (test_screen_cells(trial->screen, tile)->paper == PAPER_PANEL) {
         HOLDS(point_steps(frame->player.at, tile) > 2, trial, tile);
+        if (round_memory_is_chase(scene.memory) && grid_walkable(&scene.memory->level->grid, tile))
+            HOLDS(point_steps(frame->player.at, tile) > 8, trial, tile);
         trial->tally++;
     }
     for (int32_t id = 0; id < frame->enemy_count; id++) {

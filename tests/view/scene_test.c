@@ -283,8 +283,50 @@ START_TEST(a_walkers_marker_fades_and_a_sentrys_stays)
     test_screen_act(screen, "wait 30");
     test_screen_draw(screen);
     expect(screen, AT(13, 1), "{S");
-    expect(screen, AT(15, 1), "./");
+    expect(screen, AT(15, 1), ".'");
     ck_assert_ptr_null(strstr(test_screen_text(screen), "{G"));
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(with_no_colour_light_shows_on_foliage_and_under_a_cone)
+{
+    struct test_screen *screen = drawn("##########\n#\"*@.S..>#\n##########\n"
+                                       "[enemies]\nS1: post facing=e\n",
+                                       "wait 0.05");
+
+    screen->colors = COLORS_NONE;
+    test_screen_draw(screen);
+    expect(screen, AT(1, 1), "\"\"");
+    expect(screen, AT(6, 1), "./");
+    test_screen_act(screen, "use");
+    test_screen_draw(screen);
+    expect(screen, AT(1, 1), "\" ");
+    expect(screen, AT(6, 1), ".'");
+    scene_put(&screen->canvas, (struct scene[]){test_screen_scene(screen)}, AT(6, 1),
+              look_of_last_seen(ENEMY_SEEKER, false));
+    expect(screen, AT(6, 1), "{'");
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(with_no_colour_a_chase_is_uncluttered_and_the_culprit_goes_by_name)
+{
+    struct test_screen *screen = drawn("################\n#>____@_______S#\n################\n"
+                                       "[enemies]\nS1: name=Maud post facing=w\n",
+                                       "light on");
+
+    screen->colors = COLORS_NONE;
+    while (!round_memory_is_chase(&screen->session.memory))
+        session_tick(&screen->session);
+    test_screen_act(screen, "light off\nrun w");
+    test_screen_draw(screen);
+    for (int32_t x = 2; x < 5; x++)
+        expect(screen, AT(x, 1), "_/");
+    for (int32_t slot = 0; slot < REMEMBERED_NOISES; slot++)
+        ck_assert_int_eq(scene_noise_phase((struct scene[]){test_screen_scene(screen)}, slot), -1);
+    scene_draw_label(&screen->canvas, (struct scene[]){test_screen_scene(screen)}, 0);
+    ASSERT_SHOWN(test_screen_text(screen), "Maud chase");
     test_screen_free(screen);
 }
 END_TEST
@@ -340,7 +382,9 @@ START_TEST(the_camera_holds_still_and_then_jumps)
 }
 END_TEST
 
-SUITE(each_tile_has_its_own_two_characters, the_player_shows_the_nearest_of_four_facings,
+SUITE(with_no_colour_light_shows_on_foliage_and_under_a_cone,
+      with_no_colour_a_chase_is_uncluttered_and_the_culprit_goes_by_name,
+      each_tile_has_its_own_two_characters, the_player_shows_the_nearest_of_four_facings,
       no_two_states_of_a_kind_look_alike, the_plan_is_known_and_dimmer_out_of_sight,
       thick_walls_are_solid_and_the_outside_is_blank, a_walkers_marker_fades_and_a_sentrys_stays,
       a_pebbles_landing_shows_before_the_throw, a_noise_spreads_only_with_motion_on,

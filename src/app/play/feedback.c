@@ -55,9 +55,29 @@ static struct key_hints hints_for_play(const struct play_state *play)
     return keys;
 }
 
+/* By turns, a hunt makes a walk or run that went on by itself wait for each step. */
+static struct key_hints hints_for_strides(const struct play_state *play)
+{
+    struct key_hints keys = {.count = 0};
+
+    hint_at_steps(play->ui, &keys,
+                  play->controls.stride.verb == VERB_RUN ? "HUNTED: RUN ONE STEP"
+                                                         : "HUNTED: GO ONE STEP");
+    ui_hint(play->ui, &keys, ACTION_STOP, "stop");
+    ui_hint(play->ui, &keys, ACTION_LIGHT, "light");
+    ui_hint(play->ui, &keys, ACTION_USE, "use");
+    ui_hint(play->ui, &keys, ACTION_HELP, "help");
+    return keys;
+}
+
 struct key_hints feedback_keys(const struct play_state *play)
 {
-    return play->controls.awaits_direction ? hints_for_direction(play) : hints_for_play(play);
+    if (play->controls.awaits_direction)
+        return hints_for_direction(play);
+    if (play_is_by_turns(play) && play->controls.latched &&
+        controls_is_hunted(&play->session.memory))
+        return hints_for_strides(play);
+    return hints_for_play(play);
 }
 
 /* The name of the key that the command lacked, or NULL if it has none. */
