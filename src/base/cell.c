@@ -14,8 +14,10 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
     canvas->height = height;
     canvas->cursor = NOWHERE;
     canvas->cursor_visible = false;
+
+    struct cell *cells = canvas->cells;
     for (size_t i = 0; i < area; i++)
-        canvas->cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
+        cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
 }
 
 void canvas_free(struct canvas *canvas)

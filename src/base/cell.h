@@ -12,9 +12,11 @@
 /* A wide glyph has GRAPHEME_TAIL in the cell to its right. Either half alone shows as a blank. */
 struct cell {
     grapheme glyph;
-    uint8_t ink;    /* enum ink */
-    uint16_t paper; /* enum paper */
+    uint32_t ink;   /* enum ink */
+    uint32_t paper; /* enum paper */
 };
+
+_Static_assert(sizeof(struct cell) == 16, "with no padding, rows of cells compare as bytes");
 
 struct canvas {
     int32_t width, height;

@@ -76,7 +76,7 @@ static uint32_t take_mark(struct span *rest)
     return character;
 }
 
-grapheme grapheme_take(struct span *rest)
+static grapheme take_with_marks(struct span *rest)
 {
     struct span after = *rest;
     uint32_t first = unicode_take(&after);
@@ -92,6 +92,18 @@ grapheme grapheme_take(struct span *rest)
             glyph |= (grapheme)mark << CHARACTER_BITS * count++;
     }
     return glyph;
+}
+
+/* Nearly all text is ASCII, which has no marks. */
+grapheme grapheme_take(struct span *rest)
+{
+    const uint8_t *at = (const uint8_t *)rest->at;
+
+    if (rest->length == 0 || at[0] < ' ' || at[0] > '~' || (rest->length > 1 && at[1] >= 0x80))
+        return take_with_marks(rest);
+    rest->at++;
+    rest->length--;
+    return at[0];
 }
 
 int32_t grapheme_columns(grapheme glyph)

@@ -36,7 +36,8 @@ struct display {
     bool entered, mouse;
     struct termios found_modes;
     struct canvas canvas;
-    bool behind; /* the canvas has not been drawn */
+    bool behind;             /* the canvas has not been drawn */
+    bool changed[MOST_ROWS]; /* which of its rows differ from what was */
     struct patch patch;
     struct text queue;
     int64_t moved_us; /* when the queue began, or last got shorter */
@@ -214,8 +215,9 @@ int32_t display_flush(struct display *display)
     if (display->queue.length > 0 || !display->behind || !display->entered)
         return 0;
 
-    struct span bytes = patch_write(&display->patch, &display->canvas);
+    struct span bytes = patch_write(&display->patch, &display->canvas, display->changed);
     display->behind = false;
+    memset(display->changed, 0, sizeof display->changed);
     send_bytes(display, bytes);
     return (int32_t)bytes.length;
 }
@@ -223,11 +225,15 @@ int32_t display_flush(struct display *display)
 int32_t display_show(struct display *display, const struct canvas *canvas)
 {
     struct canvas *own = &display->canvas;
-    int32_t width = int_min(canvas->width, own->width);
+    size_t bytes = (size_t)int_min(canvas->width, own->width) * sizeof *own->cells;
 
-    for (int32_t y = 0; width > 0 && y < canvas->height && y < own->height; y++)
-        memcpy(&own->cells[y * own->width], &canvas->cells[y * canvas->width],
-               (size_t)width * sizeof *own->cells);
+    for (int32_t y = 0; bytes > 0 && y < canvas->height && y < own->height; y++) {
+        struct cell *row = &own->cells[y * own->width];
+        if (memcmp(row, &canvas->cells[y * canvas->width], bytes) == 0)
+            continue;
+        memcpy(row, &canvas->cells[y * canvas->width], bytes);
+        display->changed[y] = true;
+    }
     own->cursor = canvas->cursor;
     own->cursor_visible = canvas->cursor_visible;
     display->behind = true;

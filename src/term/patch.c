@@ -196,15 +196,17 @@ static void rest_cursor(struct patch *patch, const struct canvas *canvas)
     stream_show_cursor(&patch->stream, on_screen && canvas->cursor_visible);
 }
 
-struct span patch_write(struct patch *patch, const struct canvas *canvas)
+struct span patch_write(struct patch *patch, const struct canvas *canvas, const bool *changed)
 {
     struct changes changes = {0};
+    bool is_whole = patch->stale || !changed;
 
     text_truncate(&patch->stream.bytes, 0);
     if (patch->stale)
         start_afresh(patch);
     for (int32_t y = 0; y < patch->height; y++)
-        compare_row(patch, &canvas->cells[y * patch->width], y, &changes);
+        if (is_whole || changed[y])
+            compare_row(patch, &canvas->cells[y * patch->width], y, &changes);
     if (changes.count > 1)
         qsort(changes.at, (size_t)changes.count, sizeof *changes.at, compare_changes);
     for (int32_t i = 0; i < changes.count; i++)

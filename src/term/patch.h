@@ -23,7 +23,8 @@ struct patch {
 void patch_reset(struct patch *patch, enum colors colors, int32_t width, int32_t height);
 void patch_free(struct patch *patch);
 
-/* The bytes that show a canvas of the patch's size. They are good until the next call. */
-struct span patch_write(struct patch *patch, const struct canvas *canvas);
+/* The bytes that show a canvas of the patch's size. They are good until the next call.
+ * `changed` has a flag for each row that may differ from the last call's, or is NULL if any may. */
+struct span patch_write(struct patch *patch, const struct canvas *canvas, const bool *changed);
 
 #endif

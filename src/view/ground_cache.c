@@ -19,6 +19,7 @@ void ground_cache_free(struct ground_cache *cache)
 {
     canvas_free(&cache->shown);
     canvas_free(&cache->fresh);
+    cone_cache_free(&cache->cones);
 }
 
 static void earn_allowance(struct ground_cache *cache, const struct budget *budget, int32_t tick)
@@ -50,7 +51,7 @@ void ground_cache_draw(struct ground_cache *cache, struct canvas *canvas, const 
         canvas_reset(&cache->shown, canvas->width, canvas->height);
     if (has_changed) {
         canvas_reset(&cache->fresh, canvas->width, canvas->height);
-        scene_draw_ground(&cache->fresh, scene);
+        scene_redraw_ground(&cache->fresh, scene, &cache->cones);
         cache->keys = keys;
         cache->is_behind = true;
     }

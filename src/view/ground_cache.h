@@ -14,6 +14,7 @@
 
 struct ground_cache {
     struct canvas shown, fresh;
+    struct cone_cache cones;
     struct ground_keys keys; /* what `fresh` was drawn from */
     bool is_behind;          /* `shown` lacks some of it */
     int32_t shown_tick;
@@ -30,6 +31,7 @@ void ground_cache_draw(struct ground_cache *cache, struct canvas *canvas,
 static inline void ground_cache_refresh(struct ground_cache *cache)
 {
     cache->keys.urgent = 0;
+    cone_cache_free(&cache->cones);
 }
 
 static inline void ground_cache_spend(struct ground_cache *cache, int32_t bytes)

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "view/camera.h"
+#include "view/cone_cache.h"
 #include "view/look.h"
 #include "view/pen.h"
 #include "view/race.h"
@@ -29,6 +30,9 @@ struct scene {
  * beliefs, speech and the markers at the screen's edge. */
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
+
+/* As scene_draw_ground, for one who draws the same round again and again. */
+void scene_redraw_ground(struct canvas *canvas, const struct scene *scene, struct cone_cache *cones);
 
 /* Each changes when the ground should be drawn again: the first at once, for a change that the
  * player is waiting to see, and the second for any change at all. */

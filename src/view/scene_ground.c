@@ -1,3 +1,6 @@
+#include <stdlib.h>
+
+#include "base/alloc.h"
 #include "base/hash.h"
 #include "sense/sight.h"
 #include "view/censor.h"
@@ -13,6 +16,13 @@ enum {
     FLASH_RANGE = 2,
 };
 
+/* An enum gaze and an enum depth. */
+struct gaze_mark {
+    uint8_t gaze, depth;
+};
+
+_Static_assert(GAZE_NONE == 0, "a zeroed mark is an unwatched tile");
+
 /* What one drawing works out before it comes to the tiles. */
 struct survey {
     const struct scene *scene;
@@ -20,6 +30,7 @@ struct survey {
     struct point first, last;             /* the tiles that are both on the map and on the screen */
     int32_t watchers[LEVEL_MOST_ENEMIES]; /* those near enough to watch any of them */
     int32_t watcher_count;
+    struct gaze_mark *marks; /* for each of those tiles */
     struct point haunt; /* a Ghost that is dimming the lamps just now, or NOWHERE */
     struct point flash; /* a shot, or NOWHERE */
 };
@@ -95,26 +106,46 @@ bool scene_shows_cone(const struct scene *scene, int32_t id)
             point_equal(memory->frame->enemies[id].at, orders->start));
 }
 
-/* Where cones overlap, the deepest shows. */
-static void add_gaze(const struct survey *survey, struct point tile, struct ground_style *ground)
+static struct gaze_mark *mark_at(const struct survey *survey, struct point tile)
+{
+    int32_t width = survey->last.x - survey->first.x + 1;
+
+    return &survey->marks[(tile.y - survey->first.y) * width + tile.x - survey->first.x];
+}
+
+/* Where cones overlap, the deepest shows. Only a fixture can give cover. */
+static void mark_cone(const struct survey *survey, const struct cone *cone, int32_t id)
 {
     const struct round_memory *memory = survey->scene->memory;
-    const struct sight_rules *rules = &memory->vision.rules;
-    bool exposed =
-        memory->frame->player.flashlight || light_map_at(&memory->light, tile) != LIGHT_DARK;
+    bool is_whole = scene_shows_cone(survey->scene, id);
+    struct gaze_mark own = {memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD,
+                            (uint8_t)depth_of(&memory->frame->enemies[id])};
 
-    for (int32_t i = 0; i < survey->watcher_count; i++) {
-        int32_t id = survey->watchers[i];
-        const struct frame_enemy *enemy = &memory->frame->enemies[id];
-        if (!point_within(enemy->at, tile, exposed ? rules->lit_range : rules->dark_range) ||
-            (ground->gaze != GAZE_NONE && depth_of(enemy) <= ground->depth) ||
-            !vision_watched_by(&memory->vision, memory->frame, id, tile) ||
-            !(scene_shows_cone(survey->scene, id) ||
-              censor_shows_any_cone(memory->level, rules, memory->frame, tile)))
-            continue;
-        ground->gaze = memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD;
-        ground->depth = depth_of(enemy);
+    for (int32_t i = 0; i < cone->count; i++) {
+        struct point tile = cone->tiles[i];
+        struct gaze_mark *mark = mark_at(survey, tile);
+        if ((mark->gaze == GAZE_NONE || own.depth > mark->depth) &&
+            (grid_fixture(survey->terrain.grid, tile) < 0 ||
+             vision_watched_by(&memory->vision, memory->frame, id, tile)) &&
+            (is_whole ||
+             censor_shows_any_cone(memory->level, &memory->vision.rules, memory->frame, tile)))
+            *mark = own;
     }
+}
+
+/* The caller frees the marks. */
+static void mark_cones(struct survey *survey, struct cone_cache *cones)
+{
+    const struct round_memory *memory = survey->scene->memory;
+    int32_t area = int_max(survey->last.x - survey->first.x + 1, 0) *
+                   int_max(survey->last.y - survey->first.y + 1, 0);
+
+    survey->marks = alloc_zeroed((size_t)area, sizeof *survey->marks);
+    if (level_in_head_start(memory->level, memory->frame->tick))
+        return;
+    cone_cache_update(cones, memory, survey->first, survey->last);
+    for (int32_t i = 0; i < survey->watcher_count; i++)
+        mark_cone(survey, cone_cache_get(cones, memory, survey->watchers[i]), survey->watchers[i]);
 }
 
 static enum light beam_band(int32_t distance_squared)
@@ -166,9 +197,10 @@ static struct look dress(const struct survey *survey, struct point tile, struct 
         .surface = grid_surface(survey->terrain.grid, tile),
         .light = light_on(survey, tile),
         .in_sight = scene->x_ray || vision_at(&scene->memory->vision, tile) == TILE_SEEN,
+        .gaze = (enum gaze)mark_at(survey, tile)->gaze,
+        .depth = (enum depth)mark_at(survey, tile)->depth,
     };
 
-    add_gaze(survey, tile, &ground);
     if (is_haunted(survey, tile) && terrain_has(survey->terrain, tile, FIXTURE_LAMP))
         look.ink = INK_GHOST;
     look = look_on_ground(look, ground, scene->colors);
@@ -181,8 +213,11 @@ static void draw_tile(struct canvas *canvas, const struct survey *survey, struct
 {
     const struct scene *scene = survey->scene;
     bool is_known = scene->x_ray || vision_knows_tile(&scene->memory->vision, tile);
-    struct look look = known_map_look(scene->memory, tile, scene->x_ray);
 
+    if (!is_known && mark_at(survey, tile)->gaze == GAZE_NONE)
+        return;
+
+    struct look look = known_map_look(scene->memory, tile, scene->x_ray);
     if (look.paper != PAPER_WALL && grid_passable(survey->terrain.grid, tile))
         look = dress(survey, tile, look);
     if (!is_known && !paper_is_watched(look.paper))
@@ -195,15 +230,25 @@ static void draw_tile(struct canvas *canvas, const struct survey *survey, struct
         look_write(look, cells);
 }
 
-void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
+void scene_redraw_ground(struct canvas *canvas, const struct scene *scene, struct cone_cache *cones)
 {
     struct survey survey;
 
     take_survey(&survey, scene);
+    mark_cones(&survey, cones);
     for (struct point p = survey.first; p.y <= survey.last.y; p.y++)
         for (p.x = survey.first.x; p.x <= survey.last.x; p.x++)
             draw_tile(canvas, &survey, p);
+    free(survey.marks);
     scene_draw_noises(canvas, scene);
+}
+
+void scene_draw_ground(struct canvas *canvas, const struct scene *scene)
+{
+    struct cone_cache cones = {0};
+
+    scene_redraw_ground(canvas, scene, &cones);
+    cone_cache_free(&cones);
 }
 
 static bool is_dark(const struct cell *cell)

@@ -59,13 +59,13 @@ START_TEST(wide_glyphs_survive_being_half_overwritten_and_the_cursor_rests)
         for (int32_t i = random_below(&random, 12); i > 0; i--)
             scribble(&canvas, &random);
         canvas_set_cursor(&canvas, round % WIDTH, round % HEIGHT);
-        emulator_feed(emulator, patch_write(&patch, &canvas), &replies);
+        emulator_feed(emulator, patch_write(&patch, &canvas, NULL), &replies);
         for (int32_t y = 0; y < HEIGHT; y++)
             assert_row_shown(emulator, &canvas.cells[y * WIDTH], y);
 
         struct point cursor = emulator_cursor(emulator);
         ASSERT_QUIETLY(cursor.x == canvas.cursor.x && cursor.y == canvas.cursor.y, "the cursor");
-        ASSERT_QUIETLY(patch_write(&patch, &canvas).length == 0, "bytes for no change");
+        ASSERT_QUIETLY(patch_write(&patch, &canvas, NULL).length == 0, "bytes for no change");
     }
     terminfo_close();
     patch_free(&patch);

@@ -1,0 +1,82 @@
+#include "view/cone_cache.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/hash.h"
+#include "sense/sight.h"
+
+enum { FIRST_CAPACITY = 32 };
+
+void cone_cache_free(struct cone_cache *cache)
+{
+    for (int32_t id = 0; id < cache->count; id++)
+        free(cache->cones[id].tiles);
+    free(cache->cones);
+    *cache = (struct cone_cache){0};
+}
+
+void cone_cache_update(struct cone_cache *cache, const struct round_memory *memory,
+                       struct point first, struct point last)
+{
+    const struct frame *frame = memory->frame;
+    const int32_t facts[] = {first.x, first.y, last.x, last.y, frame->player.flashlight};
+
+    if (cache->count != frame->enemy_count) {
+        cone_cache_free(cache);
+        cache->count = frame->enemy_count;
+        cache->cones = alloc_zeroed((size_t)cache->count, sizeof *cache->cones);
+    }
+    cache->first = first;
+    cache->last = last;
+    cache->view =
+        hash_bytes(hash_bytes(HASH_START, facts, sizeof facts),
+                   frame_terrain(memory->level, frame).states, (size_t)frame->fixture_count);
+}
+
+static void add_tile(struct cone *cone, struct point tile)
+{
+    if (cone->count == cone->capacity) {
+        cone->capacity = int_max(2 * cone->capacity, FIRST_CAPACITY);
+        cone->tiles = alloc_resize(cone->tiles, (size_t)cone->capacity, sizeof *cone->tiles);
+    }
+    cone->tiles[cone->count++] = tile;
+}
+
+/* As sight_watches, but the light map already knows what is lit. */
+static void trace(struct cone *cone, const struct cone_cache *cache,
+                  const struct round_memory *memory)
+{
+    const struct sight_rules *rules = &memory->vision.rules;
+    struct terrain terrain = frame_terrain(memory->level, memory->frame);
+    struct point first = {int_max(cache->first.x, cone->eye.x - rules->lit_range),
+                          int_max(cache->first.y, cone->eye.y - rules->lit_range)};
+    struct point last = {int_min(cache->last.x, cone->eye.x + rules->lit_range),
+                         int_min(cache->last.y, cone->eye.y + rules->lit_range)};
+
+    for (struct point p = first; p.y <= last.y; p.y++) {
+        for (p.x = first.x; p.x <= last.x; p.x++) {
+            bool exposed =
+                memory->frame->player.flashlight || light_map_at(&memory->light, p) != LIGHT_DARK;
+            if (point_within(cone->eye, p, exposed ? rules->lit_range : rules->dark_range) &&
+                grid_passable(terrain.grid, p) &&
+                sight_in_view(terrain, rules, cone->eye, cone->facing, p,
+                              sight_range(terrain.grid, rules, p, exposed)))
+                add_tile(cone, p);
+        }
+    }
+}
+
+const struct cone *cone_cache_get(struct cone_cache *cache, const struct round_memory *memory,
+                                  int32_t id)
+{
+    const struct frame_enemy *enemy = &memory->frame->enemies[id];
+    struct cone *cone = &cache->cones[id];
+
+    if (cone->view != cache->view || !point_equal(cone->eye, enemy->at) ||
+        cone->facing != enemy->facing) {
+        *cone = (struct cone){cache->view, enemy->at, enemy->facing, cone->tiles, 0, cone->capacity};
+        trace(cone, cache, memory);
+    }
+    return cone;
+}
