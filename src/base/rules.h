@@ -1,4 +1,5 @@
-/* The numbers of the rules. rules_table.h has their values, and docs/rules.md says what each does.
+/* The numbers that tune the rules. rules_table.h has their values, and docs/rules.md says what each
+ * does. Smaller constants stand beside the code that uses them.
  *
  * Distances are in tiles, which are metres; times in milliseconds; speeds in millimetres a second.
  * A released version never changes. Whatever alters a recorded round is a number or a switch here,

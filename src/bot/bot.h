@@ -35,8 +35,8 @@ struct bot_task {
     void (*progress)(void *context, int32_t percent);
     void *context;
 
-    /* Seeds the careful bot's own dice, which only suggest ideas to it. Guards and Ghosts roll no
-     * dice, so without this it would play the same round against them on every seed. */
+    /* Seeds the careful bot's own dice, which only suggest ideas to it. Guards roll no dice,
+     * so without this it would play the same round against them on every seed. */
     uint32_t bot_seed;
 
     uint32_t without; /* the tools that the bot is denied */

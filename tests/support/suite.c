@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* No test is timed. This only stops one that hangs. */
+/* No test measures speed. This only stops one that hangs. */
 enum { HANG_SECONDS = 300 };
 
 void suite_skip(const char *reason)
