@@ -75,7 +75,8 @@ const struct cone *cone_cache_get(struct cone_cache *cache, const struct round_m
 
     if (cone->view != cache->view || !point_equal(cone->eye, enemy->at) ||
         cone->facing != enemy->facing) {
-        *cone = (struct cone){cache->view, enemy->at, enemy->facing, cone->tiles, 0, cone->capacity};
+        *cone =
+            (struct cone){cache->view, enemy->at, enemy->facing, cone->tiles, 0, cone->capacity};
         trace(cone, cache, memory);
     }
     return cone;

@@ -1,5 +1,5 @@
-/* The tiles that each watcher's cone covers, kept until it moves or turns. Most stand still from one
- * drawing to the next, and tracing their lines again would be most of the cost of play. */
+/* The tiles that each watcher's cone covers, kept until it moves or turns. Most stand still from
+ * one drawing to the next, and tracing their lines again would be most of the cost of play. */
 #ifndef FOOTPAD_VIEW_CONE_CACHE_H
 #define FOOTPAD_VIEW_CONE_CACHE_H
 

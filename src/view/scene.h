@@ -32,7 +32,8 @@ void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
 
 /* As scene_draw_ground, for one who draws the same round again and again. */
-void scene_redraw_ground(struct canvas *canvas, const struct scene *scene, struct cone_cache *cones);
+void scene_redraw_ground(struct canvas *canvas, const struct scene *scene,
+                         struct cone_cache *cones);
 
 /* Each changes when the ground should be drawn again: the first at once, for a change that the
  * player is waiting to see, and the second for any change at all. */

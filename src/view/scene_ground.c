@@ -31,8 +31,8 @@ struct survey {
     int32_t watchers[LEVEL_MOST_ENEMIES]; /* those near enough to watch any of them */
     int32_t watcher_count;
     struct gaze_mark *marks; /* for each of those tiles */
-    struct point haunt; /* a Ghost that is dimming the lamps just now, or NOWHERE */
-    struct point flash; /* a shot, or NOWHERE */
+    struct point haunt;      /* a Ghost that is dimming the lamps just now, or NOWHERE */
+    struct point flash;      /* a shot, or NOWHERE */
 };
 
 /* Cheaper than hash_number, as this runs on every tick and nothing stores it. */
@@ -118,7 +118,8 @@ static void mark_cone(const struct survey *survey, const struct cone *cone, int3
 {
     const struct round_memory *memory = survey->scene->memory;
     bool is_whole = scene_shows_cone(survey->scene, id);
-    struct gaze_mark own = {memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER : GAZE_GUARD,
+    struct gaze_mark own = {memory->level->enemies[id].kind == ENEMY_SEEKER ? GAZE_SEEKER
+                                                                            : GAZE_GUARD,
                             (uint8_t)depth_of(&memory->frame->enemies[id])};
 
     for (int32_t i = 0; i < cone->count; i++) {

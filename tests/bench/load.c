@@ -1,9 +1,9 @@
 /* The load run: many players at once on a real host, each with a real ssh client, all on this
- * machine. $PLAYERS says how many (200), and $ROUND_SECONDS how long they play (60).
+ * machine. $PLAYERS says how many (500), and $ROUND_SECONDS how long they play (60).
  *
  * Each paces a gallery for a whole round, four keys a second, while five hunters work the house
  * beyond its windows. Nobody can be caught, so every player is owed a score, and all come within
- * two seconds. It fails unless 99% of ticks were on time and every score is on the board.
+ * two seconds. It fails unless 99.9% of ticks were on time and every score is on the board.
  *
  * It is a Check suite so that it can use the tests' pty and host, and leaves no process behind. */
 #include <inttypes.h>
@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "base/random.h"
 #include "os/clock.h"
@@ -19,7 +20,7 @@
 #include "support/pty_player.h"
 
 enum {
-    MOST_PLAYERS = 400, /* each takes two of the usual 1024 descriptors */
+    MOST_PLAYERS = 2000,
     LOGINS_AT_ONCE = 10,
     START_SPREAD_US = 2000000,
     KEY_GAP_US = 250000,
@@ -49,6 +50,7 @@ struct visitor {
     char name[24];
     struct pty *pty;
     int64_t next_key_us;
+    int64_t due_us; /* the round cannot be won before then */
     bool started, done;
     int64_t bytes;
 };
@@ -67,6 +69,18 @@ static int32_t setting(const char *name, int32_t usual, int32_t most)
     if (given && *given && !span_int32(span_of(given), 1, most, &usual))
         ck_abort_msg("%s must be a number from 1 to %d", name, most);
     return usual;
+}
+
+/* Each player takes two, and the usual limit is 1024. */
+static void allow_descriptors(int32_t players)
+{
+    rlim_t needed = 2 * (rlim_t)players + 64;
+    struct rlimit limit;
+
+    ck_assert_int_eq(getrlimit(RLIMIT_NOFILE, &limit), 0);
+    limit.rlim_cur = limit.rlim_cur > needed ? limit.rlim_cur : needed;
+    ck_assert_msg(setrlimit(RLIMIT_NOFILE, &limit) == 0, "cannot open %lu files; see ulimit -Hn",
+                  (unsigned long)needed);
 }
 
 static void open_house(struct crowd *crowd)
@@ -124,7 +138,7 @@ static void log_in(struct crowd *crowd)
     }
 }
 
-/* Reading a screen costs more than a tick of the game does, so a player looks only now and then. */
+/* Reading a screen costs more than a tick of the game does, so a player looks only at the end. */
 static void act(struct crowd *crowd, struct visitor *visitor)
 {
     static const char *const keys[] = {"a", "a", "a", "d", "d", "d", "w", "s", "c", "f"};
@@ -133,8 +147,9 @@ static void act(struct crowd *crowd, struct visitor *visitor)
     visitor->next_key_us += KEY_GAP_US;
     if (!visitor->started) {
         visitor->started = true;
+        visitor->due_us = clock_now_us() + (int64_t)crowd->seconds * 1000000;
         key = "\r";
-    } else if (random_chance(&crowd->random, 25)) {
+    } else if (clock_now_us() >= visitor->due_us && random_chance(&crowd->random, 25)) {
         visitor->done = pty_shows(visitor->pty, CUE_WON);
     }
     pty_type(visitor->pty, key);
@@ -236,14 +251,15 @@ static void judge(const struct crowd *crowd)
     printf("# %d of %d scores on the board, each verified by its replay\n", scores, crowd->count);
     fflush(stdout);
     ck_assert_msg(scores == crowd->count, "a score was lost");
-    ck_assert_msg(100 * late <= ticks, "more than 1%% of ticks were late");
+    ck_assert_msg(1000 * late <= ticks, "more than 0.1%% of ticks were late");
 }
 
 START_TEST(a_full_host_keeps_time_and_loses_no_score)
 {
     struct crowd *crowd = alloc_zeroed(1, sizeof *crowd);
 
-    crowd->count = setting("PLAYERS", 200, MOST_PLAYERS);
+    crowd->count = setting("PLAYERS", 500, MOST_PLAYERS);
+    allow_descriptors(crowd->count);
     crowd->seconds = setting("ROUND_SECONDS", 60, 180);
     crowd->random = random_seeded(1, STREAM_BOTS);
     crowd->host = hosting_open();

@@ -8,17 +8,21 @@
 
 static const char usage[] =
     "usage: speed [-g GAME] [-m FOLDER] [PART...]\n"
-    "  PART  paths, sight, ticks, long, wire or peers (default: all)\n"
+    "  PART  paths, sight, ticks, long, tools, wire or peers (default: all)\n"
     "  -g    the footpad binary (default ./footpad)\n"
-    "  -m    a folder of Moving AI maps, NAME.map with NAME.map.scen, for paths and sight\n";
+    "  -m    a folder of Moving AI maps, NAME.map with NAME.map.scen, for paths, sight and tools\n";
 
 static const struct part {
     const char *name, *title;
     void (*measure)(struct bench *bench);
 } parts[] = {
-    {"paths", "Paths", measure_paths},           {"sight", "Sight", measure_sight},
-    {"ticks", "Ticks", measure_ticks},           {"long", "A long round", measure_long_round},
-    {"wire", "Bytes on the wire", measure_wire}, {"peers", "Beside other games", measure_peers},
+    {"paths", "Paths", measure_paths},
+    {"sight", "Sight", measure_sight},
+    {"ticks", "Ticks", measure_ticks},
+    {"long", "A long round", measure_long_round},
+    {"tools", "Solving and importing", measure_map_tools},
+    {"wire", "Bytes on the wire", measure_wire},
+    {"peers", "Beside other games", measure_peers},
 };
 
 static bool choose_part(const char *name, bool *chosen)

@@ -15,6 +15,7 @@ void measure_paths(struct bench *bench);
 void measure_sight(struct bench *bench);
 void measure_ticks(struct bench *bench);
 void measure_long_round(struct bench *bench);
+void measure_map_tools(struct bench *bench);
 void measure_wire(struct bench *bench);
 void measure_peers(struct bench *bench);
 

@@ -15,6 +15,12 @@
 #define KEY_GAP 0.27
 #define PEER_WARM_UP 2.0
 
+/* As multiples of NetHack's. */
+#define MOST_START_RATIO 0.95
+#define MOST_KEY_RATIO 1.2
+
+#define LEAST_WALKING_BYTES_PER_SECOND 20
+
 enum { LAUNCHES = 21, PLAY_SECONDS = 20 };
 
 enum game { FOOTPAD, CURSEOFWAR, NETHACK, GAME_COUNT };
@@ -26,7 +32,7 @@ static const struct {
 } games[GAME_COUNT] = {
     [FOOTPAD] = {"footpad", NULL, "quit", NULL},
     [CURSEOFWAR] = {"curseofwar", CURSEOFWAR_PATH, "Date:", ""},
-    [NETHACK] = {"nethack-console", NETHACK_PATH, "[ynaq]", "yy\r\033\033"},
+    [NETHACK] = {"nethack-console", NETHACK_PATH, "[ynaq]", "yy\r\033\033\033\033"},
 };
 
 struct costs {
@@ -125,6 +131,10 @@ static struct costs measure_game(struct bench *bench, enum game game)
     costs.bytes_per_second = probe_bytes_per_second(&probe);
     costs.private_kib = probe.private_kib;
     probe_free(&probe);
+    if (costs.bytes_per_second < LEAST_WALKING_BYTES_PER_SECOND) {
+        summary_table_fail(&bench->summary, "%s did not walk about", games[game].name);
+        costs.key_ms = costs.slow_key_ms = costs.cpu_percent = NAN;
+    }
     printf("| %s | %s | %s | %s | %s | %s | %s |\n", games[game].name,
            figure_of(costs.start_ms, " ms").text, figure_of(costs.key_ms, " ms").text,
            figure_of(costs.slow_key_ms, " ms").text, figure_of(costs.cpu_percent, "%").text,
@@ -150,12 +160,17 @@ void measure_peers(struct bench *bench)
     struct costs ours = measure_game(bench, FOOTPAD);
     struct costs curse = measure_game(bench, CURSEOFWAR);
     struct costs nethack = measure_game(bench, NETHACK);
-    compare(bench, (struct target){"Key to output, median", ours.key_ms, " ms", AT_MOST, 1, NULL},
+    compare(bench,
+            (struct target){"Key to output, median", ours.key_ms, " ms", AT_MOST,
+                            MOST_KEY_RATIO * nethack.key_ms, NULL},
             NETHACK, nethack.key_ms);
     compare(bench,
-            (struct target){"First screen", ours.start_ms, " ms", AT_MOST, nethack.start_ms, NULL},
+            (struct target){"First screen", ours.start_ms, " ms", AT_MOST,
+                            MOST_START_RATIO * nethack.start_ms, NULL},
             NETHACK, nethack.start_ms);
     compare(bench,
-            (struct target){"CPU", ours.cpu_percent, "%", AT_MOST, curse.cpu_percent / 5, NULL},
+            (struct target){"CPU", ours.cpu_percent, "%", AT_MOST, curse.cpu_percent / 10, NULL},
             CURSEOFWAR, curse.cpu_percent);
+    compare(bench, (struct target){"Private memory", ours.private_kib, " KiB", AT_MOST, 1024, NULL},
+            NETHACK, nethack.private_kib);
 }

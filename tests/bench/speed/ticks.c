@@ -10,7 +10,7 @@
 #include "mapfile/map.h"
 #include "store/missions.h"
 
-enum { MISSION_SEEDS = 5, MISSION_REPEATS = 40 };
+enum { MISSION_SEEDS = 5, MISSION_REPEATS = 40, LEAD_TICKS = 5 * TICKS_PER_SECOND };
 enum { SIDE = 512, ROOM_SIDE = 16, CLUTTER_PERCENT = 25, CROWD_TICKS = 150 * TICKS_PER_SECOND };
 
 /* Seconds of play in a second of processor time, with the loading of each round counted in. */
@@ -138,6 +138,17 @@ static void make_trouble(struct round *round, enum dir *heading, struct random *
                                                           : VERB_LIGHT_ON});
 }
 
+/* The house never calms down, and its searchers have a fresh lead every few seconds. */
+static void keep_alert(struct round *round)
+{
+    struct world *world = round->world;
+
+    if (world->tick % LEAD_TICKS != 0)
+        return;
+    house_take_lead(&world->house, &round->level->grid, world->thieves[FIRST_THIEF].at);
+    house_lose_track(&world->house, &rules_newest()->house, 0);
+}
+
 static struct samples tick_milliseconds(const struct level *level, bool omniscient)
 {
     struct round *round = round_new(
@@ -149,6 +160,7 @@ static struct samples tick_milliseconds(const struct level *level, bool omniscie
 
     for (int32_t tick = 0; tick < CROWD_TICKS; tick++) {
         make_trouble(round, &heading, &random);
+        keep_alert(round);
 
         double began = cpu_seconds();
         round_tick(round);
@@ -163,7 +175,7 @@ static void measure_crowds(struct bench *bench)
     double worst_usual = NAN;
     double worst = NAN;
 
-    printf("| 256 enemies on 512x512 | Median | 99%% | Longest |\n|---|--:|--:|--:|\n");
+    printf("| 256 enemies on 512x512, alert | Median | 99%% | Longest |\n|---|--:|--:|--:|\n");
     for (size_t i = 0; i < COUNT_OF(crowds); i++) {
         struct level *level = crowded_level(&crowds[i]);
         if (!level) {

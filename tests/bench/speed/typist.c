@@ -45,7 +45,7 @@ static void type_entry(struct timetable *timetable, struct logged_command entry,
         [VERB_RUN] = ACTION_RUN,        [VERB_FACE] = ACTION_FACE,
         [VERB_LIGHT_ON] = ACTION_LIGHT, [VERB_LIGHT_OFF] = ACTION_LIGHT,
         [VERB_PAINT] = ACTION_PAINT,    [VERB_THROW] = ACTION_THROW,
-        [VERB_USE] = ACTION_USE,
+        [VERB_USE] = ACTION_USE,        [VERB_KNOCK] = ACTION_KNOCK,
     };
     enum verb verb = entry.command.verb;
     char keys[] = {key_for(actions[verb]),

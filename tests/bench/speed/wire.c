@@ -59,7 +59,7 @@ static void sum_up(struct bench *bench, const struct probe *probes)
                                                            modes[mode].limit, NULL});
     }
     summary_table_add(&bench->summary, (struct target){"Private memory, worst mission", most_kib,
-                                                       " KiB", AT_MOST, 1536, NULL});
+                                                       " KiB", AT_MOST, 1024, NULL});
 }
 
 void measure_wire(struct bench *bench)
