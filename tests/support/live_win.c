@@ -130,7 +130,7 @@ static bool has_arrived(const struct run *run)
 static bool is_on(const struct run *run)
 {
     return !pty_shows(run->pty, CUE_STALLED) && !pty_shows(run->pty, CUE_CAUGHT) &&
-           !pty_shows(run->pty, CUE_WON);
+           !pty_shows(run->pty, CUE_ENDING) && !pty_shows(run->pty, CUE_WON);
 }
 
 static void watch(struct run *run, int64_t give_up_us)
@@ -181,6 +181,8 @@ static bool try_plan(struct pty *pty, const struct heist *heist, const char *sta
         ck_assert_msg(run.longest_silence_us >= TRUE_SILENCE_US,
                       "a false pause: the link was never silent for more than %d ms",
                       (int)(run.longest_silence_us / 1000));
+    if (pty_shows(pty, CUE_ENDING))
+        pty_player_press(pty, "\r", CUE_WON);
     return pty_shows(pty, CUE_WON);
 }
 
