@@ -40,6 +40,7 @@ void agenda_init(struct agenda *agenda, const struct belief *belief)
 
     *agenda = (struct agenda){
         .belief = belief,
+        .summons = NOWHERE,
         .dropped = alloc_zeroed((size_t)level->grid.fixture_count, sizeof(bool)),
         .entered = alloc_zeroed((size_t)level->rooms.count, sizeof(bool)),
         .felt = alloc_zeroed(grid_area(&level->grid), sizeof(bool)),
@@ -234,6 +235,24 @@ static void add_legs(struct agenda *agenda, const struct pilot *pilot)
         legs_add(legs, (struct leg){.kind = LEG_VISIT, .to = from, .keys = keys});
 }
 
+/* If there is no way there, it stays where it is. */
+static void add_summons(struct agenda *agenda, const struct pilot *pilot)
+{
+    const struct thief *thief = pilot_thief(pilot);
+    struct leg leg = {.kind = LEG_VISIT, .to = thief->at, .keys = thief->keys};
+
+    distance_field_begin(&agenda->field, &pilot->course->costs, thief->keys, true);
+    distance_field_add_source(&agenda->field, thief->at);
+    for (struct point p; point_exists(p = distance_field_spread(&agenda->field));) {
+        if (point_equal(p, agenda->summons)) {
+            leg.to = p;
+            leg.length = distance_field_at(&agenda->field, p);
+            break;
+        }
+    }
+    legs_add(&pilot->course->legs, leg);
+}
+
 bool agenda_plan(struct agenda *agenda, struct pilot *pilot)
 {
     const struct level *level = &agenda->belief->level;
@@ -241,9 +260,12 @@ bool agenda_plan(struct agenda *agenda, struct pilot *pilot)
 
     legs_clear(legs);
     pilot->leg = 0;
-    if (level->goal == GOAL_SURVIVE)
+    if (point_exists(agenda->summons))
+        add_summons(agenda, pilot);
+    else if (level->goal == GOAL_SURVIVE)
         return true;
-    add_legs(agenda, pilot);
+    else
+        add_legs(agenda, pilot);
     while (legs->count == 0 && ++agenda->tours <= 3) {
         memset(agenda->entered, 0, (size_t)level->rooms.count * sizeof(bool));
         add_legs(agenda, pilot);

@@ -12,10 +12,11 @@
 struct agenda {
     const struct belief *belief;
     struct distance_field field;
-    bool *dropped; /* for each fixture, whether it has proved too hot */
-    bool *entered; /* for each room */
-    bool *felt;    /* for each tile, whether the bot has been beside it */
-    int32_t tours; /* how often it has been through every room without finding a way */
+    bool *dropped;        /* for each fixture, whether it has proved too hot */
+    bool *entered;        /* for each room */
+    bool *felt;           /* for each tile, whether the bot has been beside it */
+    struct point summons; /* a place to go to and stay at instead, or NOWHERE */
+    int32_t tours;        /* how often it has been through every room without finding a way */
 };
 
 void agenda_init(struct agenda *agenda, const struct belief *belief);

@@ -138,6 +138,11 @@ static void decide(struct careful *careful)
     careful->keys.ticks = int_max(careful->keys.ticks, careful->tick + PILOT_PAUSE_TICKS);
 }
 
+void careful_summon(struct careful *careful, struct point place)
+{
+    route_keeper_summon(&careful->keeper, place);
+}
+
 bool careful_tick(struct careful *careful, const struct observation *observation)
 {
     careful->tick++;

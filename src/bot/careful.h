@@ -23,6 +23,9 @@ struct careful *careful_new(const struct floor_plan *plan, struct careful_brief 
                             struct work_budget *budget);
 void careful_free(struct careful *careful);
 
+/* Sends it to a place, as stealthily as ever, to stay there. NOWHERE sends it back to the goal. */
+void careful_summon(struct careful *careful, struct point place);
+
 /* Call it on every tick from 0, with what observer_observe gave. False if the bot gives up. */
 bool careful_tick(struct careful *careful, const struct observation *observation);
 

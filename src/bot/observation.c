@@ -109,16 +109,19 @@ const struct observation *observer_observe(struct observer *observer, const stru
 {
     enum { KEPT = OBSERVATION_LAG_TICKS + 1 };
 
-    frame_capture(observer->frames[world->tick % KEPT], observer->context, world, observer->thief);
-    if (world->tick < OBSERVATION_LAG_TICKS)
+    int32_t tick = observer->ticks++ - OBSERVATION_LAG_TICKS;
+
+    frame_capture(observer->frames[(tick + OBSERVATION_LAG_TICKS) % KEPT], observer->context, world,
+                  observer->thief);
+    if (tick < 0)
         return NULL;
 
-    const struct frame *frame = observer->frames[(world->tick - OBSERVATION_LAG_TICKS) % KEPT];
+    const struct frame *frame = observer->frames[tick % KEPT];
     if (observer->context->level->plan_unknown)
         learn_tiles(observer, frame);
     learn_fixtures(observer, frame);
     observer->observation = (struct observation){
-        .tick = frame->tick,
+        .tick = tick,
         .player = frame->player,
         .tension = int_min(frame_tension(frame) / HUNDREDTHS(10), 10),
         .fixtures = observer->fixtures,

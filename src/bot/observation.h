@@ -40,6 +40,7 @@ struct observation {
 struct observer {
     const struct context *context;
     int32_t thief; /* whose screen it is */
+    int32_t ticks; /* how many it has observed */
     struct frame *frames[OBSERVATION_LAG_TICKS + 1];
     struct floor_plan plan; /* as of the latest observation */
     uint8_t *fixtures;
@@ -50,8 +51,8 @@ struct observer {
 void observer_init(struct observer *observer, const struct context *context, int32_t thief);
 void observer_free(struct observer *observer);
 
-/* Call it on every tick, from 0. It gives the observation of OBSERVATION_LAG_TICKS ago, which is
- * good until the next call, or NULL if the round had not yet begun. */
+/* Call it on every tick; the first is its tick 0. It gives the observation of OBSERVATION_LAG_TICKS
+ * ago, which is good until the next call, or NULL if the round had not yet begun. */
 const struct observation *observer_observe(struct observer *observer, const struct world *world);
 
 #endif

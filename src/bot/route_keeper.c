@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 
 enum {
+    NEAR_ENOUGH = 1, /* steps from a summons */
     LIT_TOLL = 25,
     POST_TOLL = 100,
     STUCK_TOLL = 30,
@@ -133,6 +134,15 @@ static bool reroute(struct route_keeper *keeper, struct pilot *pilot)
     return true;
 }
 
+void route_keeper_summon(struct route_keeper *keeper, struct point place)
+{
+    if (point_equal(place, keeper->agenda.summons))
+        return;
+    keeper->agenda.summons = place;
+    keeper->planned = ~plan_digest(keeper);
+    keeper->progressed = keeper->belief->world->tick;
+}
+
 bool route_keeper_update(struct route_keeper *keeper, struct pilot *pilot, bool is_lying_low)
 {
     int32_t now = pilot->world->tick;
@@ -149,5 +159,8 @@ bool route_keeper_update(struct route_keeper *keeper, struct pilot *pilot, bool 
     if (breaks_new_ground(keeper, pilot_thief(pilot)) && left < keeper->least_left)
         keeper->progressed = now;
     keeper->least_left = left < keeper->least_left ? left : keeper->least_left;
+    if (point_exists(keeper->agenda.summons) &&
+        point_steps(pilot_thief(pilot)->at, keeper->agenda.summons) <= NEAR_ENOUGH)
+        keeper->progressed = now;
     return now - keeper->progressed < GIVE_UP_TICKS;
 }

@@ -26,6 +26,9 @@ struct route_keeper {
 void route_keeper_init(struct route_keeper *keeper, const struct belief *belief);
 void route_keeper_free(struct route_keeper *keeper);
 
+/* Sets the agenda's summons, and has the course plotted afresh if that is a change. */
+void route_keeper_summon(struct route_keeper *keeper, struct point place);
+
 /* Call it before each decision, with the pilot of the belief's world. Time spent lying low does not
  * count as getting nowhere. False if the bot should give up. */
 bool route_keeper_update(struct route_keeper *keeper, struct pilot *pilot, bool is_lying_low);
