@@ -15,17 +15,24 @@ footpad_LDADD = libscreens.a libfootpad.a $(NCURSES_LIBS)
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = $(missions) $(other_maps)
 
+# The first for each mode is the usual one.
+table_maps = maps/tables/customs.map maps/tables/mint.map maps/tables/observatory.map \
+  maps/tables/garden.map maps/tables/fair.map maps/tables/wharf.map
+tablemapsdir = $(mapsdir)/tables
+dist_tablemaps_DATA = $(table_maps)
+
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/footpad.bash
 
-missions.c: $(missions) $(rules1_missions) maps/campaign.txt src/store/embed.sh Makefile
+missions.c: $(missions) $(table_maps) $(rules1_missions) maps/campaign.txt src/store/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/store/embed.sh mission $(missions) && \
 		$(SHELL) src/store/embed.sh mission_campaign_text maps/campaign.txt && \
+		$(SHELL) src/store/embed.sh table_map $(table_maps) && \
 		$(SHELL) src/store/embed.sh rules1_mission $(rules1_missions)) >$@.tmp && mv $@.tmp $@
 
 # rmdir leaves a folder in which someone has put files of their own.
 uninstall-hook:
-	rmdir '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
+	rmdir '$(DESTDIR)$(tablemapsdir)' '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' 2>/dev/null || :
 
 CLEANFILES = missions.c
 EXTRA_DIST = bootstrap src/store/embed.sh $(rules1_missions) $(test_scripts) $(test_data)
@@ -147,3 +154,18 @@ CLEANFILES += tests/bench/ssh$(EXEEXT)
 .PHONY: bench-ssh
 bench-ssh: footpad$(EXEEXT) tests/bench/ssh$(EXEEXT)
 	@SSH_OPTIONS='$(SSH_OPTIONS)' tests/bench/ssh
+
+# Tables of bots: make bench-tables TABLES='20 my.map' (rounds, maps). And a key's way to two screens.
+
+noinst_PROGRAMS += tests/bench/tables
+tests_bench_tables_LDADD = libfootpad.a
+EXTRA_PROGRAMS += tests/bench/table_keys
+CLEANFILES += tests/bench/table_keys$(EXEEXT)
+TABLES = 100
+
+.PHONY: bench-tables bench-table-keys
+bench-tables: tests/bench/tables$(EXEEXT)
+	@tests/bench/tables $(TABLES)
+
+bench-table-keys: footpad$(EXEEXT) tests/bench/table_keys$(EXEEXT)
+	@tests/bench/table_keys

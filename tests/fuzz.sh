@@ -20,7 +20,9 @@ sh tests/support/build.sh "$folder/objects" \
     src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c src/career/*.c \
     src/net/channel.c src/net/feed.c src/net/greeting.c src/app/session/remote_session.c \
     src/app/session/session.c src/app/session/checkpoints.c \
-    src/term/decoder.c src/term/mouse.c tests/support/checksum.c \
+    src/net/socket.c src/os/clock.c src/os/file.c src/table/match.c src/table/roster.c \
+    src/table/shared_round.c src/table/table.c src/term/decoder.c src/term/mouse.c \
+    tests/support/checksum.c \
     tests/fuzz/fuzzer.c tests/fuzz/targets.c tests/support/exercise.c
 
 status=0

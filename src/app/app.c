@@ -10,6 +10,7 @@
 #include "app/menus/title.h"
 #include "app/play/play.h"
 #include "app/play/replay_viewer.h"
+#include "app/table/table_picker.h"
 #include "os/clock.h"
 #include "store/config.h"
 #include "store/dailies.h"
@@ -61,6 +62,10 @@ static void open_first_screen(struct ui *ui)
         break;
     case OPENING_REPLAY:
         replay_viewer_show(ui, options->replay);
+        break;
+    case OPENING_TABLE:
+        if (!table_picker_sit(ui, options->table, options->mode, options->level, options->attempt))
+            title_run(ui);
         break;
     case OPENING_EDITOR:
         if (!editor_run(ui, options->edited, options->edited, options->new_size))

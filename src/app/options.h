@@ -21,6 +21,7 @@ enum opening {
     OPENING_REPLAY,
     OPENING_WATCH,
     OPENING_EDITOR,
+    OPENING_TABLE,
 };
 
 /* What the command line says in place of the settings, for this run alone. */
@@ -46,6 +47,8 @@ struct app_options {
     const char *edited;           /* for OPENING_EDITOR: the map's file */
     struct point new_size;        /* and its size if it is new, or {0} */
     const struct named *followed; /* for OPENING_WATCH */
+    const char *table; /* for OPENING_TABLE, with `level` and `attempt` in case it is new */
+    enum mode mode;
     struct overrides overrides;
     bool omniscient;
     bool designer;

@@ -46,8 +46,9 @@ static int32_t exposure_of(struct rover *rover, const struct frame *frame, struc
 
 /* Far from the threat, on its own side of it, out of sight and on ground that takes paint. */
 static void choose_spot(struct hider *hider, struct rover *rover, const struct frame *frame,
-                        struct point threat, int32_t range)
+                        int32_t range)
 {
+    struct point threat = hider->threat;
     struct point at = frame->player.at;
     int32_t best = INT32_MIN;
 
@@ -56,6 +57,7 @@ static void choose_spot(struct hider *hider, struct rover *rover, const struct f
         int32_t worth = int_min(point_steps(spot, threat), FAR_ENOUGH) -
                         3 * int_max(point_steps(spot, at) - point_steps(spot, threat), 0) -
                         2 * exposure_of(rover, frame, spot);
+        worth -= sight_line(frame_terrain(rover->level, frame), threat, spot) ? FAR_ENOUGH : 0;
         if (worth > best && grid_surface(&rover->level->grid, spot) != SURFACE_WATER) {
             best = worth;
             rover->goal = spot;
@@ -80,13 +82,20 @@ static bool must_run(const struct frame *frame, const struct frame_enemy *seeker
            (seeker && seeker->striking && point_within(seeker->at, frame->player.at, CLOSE));
 }
 
+static bool is_in_a_cone(const struct frame *frame)
+{
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (frame->enemies[id].in_view)
+            return true;
+    return false;
+}
+
 /* Moving trebles a meter's rise, so it waits until no cone is on it. */
 static bool should_slip_off(const struct hider *hider, const struct rover *rover,
                             const struct frame *frame)
 {
-    for (int32_t id = 0; id < frame->enemy_count; id++)
-        if (frame->enemies[id].in_view)
-            return false;
+    if (is_in_a_cone(frame))
+        return false;
     return has_sneezed(frame) || (frame_tension(frame) >= rover->rules->seeker.hunch_meter &&
                                   frame->tick - hider->chosen_tick > SETTLE_TICKS);
 }
@@ -95,16 +104,17 @@ bool hider_decide(struct hider *hider, struct rover *rover, const struct frame *
                   struct command *command)
 {
     const struct frame_enemy *seeker = nearest_seeker(frame);
-    struct point threat = seeker ? seeker->at : frame->player.at;
 
+    if (seeker || !hider->has_chosen)
+        hider->threat = seeker ? seeker->at : rover->level->start;
     hider->alarmed_ticks = must_run(frame, seeker) ? hider->alarmed_ticks + 1 : 0;
 
     bool runs = hider->alarmed_ticks > ROVER_REACTION_TICKS;
     if (!hider->has_chosen && frame_head_start(rover->level, frame) > 0)
-        choose_spot(hider, rover, frame, rover->level->start, FIRST_RANGE);
+        choose_spot(hider, rover, frame, FIRST_RANGE);
     else if (runs ? !point_exists(rover->goal) || frame->tick - hider->chosen_tick > RETHINK_TICKS
                   : !point_exists(rover->goal) && should_slip_off(hider, rover, frame))
-        choose_spot(hider, rover, frame, threat, MOVING_RANGE);
+        choose_spot(hider, rover, frame, MOVING_RANGE);
     if (point_exists(rover->goal))
         return rover_step(rover, frame, runs ? VERB_RUN : VERB_MOVE, command);
     *command = (struct command){.verb = VERB_PAINT};

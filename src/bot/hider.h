@@ -7,7 +7,8 @@
 
 /* Start from {0}. */
 struct hider {
-    bool has_chosen; /* its first spot */
+    bool has_chosen;     /* its first spot */
+    struct point threat; /* where it last knew a seeker to be */
     int32_t alarmed_ticks;
     int32_t chosen_tick; /* when it last chose a spot */
 };

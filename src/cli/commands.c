@@ -5,6 +5,7 @@ const struct subcommand *const commands[] = {
     &play_command,
     &daily_command,
     &career_command,
+    &table_command,
     &sim_command,
     &solve_command,
     &inspect_command,

@@ -9,6 +9,7 @@ extern const struct subcommand daily_command;
 extern const struct subcommand career_command;
 extern const struct subcommand host_command;
 extern const struct subcommand admin_command;
+extern const struct subcommand table_command;
 extern const struct subcommand sim_command;
 extern const struct subcommand solve_command;
 extern const struct subcommand inspect_command;

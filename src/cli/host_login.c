@@ -22,6 +22,8 @@
 #include "os/clock.h"
 #include "store/config.h"
 #include "store/input.h"
+#include "store/table_maps.h"
+#include "table/directory.h"
 #include "term/term.h"
 
 #define BANNED "You are banned from this host"
@@ -32,6 +34,8 @@ struct visit {
     struct fingerprint key;
     const char *command; /* the words after the host's address, or NULL */
     struct named watched;
+    char table[TABLE_LONGEST_NAME + 1];
+    int32_t table_map; /* in case that table is new */
     int seats;
     struct span address;
     struct home home;
@@ -85,11 +89,10 @@ static void explain_ending(const struct visit *visit, struct text *out)
 
 static enum exit_status play(struct visit *visit)
 {
-    static const enum opening openings[] = {[REQUEST_TITLE] = OPENING_TITLE,
-                                            [REQUEST_DAILY] = OPENING_DAILY,
-                                            [REQUEST_CAREER] = OPENING_CAREER,
-                                            [REQUEST_WATCH] = OPENING_WATCH,
-                                            [REQUEST_MAP] = OPENING_LEVEL};
+    static const enum opening openings[] = {
+        [REQUEST_TITLE] = OPENING_TITLE,   [REQUEST_DAILY] = OPENING_DAILY,
+        [REQUEST_CAREER] = OPENING_CAREER, [REQUEST_WATCH] = OPENING_WATCH,
+        [REQUEST_TABLE] = OPENING_TABLE,   [REQUEST_MAP] = OPENING_LEVEL};
     struct app_options options = {.home = &visit->home,
                                   .opening = openings[visit->request],
                                   .followed = &visit->watched,
@@ -101,6 +104,12 @@ static enum exit_status play(struct visit *visit)
     if (visit->map && !open_requested_map(visit, &options))
         return complain("sorry, that map has a fault in it, and cannot be played");
 
+    if (visit->request == REQUEST_TABLE) {
+        options.table = visit->table;
+        options.level = table_map_open(visit->table_map);
+        options.mode = table_map_mode(options.level);
+        options.attempt = attempt_new(ORIGIN_FILE, "table", options.level->name);
+    }
     if (visit->map && guest_is_verb(visit->command))
         home_say(&visit->home, "This is the map called %s. For the command, put a slash first: /%s",
                  visit->command, visit->command);
@@ -184,6 +193,23 @@ static bool find_watched(struct visit *visit)
     return *visit->watched.name;
 }
 
+/* After the table's name may come a mode, or one of the maps that were drawn for tables. */
+static bool read_table(struct visit *visit)
+{
+    const char *words = guest_operand(visit->command);
+    const char *map = guest_operand(words);
+    size_t length = strcspn(words, " ");
+
+    if (length < sizeof visit->table)
+        memcpy(visit->table, words, length);
+    visit->table_map = table_map_find(*map ? map : mode_names[MODE_CREW]);
+    if (!table_name_is_valid(visit->table))
+        complain("a table's name is up to %d letters, digits, - and _", TABLE_LONGEST_NAME);
+    else if (visit->table_map < 0)
+        complain("after the table's name put nothing, 'crew' or 'hide'; the menu has more maps");
+    return table_name_is_valid(visit->table) && visit->table_map >= 0;
+}
+
 static enum exit_status refuse_banned(const struct visit *visit)
 {
     struct text words = {0};
@@ -215,6 +241,8 @@ static enum exit_status grant(struct visit *visit, const struct catalog *catalog
     if (!isatty(STDIN_FILENO))
         return refuse(visit, "no terminal", "playing needs a terminal; connect with ssh -t");
     if (visit->request == REQUEST_WATCH && !find_watched(visit))
+        return EXIT_FAULT;
+    if (visit->request == REQUEST_TABLE && !read_table(visit))
         return EXIT_FAULT;
     return take_seat(visit);
 }

@@ -242,6 +242,12 @@ static bool gives_cover(const struct level *level, const struct frame *frame, st
     return true;
 }
 
+bool vision_has_cone(const struct level *level, const struct frame *frame, int32_t id)
+{
+    return enemy_kind_watches(level->enemies[id].kind) &&
+           (frame->party.mode != MODE_HIDE || frame->thieves[id].status == THIEF_SEEKING);
+}
+
 bool vision_watched_by(const struct vision *vision, const struct frame *frame, int32_t id,
                        struct point tile)
 {
@@ -249,7 +255,7 @@ bool vision_watched_by(const struct vision *vision, const struct frame *frame, i
     const struct frame_enemy *enemy = &frame->enemies[id];
     struct terrain terrain = frame_terrain(vision->level, frame);
 
-    if (!enemy_kind_watches(vision->level->enemies[id].kind) ||
+    if (!vision_has_cone(vision->level, frame, id) ||
         level_in_head_start(vision->level, frame->tick))
         return false;
     return sight_watches(terrain, rules, enemy->at, enemy->facing, tile,
@@ -260,7 +266,7 @@ bool vision_watched_by(const struct vision *vision, const struct frame *frame, i
 bool vision_watched(const struct vision *vision, const struct frame *frame, struct point tile)
 {
     for (int32_t id = 0; id < frame->enemy_count; id++)
-        if (frame->enemies[id].presence == PRESENCE_SEEN &&
+        if (frame->enemies[id].presence == PRESENCE_SEEN && frame_status(frame) != THIEF_SEEKING &&
             vision_watched_by(vision, frame, id, tile))
             return true;
     return false;

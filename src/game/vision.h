@@ -50,11 +50,14 @@ bool vision_plan_has(const struct level *level, enum fixture_kind kind);
 bool vision_shows_fixture(const struct level *level, const struct sight_rules *rules,
                           const struct frame *frame, int32_t id);
 
+/* False for a Ghost, and for a player of hide and seek who is not seeking. */
+bool vision_has_cone(const struct level *level, const struct frame *frame, int32_t id);
+
 /* Whether an enemy would have the player in view on that tile: the cone that is drawn. */
 bool vision_watched_by(const struct vision *vision, const struct frame *frame, int32_t id,
                        struct point tile);
 
-/* Whether any watcher that the player can see would. */
+/* Whether any watcher that the player can see would. None would a seeker. */
 bool vision_watched(const struct vision *vision, const struct frame *frame, struct point tile);
 
 #endif

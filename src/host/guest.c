@@ -60,6 +60,7 @@ static const struct ssh_verb {
 } verbs[REQUEST_COUNT] = {
     [REQUEST_DAILY] = {"daily", "", "play today's house", true},
     [REQUEST_CAREER] = {"career", "", "go on with a week's work", false},
+    [REQUEST_TABLE] = {"table", "NAME", "sit at a table; add 'hide' for hide and seek", false},
     [REQUEST_WATCH] = {"watch", "NAME", "watch a player, from round to round", false},
     [REQUEST_WHO] = {"who", "", "print who is here, and what they are doing", false},
     [REQUEST_SCORES] = {"scores", "", "print the scoreboard", true},
@@ -84,7 +85,7 @@ static enum request find_verb(const char *word, size_t length)
 
 bool guest_is_verb(const char *word)
 {
-    return find_verb(word, strlen(word)) != REQUEST_REFUSED || strcmp(word, "table") == 0;
+    return find_verb(word, strlen(word)) != REQUEST_REFUSED;
 }
 
 const char *guest_operand(const char *command)

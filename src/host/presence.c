@@ -17,13 +17,13 @@
 /* The record has one size, so that one write replaces it. */
 enum { RECORD_BYTES = 128 };
 
-static const char *const activity_names[ACTIVITY_COUNT + 1] = {"playing", "editing", "watching",
-                                                               "menus", NULL};
+static const char *const activity_names[ACTIVITY_COUNT + 1] = {"playing",  "table", "editing",
+                                                               "watching", "menus", NULL};
 
 void doing_describe(const struct doing *doing, struct text *out)
 {
-    static const char *const words[ACTIVITY_COUNT] = {"robbing ", "drawing a map", "watching ",
-                                                      "in the menus"};
+    static const char *const words[ACTIVITY_COUNT] = {"robbing ", "at table ", "drawing a map",
+                                                      "watching ", "in the menus"};
 
     text_printf(out, "%s%s", words[doing->activity], doing->subject);
 }

@@ -38,6 +38,7 @@ static void write_change(struct feed *feed, const struct frame *frame, bool is_p
     frame_copy(feed->scratch, frame);
     censor_frame(shown->level, is_past ? NULL : &rules->sight, feed->ticks > 0 ? shown->last : NULL,
                  feed->scratch);
+    censor_party(shown->level, &rules->sight, shown->last, feed->scratch);
     frame_delta_write(&shown->layout, shown->level, shown->last, feed->scratch, out);
 }
 
@@ -155,6 +156,7 @@ static enum feed_news read_head(struct feed_reader *reader, struct span body)
     reader->level = reader->rules ? read_map(body, reader->rules) : NULL;
     if (!reader->level)
         return FEED_FAULT;
+    party_fit_level(reader->summary.party, reader->rules, reader->level);
     reader->recording = blank_recording(reader->level);
     reader->frame = frame_new(reader->level);
     return FEED_NOTHING;

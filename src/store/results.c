@@ -47,20 +47,33 @@ static char *next_replay_path(const struct home *home)
     return store_path(home, "replays/%06d.replay", highest + 1);
 }
 
+bool results_keep_replay(struct home *home, struct span file)
+{
+    char *lock_path = store_path(home, "replays.lock");
+    /* The seats of one table may share an account, and all finish at once. */
+    int lock =
+        lock_path && folder_make(home->state) ? lock_take(lock_path, true) : LOCK_UNAVAILABLE;
+    char *path = next_replay_path(home);
+    bool kept = store_write(home, "the replay", path, file);
+    struct listing latest = results_replays(home);
+
+    for (int32_t i = MOST_REPLAYS; i < latest.count; i++)
+        unlink(latest.entries[i].path);
+    lock_release(lock_path, lock);
+    listing_free(&latest);
+    free(lock_path);
+    free(path);
+    return kept;
+}
+
 static bool keep_replay(struct home *home, const struct ending *ending)
 {
-    char *path = next_replay_path(home);
     struct text file = {0};
 
     replay_write(&ending->summary, ending->round, ending->recording, &file);
 
-    bool kept = store_write(home, "the replay", path, text_span(&file));
-    struct listing latest = results_replays(home);
-    for (int32_t i = MOST_REPLAYS; i < latest.count; i++)
-        unlink(latest.entries[i].path);
-    listing_free(&latest);
+    bool kept = results_keep_replay(home, text_span(&file));
     text_free(&file);
-    free(path);
     return kept;
 }
 

@@ -25,6 +25,9 @@ struct outcome {
 struct outcome results_keep(struct home *home, const struct attempt *attempt,
                             const struct round *round, const struct recording *recording);
 
+/* Adds a replay that was written elsewhere, as a table's is, to the latest. */
+bool results_keep_replay(struct home *home, struct span file);
+
 /* Opens the replay of an entry in any list of results_list.h. */
 bool results_open(struct home *home, const char *path, struct replay *replay);
 

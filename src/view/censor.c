@@ -1,5 +1,6 @@
 #include "view/censor.h"
 
+#include "game/vision.h"
 #include "sense/sight.h"
 #include "view/speech.h"
 
@@ -104,7 +105,8 @@ void censor_frame(const struct level *level, const struct sight_rules *rules,
         if (enemy->presence != PRESENCE_HIDDEN)
             continue;
         if (shows_at_post(orders, known.at, enemy->at) ||
-            (rules && enemy_kind_watches(orders->kind) && cone_shows(level, rules, frame, enemy))) {
+            (rules && vision_has_cone(level, frame, id) &&
+             cone_shows(level, rules, frame, enemy))) {
             enemy->belief = NOWHERE;
             continue;
         }

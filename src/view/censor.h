@@ -22,4 +22,10 @@ static inline bool censor_withholds(const struct frame_enemy *enemy)
     return point_equal(enemy->target, enemy->at);
 }
 
+/* For hide and seek, takes out the players whom the viewer does not see, and for a seeker every
+ * change to the house that they have not noticed. `before` is the frame before, as censored, or a
+ * blank one. */
+void censor_party(const struct level *level, const struct sight_rules *rules,
+                  const struct frame *before, struct frame *frame);
+
 #endif

@@ -1,8 +1,10 @@
 #include "view/hud.h"
 
 #include "view/hud_message.h"
+#include "view/hud_party.h"
 
 enum { SEGMENTS = 10, GAUGE_WIDTH = 5, GOOD_BLEND = 65, POOR_BLEND = 40, WIDEST = 100 };
+enum { LEAST_KEY_COLUMNS = 16 };
 
 /* How much a row leaves out, to fit. */
 enum brevity { IN_FULL, BRIEF, TERSE, BAREST };
@@ -56,6 +58,10 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
     const struct frame_player *player = &frame->player;
 
     pen_write(pen, INK_TEXT, "  ");
+    if (frame->party.mode == MODE_HIDE) {
+        hud_party_write_status(pen, level, frame);
+        return;
+    }
     write_goal(pen, level, frame);
     if (brevity < BAREST && (player->purse > 0 || level->goal == GOAL_PRIZE)) {
         pen_write(pen, INK_FAINT, brevity >= TERSE ? " $" : "  Purse ");
@@ -194,7 +200,8 @@ static void draw_gauges(struct canvas *canvas, struct box frame, const struct hu
 
     write_tension(&pen, memory->frame);
     pen.x += is_wide ? 2 : 1;
-    write_paint(&pen, memory);
+    if (frame_status(memory->frame) != THIEF_SEEKING)
+        write_paint(&pen, memory);
 
     int32_t label_column = text_columns("Tension ..........  Camo 90% carpet  ");
     bool has_label = is_wide && pen.x < label_column;
@@ -239,10 +246,12 @@ void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *
     write_top(&pen, hud);
     draw_gauges(canvas, frame, hud);
     pen = pen_on_row(canvas, frame, -2);
-    hud_write_message(&pen, scene, hud->notice, hud->use_key);
+    if (hud->notice || hud_party_write_news(&pen, hud->memory, hud->names, hud->use_key))
+        hud_write_message(&pen, scene, hud->notice, hud->use_key);
     pen = pen_on_row(canvas, frame, -1);
     if (scene->race)
         write_gap(&pen, scene->race);
+    hud_party_write_badges(&pen, hud->memory->frame, hud->names, pen.box.width - LEAST_KEY_COLUMNS);
     pen_keys(&pen, hud->keys);
 }
 

@@ -15,7 +15,8 @@ struct hud {
     const struct key_hints *keys;
     const char *title; /* in place of the names of the map and the room; or NULL */
     const struct rules *rules;
-    const char *use_key; /* the key for `use`; or NULL, to leave out what it would do */
+    const char *use_key;      /* the key for `use`; or NULL, to leave out what it would do */
+    const char *const *names; /* of the players at a table; or NULL */
 };
 
 void hud_draw(struct canvas *canvas, const struct hud *hud, const struct scene *scene);

@@ -53,6 +53,10 @@ void scene_add_warnings(struct canvas *older, const struct canvas *fresh,
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
                struct look look);
 
+/* The same, or else an arrow and `letter` at the nearest edge. */
+void scene_put_or_point(struct canvas *canvas, const struct scene *scene, struct point tile,
+                        struct look look, char letter);
+
 /* Whether all of a watcher's cone is drawn: it is in sight, or is a sentry still at the post where
  * it was seen. Any other's shows only on tiles that the player has a line to, or is beside. */
 bool scene_shows_cone(const struct scene *scene, int32_t id);
@@ -63,6 +67,7 @@ struct box scene_speech_box(const struct scene *scene);
 /* For the files of the scene. */
 void scene_draw_noises(struct canvas *canvas, const struct scene *scene);
 void scene_draw_marks(struct canvas *canvas, const struct scene *scene);
+void scene_draw_party(struct canvas *canvas, const struct scene *scene);
 void scene_draw_speech(struct canvas *canvas, const struct scene *scene);
 void scene_draw_plans(struct canvas *canvas, const struct scene *scene);
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id);

@@ -1,5 +1,6 @@
 #include "game/target.h"
 #include "view/known_map.h"
+#include "view/party_look.h"
 #include "view/scene.h"
 
 enum { WOUND_TICKS = 8 };
@@ -62,9 +63,8 @@ static char arrow_along(struct point way)
     return way.y > 0 ? 'v' : '^';
 }
 
-/* Draws something where it is, or else an arrow and its letter at the nearest edge. */
-static void draw_or_point(struct canvas *canvas, const struct scene *scene, struct point tile,
-                          struct look look, char letter)
+void scene_put_or_point(struct canvas *canvas, const struct scene *scene, struct point tile,
+                        struct look look, char letter)
 {
     struct point edge = camera_nearest(scene->camera, tile);
 
@@ -80,7 +80,7 @@ static void point_to(struct canvas *canvas, const struct scene *scene, struct po
     if (point_exists(tile) && !camera_shows(scene->camera, tile)) {
         struct look look = known_map_look(scene->memory, tile, false);
         look.paper = PAPER_BODY;
-        draw_or_point(canvas, scene, tile, look, look.left);
+        scene_put_or_point(canvas, scene, tile, look, look.left);
     }
 }
 
@@ -105,7 +105,9 @@ static void draw_intentions(struct canvas *canvas, const struct scene *scene, in
     if (point_exists(enemy->belief) && enemy->state != STATE_FLEEING)
         scene_put(canvas, scene, enemy->belief, (struct look){'?', '?', ink, PAPER_GROUND});
     if (enemy->striking && enemy->armed && enemy->ammo > 0)
-        draw_aim(canvas, scene, enemy->at, frame->player.at);
+        draw_aim(canvas, scene, enemy->at,
+                 enemy->quarry == frame->viewer ? frame->player.at
+                                                : frame->thieves[enemy->quarry].body.at);
 }
 
 static void draw_landing(struct canvas *canvas, const struct scene *scene)
@@ -134,9 +136,9 @@ static void draw_enemies(struct canvas *canvas, const struct scene *scene, bool 
             continue;
         if (enemy->presence == PRESENCE_SEEN || id == scene->marked ||
             (scene->x_ray && camera_shows(scene->camera, enemy->at)))
-            draw_or_point(canvas, scene, enemy->at, look_of_enemy(kind, enemy), heard.right);
+            scene_put_or_point(canvas, scene, enemy->at, look_of_enemy(kind, enemy), heard.right);
         else if (enemy->presence == PRESENCE_HEARD)
-            draw_or_point(canvas, scene, enemy->at, heard, heard.right);
+            scene_put_or_point(canvas, scene, enemy->at, heard, heard.right);
     }
 }
 
@@ -147,6 +149,8 @@ static struct look look_on_own_tile(const struct round_memory *memory)
 
     if (round_memory_age(memory, &memory->wound) < WOUND_TICKS)
         return (struct look){'@', '*', INK_BRIGHT, PAPER_ALARM};
+    if (frame_status(frame) != THIEF_FREE)
+        return look_of_self(frame);
     for (int32_t id = 0; id < frame->enemy_count; id++) {
         struct look enemy = look_of_enemy(memory->level->enemies[id].kind, &frame->enemies[id]);
         if (point_equal(frame->enemies[id].opening, frame->player.at))
@@ -155,7 +159,7 @@ static struct look look_on_own_tile(const struct round_memory *memory)
             point_equal(frame->enemies[id].at, frame->player.at))
             return (struct look){'@', enemy.left, enemy.ink, PAPER_BODY};
     }
-    return look_of_player(&frame->player);
+    return look_of_self(frame);
 }
 
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
@@ -175,6 +179,7 @@ void scene_draw_bodies(struct canvas *canvas, const struct scene *scene)
             scene_draw_label(canvas, scene, id);
     if (scene->throw_range > 0)
         draw_landing(canvas, scene);
+    scene_draw_party(canvas, scene);
     draw_enemies(canvas, scene, false);
     draw_enemies(canvas, scene, true);
     scene_put(canvas, scene, memory->frame->player.at, look_on_own_tile(memory));

@@ -18,8 +18,11 @@
 #include "import/load.h"
 #include "lint/lint.h"
 #include "mapfile/campaign.h"
+#include "net/greeting.h"
+#include "net/socket.h"
 #include "support/checksum.h"
 #include "support/exercise.h"
+#include "table/table.h"
 #include "term/decoder.h"
 
 enum { MOST_SCRIPT_TICKS = 200, MOST_FURNISHED_TILES = 300 };
@@ -446,12 +449,68 @@ static bool try_daily(struct span bytes)
     return try_sealing(try_sealed_daily, bytes);
 }
 
+/* Gives the table a few bytes on each tick. True unless it has taken the seat for garbled. */
+static bool sit_and_send(const struct table_plan *plan, struct span bytes, bool greets)
+{
+    enum { BYTES_PER_TICK = 12, MOST_TICKS = 60 };
+    struct table table;
+    struct remote remote;
+    struct message message;
+    struct roster roster;
+    int ends[2];
+
+    REQUIRE(socket_pair(ends) == 0);
+    table_init(&table, plan);
+    table_admit(&table, ends[0]);
+    remote_open(&remote, ends[1], TABLE_PURPOSE);
+    if (greets)
+        greeting_send(&remote.channel, TABLE_PURPOSE);
+    for (int32_t tick = 1; tick <= MOST_TICKS && bytes.length > 0 && remote.channel.fd >= 0;
+         tick++) {
+        size_t length =
+            bytes.length < BYTES_PER_TICK || tick == MOST_TICKS ? bytes.length : BYTES_PER_TICK;
+        text_add_span(&remote.channel.out, (struct span){bytes.at, length});
+        bytes = span_after(bytes, length);
+        channel_flush(&remote.channel);
+        table_serve(&table);
+        table_tick(&table);
+        for (enum remote_news news;
+             (news = remote_take(&remote, &message)) != REMOTE_NOTHING && news != REMOTE_ENDED;)
+            REQUIRE(news != REMOTE_MESSAGE || !message_is(message, "roster") ||
+                    roster_read(message.body, &roster));
+    }
+    REQUIRE(!strstr(text_string(&remote.parting), "no sense"));
+
+    bool taken = remote.parting.length == 0 || strstr(remote.parting.data, "You have left");
+    remote_close(&remote);
+    table_free(&table);
+    return taken;
+}
+
+/* What a seat sends to a table. Its length chooses the mode. */
+static bool try_seat(struct span bytes)
+{
+    struct table_plan plan = {.rules = rules_newest(),
+                              .attempt = {.fixed_seed = true, .speed = FULL_SPEED},
+                              .mode = bytes.length % 2 ? MODE_CREW : MODE_HIDE};
+    struct report report;
+
+    report_init(&report, "yard");
+
+    struct level *level = map_parse(span_of(yard), MAP_TO_PLAY, &report);
+    plan.level = level;
+    party_fit_level(table_party(plan.mode, 0), plan.rules, level);
+
+    bool taken = sit_and_send(&plan, bytes, !span_starts(bytes, "hello"));
+    level_free(level);
+    report_free(&report);
+    return taken;
+}
+
 const struct target targets[] = {
-    {"campaign", try_campaign}, {"daily", try_daily},
-    {"import", try_import},     {"keys", try_keys},
-    {"map", try_map},           {"night", try_night},
-    {"replay", try_replay},     {"save", try_save},
-    {"score", try_score},       {"script", try_script},
-    {"settings", try_settings}, {"socket", try_socket},
-    {"week", try_week},         {0},
+    {"campaign", try_campaign}, {"daily", try_daily}, {"import", try_import},
+    {"keys", try_keys},         {"map", try_map},     {"night", try_night},
+    {"replay", try_replay},     {"save", try_save},   {"score", try_score},
+    {"script", try_script},     {"seat", try_seat},   {"settings", try_settings},
+    {"socket", try_socket},     {"week", try_week},   {0},
 };

@@ -72,17 +72,30 @@ void company_set_activity(struct company *company, enum activity activity, const
     presence_tell(&company->post, &company->doing);
 }
 
-void company_show_round(struct company *company, const struct session *session)
+static void show(struct company *company, const struct session *session, enum activity activity,
+                 const char *subject)
 {
     if (!company)
         return;
 
     struct summary summary = {.attempt = session->attempt,
                               .setup = session->setup,
+                              .party = session_frame(session)->party,
+                              .viewer = session_frame(session)->viewer,
                               .rules_version = session->rules->version};
-    company_set_activity(company, ACTIVITY_PLAYING, session->attempt.label);
+    company_set_activity(company, activity, subject);
     company->session = session;
     broadcast_begin(&company->broadcast, session->recording, &summary);
+}
+
+void company_show_round(struct company *company, const struct session *session)
+{
+    show(company, session, ACTIVITY_PLAYING, session->attempt.label);
+}
+
+void company_show_table(struct company *company, const struct session *session, const char *table)
+{
+    show(company, session, ACTIVITY_TABLE, table);
 }
 
 bool company_is_private(const struct company *company)

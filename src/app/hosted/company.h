@@ -21,6 +21,9 @@ void company_leave(struct company *company);
  * this or of company_set_activity. */
 void company_show_round(struct company *company, const struct session *session);
 
+/* The same for a round at the table of that name. */
+void company_show_table(struct company *company, const struct session *session, const char *table);
+
 /* For anything but a round. `subject` is as in struct doing. */
 void company_set_activity(struct company *company, enum activity activity, const char *subject);
 

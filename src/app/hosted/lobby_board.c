@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/table/table_picker.h"
 #include "base/alloc.h"
 #include "os/clock.h"
 #include "view/page.h"
@@ -25,6 +26,7 @@ void lobby_board_read(struct lobby_board *board, const struct home *home)
     board->message = bulletin_message(home->host);
     board->names = names_read(home->host);
     board->others = presence_list(home->host, &board->names);
+    board->tables = table_picker_cards(home);
     bulletin_read(home->host, &board->bulletin);
     for (int32_t i = 0; i < board->others.count; i++)
         if (strcmp(board->others.at[i].who.id.text, home->id) != 0)
@@ -53,6 +55,22 @@ static void write_other(struct pen *pen, const struct lobby_board *board, int32_
                   " is %s", text_string(&doing));
     }
     text_free(&doing);
+}
+
+static int32_t count_tables(const struct lobby_board *board)
+{
+    return board->tables.count;
+}
+
+static void write_table(struct pen *pen, const struct lobby_board *board, int32_t row, int32_t rows)
+{
+    struct text detail = {0};
+
+    (void)rows;
+    table_card_describe(&board->tables.at[row], &detail);
+    pen_write(pen, INK_ACCENT, board->tables.at[row].name);
+    pen_print(pen, INK_TEXT, ": %s", text_string(&detail));
+    text_free(&detail);
 }
 
 /* The notice in that place among the maps, or among the results; or NULL. */
@@ -140,6 +158,7 @@ static const struct part {
     void (*write)(struct pen *pen, const struct lobby_board *board, int32_t row, int32_t rows);
 } parts[] = {
     {"Here now", count_others, write_other},
+    {"Open tables", count_tables, write_table},
     {"Latest", count_results, write_result},
     {"New maps", count_maps, write_map},
 };

@@ -6,6 +6,7 @@
 #include "host/presence.h"
 #include "store/bulletin.h"
 #include "store/home.h"
+#include "table/directory.h"
 #include "view/pen.h"
 
 /* Start from {0}. */
@@ -13,6 +14,7 @@ struct lobby_board {
     char *message;
     struct names names;
     struct attendance others;
+    struct table_cards tables;
     struct bulletin bulletin;
 };
 

@@ -14,6 +14,7 @@
 #include "app/menus/settings_screen.h"
 #include "app/menus/stored_lists.h"
 #include "app/menus/title_art.h"
+#include "app/table/table_picker.h"
 #include "base/alloc.h"
 #include "store/dailies.h"
 #include "store/saves.h"
@@ -76,6 +77,15 @@ static bool describe_company(const struct title *title, struct text *detail)
     return title->ui->company != NULL;
 }
 
+static bool describe_tables(const struct title *title, struct text *detail)
+{
+    int32_t count = table_picker_cards(title->ui->home).count;
+
+    if (count > 0)
+        text_printf(detail, "%d open", count);
+    return true;
+}
+
 static void open_editor(struct ui *ui)
 {
     if (ui->company)
@@ -103,6 +113,8 @@ static const struct item items[] = {
     {"Daily house", "Today's house, the same for everyone. Your first try is marked.",
      house_picker_daily, describe_daily},
     {"Random house", "A house that nobody has robbed before.", house_picker_random, NULL},
+    {"Tables", "Rob a house as a crew, or play hide and seek. Bots fill the empty seats.",
+     table_picker_run, describe_tables},
     {"Open a map", "Any text file of walls and floors is a level.", map_picker_run, NULL},
     {"Map editor", "Draw a house of your own, and rob it as you go.", open_editor, NULL},
     {"Watch", "Look over the shoulder of whoever is playing now.", watch_screen_pick,

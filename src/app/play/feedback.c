@@ -1,7 +1,6 @@
 #include "app/play/feedback.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static void hint_at_steps(const struct ui *ui, struct key_hints *keys, const char *label)
 {
@@ -17,15 +16,15 @@ static void hint_at_steps(const struct ui *ui, struct key_hints *keys, const cha
     key_hints_add(keys, steps, label);
 }
 
-static struct key_hints hints_for_direction(const struct play_state *play)
+struct key_hints feedback_direction_keys(const struct ui *ui, enum verb awaited)
 {
     static const char *const questions[] = {[VERB_MOVE] = "GO WHICH WAY?",
                                             [VERB_RUN] = "RUN WHICH WAY?",
                                             [VERB_FACE] = "FACE WHICH WAY?"};
     struct key_hints keys = {.count = 0};
 
-    hint_at_steps(play->ui, &keys, questions[play->controls.awaited]);
-    ui_hint(play->ui, &keys, ACTION_STOP, "never mind");
+    hint_at_steps(ui, &keys, questions[awaited]);
+    ui_hint(ui, &keys, ACTION_STOP, "never mind");
     return keys;
 }
 
@@ -73,7 +72,7 @@ static struct key_hints hints_for_strides(const struct play_state *play)
 struct key_hints feedback_keys(const struct play_state *play)
 {
     if (play->controls.awaits_direction)
-        return hints_for_direction(play);
+        return feedback_direction_keys(play->ui, play->controls.awaited);
     if (play_is_by_turns(play) && play->controls.latched &&
         controls_is_hunted(&play->session.memory))
         return hints_for_strides(play);
@@ -92,15 +91,6 @@ static const char *key_lacked(const struct session *session, struct command comm
     return id >= 0 && grid->fixtures[id].kind == FIXTURE_LOCK
                ? session->level->key_names[grid->fixtures[id].key]
                : NULL;
-}
-
-static void explain_lock(struct play_state *play, struct command command)
-{
-    const char *name = key_lacked(&play->session, command);
-    char *notice = name ? string_printf("Locked. Find the %s key.", name) : NULL;
-
-    play_notify(play, notice ? notice : "Locked. Find the key, k.");
-    free(notice);
 }
 
 static const char *refusal_of(const struct session *session, struct command command,
@@ -137,15 +127,28 @@ static const char *remark_on_step(const struct session *session, enum verb verb,
     return NULL;
 }
 
+void feedback_remark(const struct session *session, struct command command, enum verdict verdict,
+                     bool was_looting, struct text *out)
+{
+    const char *notice = verdict == VERDICT_DONE && verb_is_step(command.verb)
+                             ? remark_on_step(session, command.verb, was_looting)
+                             : refusal_of(session, command, verdict);
+
+    if (verdict == VERDICT_LOCKED && key_lacked(session, command))
+        text_printf(out, "Locked. Find the %s key.", key_lacked(session, command));
+    else if (verdict == VERDICT_LOCKED)
+        text_add(out, "Locked. Find the key, k.");
+    else if (notice)
+        text_add(out, notice);
+}
+
 void feedback_explain(struct play_state *play, struct command command, enum verdict verdict,
                       bool was_looting)
 {
-    const char *notice = verdict == VERDICT_DONE && verb_is_step(command.verb)
-                             ? remark_on_step(&play->session, command.verb, was_looting)
-                             : refusal_of(&play->session, command, verdict);
+    struct text remark = {0};
 
-    if (verdict == VERDICT_LOCKED)
-        explain_lock(play, command);
-    else if (notice)
-        play_notify(play, notice);
+    feedback_remark(&play->session, command, verdict, was_looting, &remark);
+    if (remark.length > 0)
+        play_notify(play, remark.data);
+    text_free(&remark);
 }

@@ -7,6 +7,13 @@
 /* The most useful first. */
 struct key_hints feedback_keys(const struct play_state *play);
 
+/* While a direction is awaited for that verb. */
+struct key_hints feedback_direction_keys(const struct ui *ui, enum verb awaited);
+
+/* Adds what there is to say of a command, if anything. The next puts that on the HUD. */
+void feedback_remark(const struct session *session, struct command command, enum verdict verdict,
+                     bool was_looting, struct text *out);
+
 /* Call it after each command. `was_looting` is as it was before. */
 void feedback_explain(struct play_state *play, struct command command, enum verdict verdict,
                       bool was_looting);

@@ -24,6 +24,7 @@ void remote_open(struct remote *remote, int fd, const char *purpose)
         .channel = channel_open(fd, (struct channel_limits){FEED_LONGEST_BODY, MOST_QUEUED}),
         .ops = &onlooker_ops,
         .purpose = purpose,
+        .last_words = "The other game has ended.",
     };
 }
 
@@ -53,8 +54,7 @@ static enum remote_news end(struct remote *remote, struct span why)
 {
     why.length = why.length < LONGEST_PARTING ? why.length : LONGEST_PARTING;
     if (remote->parting.length == 0)
-        unicode_add_harmless(&remote->parting,
-                             why.length ? why : span_of("The other game has ended."));
+        unicode_add_harmless(&remote->parting, why.length ? why : span_of(remote->last_words));
     channel_close(&remote->channel);
     return REMOTE_ENDED;
 }

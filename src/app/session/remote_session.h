@@ -15,6 +15,7 @@ struct remote {
     struct feed_reader reader;
     const struct session_ops *ops; /* an onlooker's; one who has commands to send replaces them */
     const char *purpose;
+    const char *last_words; /* for when the other end goes without saying why */
     bool is_greeted;
     struct text parting; /* once it has ended, a harmless sentence that says why */
 };

@@ -1,0 +1,78 @@
+#include "table/roster.h"
+
+#include "format/field.h"
+
+#define RECORD struct roster
+static const struct field roster_fields[] = {
+    FIELD_OF(2, "mode", mode, mode_names),
+    FIELD_UP_TO(2, "map", map, FIELD_TEXT, LABEL_SIZE),
+    FIELD_IN(2, "round", round, 0, INT32_MAX),
+    FIELD_IN(2, "rounds", rounds, 0, INT32_MAX),
+    FIELD(2, "playing", is_playing, FIELD_FLAG),
+    FIELD_IN(2, "countdown", countdown, 0, INT32_MAX),
+    FIELD_IN(2, "seats", count, 1, MOST_THIEVES),
+    FIELD_IN(2, "own", own, 0, MOST_THIEVES - 1),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct roster_seat
+static const struct field seat_fields[] = {
+    FIELD_UP_TO(2, "name", name, FIELD_TEXT, LABEL_SIZE),
+    FIELD_IN(2, "sitter", sitter, 0, SITTER_COUNT - 1),
+    FIELD(2, "ready", is_ready, FIELD_FLAG),
+    FIELD_IN(2, "gained", gained, 0, INT32_MAX),
+    FIELD_IN(2, "points", points, 0, INT32_MAX),
+    {0},
+};
+#undef RECORD
+
+/* A field on each line, and a blank line before each seat's. */
+void roster_write(const struct roster *roster, struct text *out)
+{
+    fields_write(roster_fields, STORED_NEWEST, roster, NULL, "", "\n", out);
+    for (int32_t id = 0; id < roster->count; id++) {
+        text_add_char(out, '\n');
+        fields_write(seat_fields, STORED_NEWEST, &roster->seats[id], NULL, "", "\n", out);
+    }
+}
+
+static bool read_record(struct span *lines, const struct field *table, void *record)
+{
+    const struct field_reader reader = {NULL, NULL, STORED_NEWEST};
+
+    for (struct span line; (line = span_cut(lines, "\n")).length > 0;)
+        if (!field_read(reader, table, line, record))
+            return false;
+    return true;
+}
+
+bool roster_read(struct span lines, struct roster *roster)
+{
+    struct roster read = {0};
+    bool is_sound = read_record(&lines, roster_fields, &read) && read.own < read.count;
+
+    for (int32_t id = 0; id < read.count && is_sound; id++)
+        is_sound = read_record(&lines, seat_fields, &read.seats[id]);
+    if (is_sound)
+        *roster = read;
+    return is_sound;
+}
+
+int32_t roster_seats_of(const struct roster *roster, enum sitter sitter)
+{
+    int32_t seats = 0;
+
+    for (int32_t id = 0; id < roster->count; id++)
+        seats |= roster->seats[id].sitter == sitter ? thief_bit(id) : 0;
+    return seats;
+}
+
+int32_t roster_count_people(const struct roster *roster)
+{
+    int32_t count = 0;
+
+    for (int32_t id = 0; id < roster->count; id++)
+        count += roster->seats[id].sitter != SITTER_BOT;
+    return count;
+}
