@@ -43,10 +43,9 @@ void workspace_blank_map(struct point size, struct text *out)
 void workspace_point(struct workspace *workspace, struct point tile)
 {
     struct gesture *gesture = &workspace->gesture;
-    struct rect reach = rect_grown(sheet_rect(&workspace->document.sheet), CURSOR_MARGIN);
+    int32_t margin = gesture->tool == GESTURE_SELECT ? 0 : CURSOR_MARGIN;
 
-    gesture->cursor = (struct point){int_clamp(tile.x, reach.first.x, reach.last.x),
-                                     int_clamp(tile.y, reach.first.y, reach.last.y)};
+    gesture->cursor = rect_nearest(rect_grown(sheet_rect(&workspace->document.sheet), margin), tile);
     if (gesture->tool == GESTURE_PEN)
         gesture->anchor = gesture->cursor;
 }
@@ -85,9 +84,17 @@ void workspace_begin(struct workspace *workspace, enum gesture_tool tool)
         workspace->clipped = held;
         gesture->clip = &workspace->clip;
     }
+    if (tool == GESTURE_SELECT)
+        gesture->cursor = rect_nearest(sheet_rect(&workspace->document.sheet), gesture->cursor);
     hold(gesture, tool, held, gesture->cursor);
     if (tool == GESTURE_ROUTE)
         workspace_add_stop(workspace);
+}
+
+void workspace_hold_all(struct workspace *workspace)
+{
+    hold(&workspace->gesture, GESTURE_MOVE, sheet_rect(&workspace->document.sheet),
+         workspace->gesture.cursor);
 }
 
 bool workspace_begin_paste_again(struct workspace *workspace)

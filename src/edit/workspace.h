@@ -31,7 +31,7 @@ void workspace_free(struct workspace *workspace);
 /* Adds the text of a new map: a wall round a stone floor. */
 void workspace_blank_map(struct point size, struct text *out);
 
-/* The cursor may go a little way beyond the grid. */
+/* The cursor may go a little way beyond the grid, but not while it selects. */
 void workspace_point(struct workspace *workspace, struct point tile);
 
 /* A floor also becomes that of the rooms drawn from now on. */
@@ -40,6 +40,9 @@ void workspace_pick(struct workspace *workspace, char glyph);
 /* Anchors a gesture at the cursor. A move or a paste holds the selection, or else the cursor's
  * tile, and a paste copies it first. */
 void workspace_begin(struct workspace *workspace, enum gesture_tool tool);
+
+/* Begins a move of the whole map. */
+void workspace_hold_all(struct workspace *workspace);
 
 /* Holds the latest copy again. False if there has been none. */
 bool workspace_begin_paste_again(struct workspace *workspace);

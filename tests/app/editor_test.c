@@ -103,7 +103,8 @@ START_TEST(play_begins_at_the_cursor_and_the_bot_offers_a_par)
     sandbox_write(&box, "house.map", YARD);
 
     struct pty *pty = start(&box, "", CUE_EDITING);
-    press(pty, UP "p", "You cannot stand here");
+    press(pty, UP "p", "@>. . EX");
+    press(pty, ESCAPE, "You stopped");
     press(pty, DOWN RIGHT RIGHT "p", CUE_PLAYING);
     press(pty, ESCAPE, "You stopped");
     press(pty, "p", CUE_PLAYING);
@@ -112,6 +113,60 @@ START_TEST(play_begins_at_the_cursor_and_the_bot_offers_a_par)
     press(pty, "\rs", "Saved");
     finish(pty, "q");
     expect_file(&box, "house.map", "; mine\r\npar: 0:10\r\n\r\n######\r\n#@..>#\r\n######\r\n");
+    sandbox_close(&box);
+}
+END_TEST
+
+#define LODGE(name, rows) "name: " name "\n\n[map]\n########\n" rows "########\n"
+
+START_TEST(typing_replaces_an_answer_and_is_kept_however_the_row_is_left)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "house.map", LODGE("Lodge", "#@G...>#\n"));
+
+    struct pty *pty = start(&box, "", CUE_EDITING);
+    press(pty, "eManor\r\r Farm", "Manor Farm");
+    press(pty, ESCAPE, CUE_EDITING);
+    press(pty, RIGHT "w" RIGHT RIGHT "\r\r", "The Guard at 2:1");
+    press(pty, "Tom" DOWN, "Backspace clear");
+    press(pty, ESCAPE, CUE_EDITING);
+    finish(pty, "sq");
+    expect_file(&box, "house.map",
+                LODGE("Manor Farm", "#@G...>#\n") "\n[enemies]\nG1: route=2:1,4:1 name=\"Tom\"\n");
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(keys_after_a_search_are_obeyed_whether_or_not_they_wait_for_it)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "house.map", LODGE("Lodge", "#@....>#\n"));
+
+    struct pty *pty = start(&box, "", CUE_EDITING);
+    press(pty, RIGHT "$a", "sets the par");
+    press(pty, "s", "Saved");
+    finish(pty, RIGHT "$asq");
+    expect_file(&box, "house.map", LODGE("Lodge", "#@$$..>#\n"));
+    sandbox_close(&box);
+}
+END_TEST
+
+START_TEST(overshooting_a_corner_still_mirrors_the_whole_map)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_write(&box, "house.map", LODGE("Lodge", "#@$...>#\n"));
+
+    struct pty *pty = start(&box, "", CUE_EDITING);
+    press(pty, FAR_RIGHT FAR_RIGHT FAR_RIGHT, "7:1 of 8x3");
+    press(pty, UP UP UP RIGHT "v" DOWN DOWN DOWN DOWN, "Select 1x3");
+    press(pty, LEFT LEFT LEFT LEFT LEFT LEFT LEFT LEFT LEFT, "Select 8x3");
+    press(pty, "|s", "Saved");
+    expect_file(&box, "house.map", LODGE("Lodge", "#>...$@#\n"));
+    finish(pty, "|sq");
+    expect_file(&box, "house.map", LODGE("Lodge", "#@$...>#\n"));
     sandbox_close(&box);
 }
 END_TEST
@@ -291,6 +346,9 @@ START_TEST(random_keys_do_no_harm)
 END_TEST
 
 PTY_SUITE(a_house_is_drawn_played_and_saved, play_begins_at_the_cursor_and_the_bot_offers_a_par,
+          typing_replaces_an_answer_and_is_kept_however_the_row_is_left,
+          keys_after_a_search_are_obeyed_whether_or_not_they_wait_for_it,
+          overshooting_a_corner_still_mirrors_the_whole_map,
           a_map_with_faults_opens_and_saves_unchanged, a_hang_up_keeps_the_work,
           a_change_from_outside_is_never_overwritten_unasked, the_mouse_draws_selects_and_moves,
           the_title_leads_to_the_players_own_maps, what_cannot_be_edited_is_refused,

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/editor/editor_keys.h"
 #include "app/editor/editor_save.h"
@@ -36,10 +37,22 @@ static bool keep_work(struct editor *editor)
     return true;
 }
 
+/* Does not wait. */
+static struct input next_input(struct editor *editor)
+{
+    struct input first = editor->typed_ahead[0];
+
+    if (editor->typed_ahead_count == 0)
+        return ui_wait(editor->ui, 0);
+    memmove(editor->typed_ahead, editor->typed_ahead + 1,
+            (size_t)--editor->typed_ahead_count * sizeof first);
+    return first;
+}
+
 /* Takes all the input that is waiting before anything is drawn, so that a slow map never lags. */
 static void take_inputs(struct editor *editor, struct input input)
 {
-    for (; input.type == INPUT_KEY || input.type == INPUT_MOUSE; input = ui_wait(editor->ui, 0)) {
+    for (; input.type == INPUT_KEY || input.type == INPUT_MOUSE; input = next_input(editor)) {
         if (input.type == INPUT_KEY || input.mouse.action == MOUSE_PRESS) {
             free(editor->news);
             editor->news = NULL;

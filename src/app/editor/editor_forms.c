@@ -1,11 +1,12 @@
 #include "app/editor/editor_forms.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/editor/editor_screen.h"
-#include "base/unicode.h"
 #include "edit/form.h"
 #include "mapfile/glyph.h"
+#include "view/line_edit.h"
 
 enum {
     PANEL_WIDTH = 66,
@@ -20,6 +21,7 @@ struct filling {
     const char *title;
     struct form form;
     int32_t chosen;
+    const struct line_edit *typing; /* the chosen row's answer while it is being typed; or NULL */
 };
 
 /* Makes the rest of the pen's line the chosen row, or a plain one. */
@@ -32,6 +34,16 @@ static void begin_row(struct pen *pen, bool is_chosen, int32_t columns)
     pen->x = x;
 }
 
+static void write_typing(const struct pen *row, const struct line_edit *typing)
+{
+    struct pen pen = *row;
+
+    pen.box.x += LABEL_COLUMNS;
+    pen.box.width -= LABEL_COLUMNS;
+    pen.x = 0;
+    line_edit_write(&pen, typing);
+}
+
 static void write_row(struct pen *pen, const struct filling *filling, int32_t index)
 {
     const struct form_row *row = &filling->form.rows[index];
@@ -42,7 +54,9 @@ static void write_row(struct pen *pen, const struct filling *filling, int32_t in
     begin_row(pen, index == filling->chosen, pen->box.width);
     pen_write(pen, INK_TEXT, row->question->label);
     pen->x = LABEL_COLUMNS;
-    if (is_pointed && enemy)
+    if (index == filling->chosen && filling->typing)
+        write_typing(pen, filling->typing);
+    else if (is_pointed && enemy)
         pen_print(pen, INK_BRIGHT, "%d pointed out", enemy->waypoint_count);
     else if (*value)
         pen_write(pen, INK_BRIGHT, value);
@@ -95,19 +109,28 @@ static keycode show(struct editor *editor, struct panel panel)
     return ui_ask(editor->ui);
 }
 
-static keycode show_form(const struct filling *filling)
+static struct key_hints keys_of_form(const struct filling *filling)
 {
-    static const char *const verbs[] = {[ANSWER_BY_TYPING] = "type",
+    static const char *const verbs[] = {[ANSWER_BY_TYPING] = "edit",
                                         [ANSWER_BY_CHOOSING] = "change",
                                         [ANSWER_BY_POINTING] = "point"};
     const struct form_question *question = filling->form.rows[filling->chosen].question;
     struct key_hints keys = {.count = 0};
 
-    key_hints_add(&keys, "Enter", verbs[question->answering]);
-    key_hints_add(&keys, "Esc", "done");
+    key_hints_add(&keys, "Enter", filling->typing ? "keep" : verbs[question->answering]);
+    key_hints_add(&keys, "Esc", filling->typing ? "keep and close" : "done");
+    if (filling->typing)
+        return keys;
     if (question->choices)
         key_hints_add(&keys, "Left Right", "choose");
     key_hints_add(&keys, "Backspace", "clear");
+    return keys;
+}
+
+static keycode show_form(const struct filling *filling)
+{
+    struct key_hints keys = keys_of_form(filling);
+
     return show(
         filling->editor,
         (struct panel){.title = filling->title,
@@ -119,20 +142,36 @@ static keycode show_form(const struct filling *filling)
                                       NOTE_LINES});
 }
 
-/* `first` is a character that begins a fresh answer, or KEYCODE_NONE to edit the old one. */
-static void type_answer(struct editor *editor, const struct form_row *row, keycode first)
+static bool ends_typing(keycode key)
 {
-    char *old = map_field_get(&editor->workspace.document, row->field);
+    return key == KEYCODE_ENTER || key == KEYCODE_ESCAPE || key == KEYCODE_UP ||
+           key == KEYCODE_DOWN || key == KEYCODE_TAB;
+}
+
+/* Enter edits the old answer, and a character begins a fresh one. What is typed is kept however the
+ * row is left. Returns the key that left it, or KEYCODE_NONE for Enter. */
+static keycode type_answer(struct filling filling, keycode key)
+{
+    struct workspace *workspace = &filling.editor->workspace;
+    struct map_field field = filling.form.rows[filling.chosen].field;
+    char *old = map_field_get(&workspace->document, field);
     struct text answer = {0};
 
-    if (first != KEYCODE_NONE && !*old)
-        unicode_add(&answer, (uint32_t)first);
-    text_add(&answer, old);
-    if (ui_prompt(editor->ui, span_trim(span_of(row->question->label)).at, row->question->help,
-                  &answer, MOST_ANSWER))
-        workspace_answer(&editor->workspace, row->field, text_string(&answer));
+    text_add(&answer, key == KEYCODE_ENTER ? old : "");
+
+    struct line_edit edit = {&answer, answer.length, MOST_ANSWER};
+    filling.typing = &edit;
+    do {
+        line_edit_press(&edit, key);
+        key = show_form(&filling);
+    } while (!ends_typing(key) && !ui_interrupted(filling.editor->ui));
+    if (strcmp(old, text_string(&answer)) != 0) {
+        workspace_answer(workspace, field, text_string(&answer));
+        editor_say(filling.editor, "What you typed is kept. u takes it back.");
+    }
     text_free(&answer);
     free(old);
+    return key == KEYCODE_ENTER ? KEYCODE_NONE : key;
 }
 
 static void choose_answer(struct editor *editor, const struct form_row *row, bool backwards)
@@ -159,8 +198,6 @@ static bool take_key(struct editor *editor, const struct form_row *row, keycode 
                (key == KEYCODE_LEFT || key == KEYCODE_RIGHT ||
                 (key == KEYCODE_ENTER && answering == ANSWER_BY_CHOOSING))) {
         choose_answer(editor, row, key == KEYCODE_LEFT);
-    } else if (answering == ANSWER_BY_TYPING && (key == KEYCODE_ENTER || key_is_character(key))) {
-        type_answer(editor, row, key == KEYCODE_ENTER ? KEYCODE_NONE : key);
     }
     return key != KEYCODE_ESCAPE;
 }
@@ -173,10 +210,13 @@ static int32_t moved(int32_t chosen, int32_t count, keycode key)
 
 static void fill_in(struct editor *editor, const char *title, struct form form)
 {
-    struct filling filling = {editor, title, form, 0};
+    struct filling filling = {editor, title, form, 0, NULL};
 
     for (bool is_open = true; is_open && !ui_interrupted(editor->ui);) {
         keycode key = show_form(&filling);
+        if (form.rows[filling.chosen].question->answering == ANSWER_BY_TYPING &&
+            (key == KEYCODE_ENTER || key_is_character(key)))
+            key = type_answer(filling, key);
         filling.chosen = moved(filling.chosen, form.count, key);
         is_open = take_key(editor, &form.rows[filling.chosen], key);
     }

@@ -133,7 +133,7 @@ static const struct command_row {
     {'e', "The map's settings", "Its name, brief, ending, goal, par and kit.",
      .run = editor_form_of_map, .ends_gesture = true},
     {.label = "Try it"},
-    {'p', "Play from the cursor", "Esc comes back.", .run = editor_play_from_cursor,
+    {'p', "Play from the cursor", "Or from the start, if nobody could stand here.", .run = editor_play_from_cursor,
      .ends_gesture = true},
     {'P', "Play from the start", "Esc comes back.", .run = editor_play_from_start,
      .ends_gesture = true},
@@ -146,8 +146,8 @@ static const struct command_row {
     {'m', "Move", "The selection, or what is under the cursor.", .tool = GESTURE_MOVE},
     {'c', "Copy", "The selection, or what is under the cursor.", .tool = GESTURE_PASTE},
     {'V', "Paste the last copy again", "", .run = paste_again, .ends_gesture = true},
-    {'|', "Mirror left to right", "The selection, or what you are carrying.", .run = mirror},
-    {'-', "Flip top to bottom", "The selection, or what you are carrying.", .run = flip},
+    {'|', "Mirror left to right", "The selection, what you are carrying, or else the map.", .run = mirror},
+    {'-', "Flip top to bottom", "The selection, what you are carrying, or else the map.", .run = flip},
     {'X', "Crop the map to the selection", "To make the map larger, draw outside it.",
      .tool = GESTURE_CROP},
     {.label = "Look: PgUp, PgDn, Home, End and the wheel pan"},
@@ -202,6 +202,18 @@ static void show_commands(struct editor *editor)
         run_key(editor, key);
 }
 
+/* With no tool in use, a stride stops at the map's edge, and only a single step leaves it. */
+static struct point stride_end(struct editor *editor, struct point step, int32_t stride)
+{
+    const struct gesture *gesture = editor_gesture(editor);
+    struct rect grid = sheet_rect(&editor->workspace.document.sheet);
+    struct point to = point_plus(gesture->cursor, (struct point){step.x * stride, step.y * stride});
+    bool stays_inside =
+        stride > 1 && gesture->tool == GESTURE_PEN && rect_contains(grid, gesture->cursor);
+
+    return stays_inside ? rect_nearest(grid, to) : to;
+}
+
 /* True if it was a key that moves. */
 static bool move(struct editor *editor, keycode key, int32_t stride)
 {
@@ -211,8 +223,7 @@ static bool move(struct editor *editor, keycode key, int32_t stride)
                          (key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP)};
 
     if (step.x || step.y)
-        editor_go(editor, point_plus(editor_gesture(editor)->cursor,
-                                     (struct point){step.x * stride, step.y * stride}));
+        editor_go(editor, stride_end(editor, step, stride));
     if (page.x || page.y)
         editor_pan(editor, (struct point){page.x * editor->camera.width / 2,
                                           page.y * editor->camera.height / 2});
@@ -255,8 +266,13 @@ static void click_bar(struct editor *editor, struct point at)
 void editor_take_input(struct editor *editor, struct input input)
 {
     struct mouse mouse = input.mouse;
+    int32_t par = editor->offered_par;
 
-    if (input.type == INPUT_KEY)
+    if (input.type == INPUT_KEY || mouse.action == MOUSE_PRESS)
+        editor->offered_par = 0;
+    if (input.type == INPUT_KEY && input.key == KEYCODE_ENTER && par > 0)
+        editor_set_par(editor, par);
+    else if (input.type == INPUT_KEY)
         take_key(editor, input.key, input.shift);
     else if (mouse.action != MOUSE_PRESS ||
              (mouse.at.y >= 1 && mouse.at.y <= editor->camera.height))

@@ -103,12 +103,16 @@ void editor_draw(struct editor *editor)
     editor_draw_footer(editor, canvas);
 }
 
-/* The keys of the map do not work behind a panel, so they are not shown. */
+/* The keys of the map do not work behind a panel, so they are not shown. Nor is the heat, which
+ * is too slow to measure again after each key. */
 static void draw_behind(void *subject)
 {
     struct editor *editor = subject;
+    bool shows_heat = editor->layers.heat;
 
+    editor->layers.heat = false;
     editor_draw(editor);
+    editor->layers.heat = shows_heat;
     pen_on_bar(&editor->ui->canvas, -2, PAPER_PANEL);
     pen_on_bar(&editor->ui->canvas, -1, PAPER_PANEL);
     editor->ui->canvas.cursor_visible = false;

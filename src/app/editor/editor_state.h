@@ -32,6 +32,10 @@ struct editor {
     struct map_survey survey;
     int64_t surveyed; /* the revision, or -1 if the survey is of a preview */
     struct trail_mark *run;
+    int32_t offered_par; /* in seconds, until the next key; or 0 */
+
+    struct input typed_ahead[16]; /* keys that came while the bot searched, oldest first */
+    int32_t typed_ahead_count;
 
     struct camera camera;
     struct point drift; /* the workspace's, as far as the camera has followed it */

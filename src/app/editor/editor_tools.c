@@ -31,8 +31,7 @@ void editor_pan(struct editor *editor, struct point by)
     struct gesture *gesture = editor_gesture(editor);
     struct rect grid =
         rect_union(sheet_rect(&editor->workspace.document.sheet), rect_around(gesture->cursor, 0));
-    struct point to = {int_clamp(gesture->cursor.x + by.x, grid.first.x, grid.last.x),
-                       int_clamp(gesture->cursor.y + by.y, grid.first.y, grid.last.y)};
+    struct point to = rect_nearest(grid, point_plus(gesture->cursor, by));
 
     editor->camera.origin = point_plus(editor->camera.origin, point_minus(to, gesture->cursor));
     workspace_point(&editor->workspace, to);
@@ -96,19 +95,28 @@ void editor_stamp(struct editor *editor)
 void editor_finish(struct editor *editor)
 {
     enum gesture_tool tool = editor_gesture(editor)->tool;
+    struct point anchor = editor_gesture(editor)->anchor;
 
     workspace_finish_as(&editor->workspace, tool == GESTURE_SELECT ? GESTURE_BLOCK : tool);
+    if (tool == GESTURE_ROUTE)
+        workspace_point(&editor->workspace, anchor);
 }
 
 void editor_mirror(struct editor *editor, bool left_to_right)
 {
     struct gesture *gesture = editor_gesture(editor);
-    bool is_in_place = gesture->tool == GESTURE_SELECT;
+    bool is_whole = gesture->tool == GESTURE_PEN;
+    bool is_in_place = is_whole || gesture->tool == GESTURE_SELECT;
 
-    if (is_in_place)
+    if (is_whole) {
+        editor_set_pen(editor, false);
+        workspace_hold_all(&editor->workspace);
+        editor_say(editor, "The whole map is turned over. u takes that back.");
+    } else if (is_in_place) {
         workspace_begin(&editor->workspace, GESTURE_MOVE);
+    }
     if (!is_holding(gesture->tool)) {
-        editor_say(editor, "First select, with v, what to mirror.");
+        editor_say(editor, "First finish this with Enter, or drop it with Esc.");
         return;
     }
     gesture->flip_x ^= left_to_right;

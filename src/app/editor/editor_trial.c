@@ -6,6 +6,7 @@
 #include "app/hosted/labour.h"
 #include "app/play/trial.h"
 #include "lint/bot_trial.h"
+#include "base/alloc.h"
 
 static const char *outcome_of(enum status status)
 {
@@ -36,7 +37,7 @@ void editor_play_from_cursor(struct editor *editor)
         grid_tile(&survey->level->grid, cursor) != TILE_DOOR && !survey_enemy_at(survey, cursor))
         play_from(editor, cursor);
     else
-        editor_say(editor, "You cannot stand here. Move to open floor, or press P for the start.");
+        editor_play_from_start(editor);
 }
 
 void editor_play_from_start(struct editor *editor)
@@ -59,37 +60,41 @@ static void show_progress(void *context, int32_t percent)
     ui_show(editor->ui);
 }
 
+/* Esc stops the search. Any other key waits for its end. */
 static bool is_cancelled(void *context)
 {
-    struct ui *ui = ((struct editor *)context)->ui;
-    struct input input = ui_wait(ui, 0);
+    struct editor *editor = context;
+    struct input input = ui_wait(editor->ui, 0);
+    bool is_escape = input.type == INPUT_KEY && input.key == KEYCODE_ESCAPE;
 
-    return ui_interrupted(ui) || (input.type == INPUT_KEY && input.key == KEYCODE_ESCAPE);
+    if (is_escape)
+        editor->typed_ahead_count = 0;
+    else if (input.type == INPUT_KEY &&
+             editor->typed_ahead_count < (int32_t)COUNT_OF(editor->typed_ahead))
+        editor->typed_ahead[editor->typed_ahead_count++] = input;
+    return is_escape || ui_interrupted(editor->ui);
 }
 
-/* The question stands on the status row, where it hides none of the run. */
+/* The offer stands on the status row, where it hides none of the run. */
 static void offer_par(struct editor *editor, const struct bot_run *run)
 {
-    struct clock_face par = clock_face(bot_trial_par(run->ticks));
-    keycode key = KEYCODE_NONE;
-
-    editor_say(editor, "The bot won in %s, %s. Enter sets the par to %s, and Esc does not.",
-               clock_face(run->ticks / TICKS_PER_SECOND).text, run->spotted ? "spotted" : "unseen",
-               par.text);
+    editor->offered_par = bot_trial_par(run->ticks);
     editor->run = trail_of_run(editor->survey.round, &run->commands);
-    while (key == KEYCODE_NONE && !ui_interrupted(editor->ui)) {
-        ui_begin(editor->ui);
-        editor_draw(editor);
-        key = ui_ask(editor->ui);
-    }
-    editor_say(editor, "The bot's way shows until the map changes.");
-    if (key != KEYCODE_ENTER)
-        return;
+    editor_say(editor, "The bot won in %s, %s. Enter sets the par to %s.",
+               clock_face(run->ticks / TICKS_PER_SECOND).text, run->spotted ? "spotted" : "unseen",
+               clock_face(editor->offered_par).text);
+}
+
+void editor_set_par(struct editor *editor, int32_t seconds)
+{
+    struct clock_face par = clock_face(seconds);
+    struct trail_mark *run = editor->run;
+
+    editor->run = NULL; /* a refresh would drop it, though no par changes the way */
     workspace_answer(&editor->workspace, (struct map_field){MAP_FIELD_SETTING, "par", NOWHERE},
                      par.text);
     editor_refresh(editor);
-    free(editor->run);
-    editor->run = trail_of_run(editor->survey.round, &run->commands);
+    editor->run = run;
     editor_say(editor, "The par is %s. The bot's way shows until the map changes.", par.text);
 }
 

@@ -10,4 +10,7 @@ void editor_play_from_start(struct editor *editor);
 /* Shows the bot's run until the map next changes, and offers a par. */
 void editor_solve(struct editor *editor);
 
+/* Takes the par that the bot has offered. */
+void editor_set_par(struct editor *editor, int32_t seconds);
+
 #endif
