@@ -27,18 +27,20 @@ struct effort {
     int32_t most_work;
     int32_t work_per_grid_tile; /* besides, for finding the way */
     uint32_t reckless_seeds;    /* that a good layout defeats the reckless bot on */
+    int32_t haunted_attempts;   /* the first ones. Later, a Guard takes the Ghost's place */
 };
 
 static const struct effort usual_effort = {
-    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100, 3};
+    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 16, 2 * BOT_QUICK_WORK, 100, 3, MOST_ATTEMPTS};
 
 /* A heist has short cuts, so more of its layouts are walkovers. */
 static const struct effort heist_effort = {
-    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 40, 2 * BOT_QUICK_WORK, 100, 8};
+    {100, 100, 100, 100, 75, 75, 50, 25, 10, 0}, 40, 2 * BOT_QUICK_WORK, 100, 8, MOST_ATTEMPTS};
 
-/* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it. */
-static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3};
-static const struct effort vast_import_effort = {{70, 35, 15, 0}, 1, BOT_QUICK_WORK / 2, 8, 3};
+/* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it.
+ * Over its long distances the Ghost is what most often beats the bot, so that goes first. */
+static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3, MOST_ATTEMPTS};
+static const struct effort vast_import_effort = {{70, 70, 55, 35, 15, 0}, 1, 2 * BOT_QUICK_WORK, 8, 3, 1};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -74,7 +76,7 @@ static void write_goal(const struct furnishing *furnishing, struct text *out)
         text_printf(out, "goal: %s\nlight: dark\n", goal_names[goal]);
 }
 
-static struct layout lay_out(struct furnishing *furnishing, int32_t enemy_percent)
+static struct layout lay_out(struct furnishing *furnishing, struct garrison garrison)
 {
     struct layout layout = {0};
     struct text sections = {0};
@@ -85,7 +87,7 @@ static struct layout lay_out(struct furnishing *furnishing, int32_t enemy_percen
         furnishing_mark(furnishing, furnishing->heist->prize_at, '!');
     place_items(furnishing);
     if (furnishing_count(furnishing, ENEMY_GLYPHS) == 0)
-        place_enemies(furnishing, enemy_percent);
+        place_enemies(furnishing, garrison);
     if (furnishing->heist)
         layout.brief = dress_heist(furnishing, &sections);
     orders_write(furnishing, &sections);
@@ -133,13 +135,13 @@ static void tell_progress(const struct furnish_job *job, int32_t percent)
 
 /* A good layout if one turns up, and otherwise any. */
 static struct layout choose_layout(struct furnishing *furnishing, const struct furnish_job *job,
-                                   int32_t enemy_percent, int32_t tries)
+                                   struct garrison garrison, int32_t tries)
 {
-    struct layout layout = lay_out(furnishing, enemy_percent);
+    struct layout layout = lay_out(furnishing, garrison);
 
     while (--tries > 0 && layout.level->enemy_count > 0 && !is_good(layout.level, job)) {
         layout_free(&layout);
-        layout = lay_out(furnishing, enemy_percent);
+        layout = lay_out(furnishing, garrison);
     }
     return layout;
 }
@@ -153,10 +155,11 @@ static struct layout find_layout(struct furnishing *furnishing, const struct fur
     int32_t left = 100;
 
     for (const int32_t *percent = effort->enemy_percents; !layout.ticks; percent++) {
+        struct garrison garrison = {*percent, percent - effort->enemy_percents < effort->haunted_attempts};
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);
-        layout = choose_layout(furnishing, job, *percent, effort->layouts);
+        layout = choose_layout(furnishing, job, garrison, effort->layouts);
         layout.ticks = bot_trial_win_ticks(layout.level, job->rules, BOT_SEARCH, 1, work);
         if (*percent == 0)
             break;

@@ -182,8 +182,9 @@ static int32_t enemy_quota(const struct furnishing *furnishing, int32_t usual)
     return int_min(int_max(quota, crowd), MOST_ENEMIES);
 }
 
-void place_enemies(struct furnishing *furnishing, int32_t percent)
+void place_enemies(struct furnishing *furnishing, struct garrison garrison)
 {
+    int32_t percent = garrison.percent;
     const char *roster = furnishing->tier->roster;
     int32_t length = (int32_t)strlen(roster);
     int32_t full = enemy_quota(furnishing, length);
@@ -193,8 +194,10 @@ void place_enemies(struct furnishing *furnishing, int32_t percent)
         percent = int_max(percent, 1); /* there must be someone to hide from */
     for (int32_t i = 0; 100 * i < full * percent; i++) {
         char glyph = roster[i % length];
-        if (glyph == 'W')
+        if (glyph == 'W' && garrison.has_ghost)
             place_ghost(furnishing);
+        else if (glyph == 'W')
+            place_watcher(furnishing, 'G', find_guarded(furnishing, guarded_count++));
         else if (glyph == 'g' && i < length)
             place_watcher(furnishing, glyph, furnishing_find(furnishing, ">", 0));
         else if (glyph == 'P')

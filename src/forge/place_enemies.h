@@ -7,7 +7,12 @@
 
 #include "forge/furnishing.h"
 
+struct garrison {
+    int32_t percent; /* of the tier's enemies */
+    bool has_ghost;  /* if not, a Guard takes the place of any that the tier has */
+};
+
 /* Marks and lists this share of the tier's roster, once the items are placed. */
-void place_enemies(struct furnishing *furnishing, int32_t percent);
+void place_enemies(struct furnishing *furnishing, struct garrison garrison);
 
 #endif
