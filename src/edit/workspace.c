@@ -45,7 +45,8 @@ void workspace_point(struct workspace *workspace, struct point tile)
     struct gesture *gesture = &workspace->gesture;
     int32_t margin = gesture->tool == GESTURE_SELECT ? 0 : CURSOR_MARGIN;
 
-    gesture->cursor = rect_nearest(rect_grown(sheet_rect(&workspace->document.sheet), margin), tile);
+    gesture->cursor =
+        rect_nearest(rect_grown(sheet_rect(&workspace->document.sheet), margin), tile);
     if (gesture->tool == GESTURE_PEN)
         gesture->anchor = gesture->cursor;
 }

@@ -39,8 +39,10 @@ static const struct effort heist_effort = {
 
 /* On a vast grid each attempt is slow, so there are fewer. An import has someone waiting for it.
  * Over its long distances the Ghost is what most often beats the bot, so that goes first. */
-static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3, MOST_ATTEMPTS};
-static const struct effort vast_import_effort = {{70, 70, 55, 35, 15, 0}, 1, 2 * BOT_QUICK_WORK, 8, 3, 1};
+static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3,
+                                          MOST_ATTEMPTS};
+static const struct effort vast_import_effort = {
+    {70, 70, 55, 35, 15, 0}, 1, 2 * BOT_QUICK_WORK, 8, 3, 1};
 
 /* A furnished map, less its settings. */
 struct layout {
@@ -155,7 +157,8 @@ static struct layout find_layout(struct furnishing *furnishing, const struct fur
     int32_t left = 100;
 
     for (const int32_t *percent = effort->enemy_percents; !layout.ticks; percent++) {
-        struct garrison garrison = {*percent, percent - effort->enemy_percents < effort->haunted_attempts};
+        struct garrison garrison = {*percent,
+                                    percent - effort->enemy_percents < effort->haunted_attempts};
         left -= left / 3;
         tell_progress(job, 100 - left);
         layout_free(&layout);

@@ -168,8 +168,12 @@ START_TEST(a_vast_import_keeps_the_enemies_of_its_tier)
 {
     for (uint32_t seed = 1; seed <= 3; seed++) {
         struct drawing field = drawing_filled(260, 260, '.');
-        struct level *level = furnished((struct furnish_job){
-            .glyphs = field.glyphs, .width = 260, .height = 260, .is_authored = true, .seed = seed, .tier = 5});
+        struct level *level = furnished((struct furnish_job){.glyphs = field.glyphs,
+                                                             .width = 260,
+                                                             .height = 260,
+                                                             .is_authored = true,
+                                                             .seed = seed,
+                                                             .tier = 5});
         ck_assert_int_ge(level->enemy_count, 7);
         level_free(level);
         free(field.glyphs);
@@ -177,6 +181,7 @@ START_TEST(a_vast_import_keeps_the_enemies_of_its_tier)
 }
 END_TEST
 
-SUITE(a_vast_import_keeps_the_enemies_of_its_tier, two_tiles_are_enough_and_one_is_not, terrain_and_given_things_stay_put,
-      the_words_of_a_job_are_kept_and_progress_is_told, any_jumble_of_glyphs_makes_a_sound_map,
-      a_maze_one_tile_wide_is_watched_and_won, an_open_field_has_a_calm_start)
+SUITE(a_vast_import_keeps_the_enemies_of_its_tier, two_tiles_are_enough_and_one_is_not,
+      terrain_and_given_things_stay_put, the_words_of_a_job_are_kept_and_progress_is_told,
+      any_jumble_of_glyphs_makes_a_sound_map, a_maze_one_tile_wide_is_watched_and_won,
+      an_open_field_has_a_calm_start)

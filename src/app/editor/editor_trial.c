@@ -5,8 +5,8 @@
 #include "app/editor/editor_screen.h"
 #include "app/hosted/labour.h"
 #include "app/play/trial.h"
-#include "lint/bot_trial.h"
 #include "base/alloc.h"
+#include "lint/bot_trial.h"
 
 static const char *outcome_of(enum status status)
 {
