@@ -14,8 +14,7 @@ const struct ware_info wares[WARE_COUNT] = {
     [WARE_NOTE] = {"A servant's note", 130,
                    "Every watcher shows through the walls while it keeps to its round.",
                    "Tonight only."},
-    [WARE_LOCKPICK] = {"A lockpick", 220, "Opens every lock, so that you need find no key.",
-                       "Tonight only."},
+    [WARE_LOCKPICK] = {"A lockpick", 220, "Opens every lock, so that you need find no key.", "Tonight only, and she has just one for the week."},
 };
 
 static bool give(bool *owned)
@@ -53,11 +52,12 @@ enum sale fence_sell(struct week *week, enum ware ware)
 {
     struct gear gear = week->gear;
 
-    if (!add_to_gear(&gear, ware))
+    if (!add_to_gear(&gear, ware) || (ware == WARE_LOCKPICK && week->has_had_lockpick))
         return SALE_NEEDLESS;
     if (week->purse < wares[ware].price)
         return SALE_TOO_DEAR;
     week->purse -= wares[ware].price;
     week->gear = gear;
+    week->has_had_lockpick |= ware == WARE_LOCKPICK;
     return SALE_MADE;
 }

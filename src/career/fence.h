@@ -22,6 +22,7 @@ struct ware_info {
 
 extern const struct ware_info wares[WARE_COUNT];
 
+/* A ware is needless if the thief has it, has no use for it, or has had the only one. */
 enum sale { SALE_MADE, SALE_TOO_DEAR, SALE_NEEDLESS };
 
 /* Changes the week only for SALE_MADE. */

@@ -26,7 +26,7 @@ static const struct {
     [WARE_LOCKPICK] = {"It is a hatpin until you know better. Good for one house, and then it "
                        "is not even a hatpin.",
                        "Gently, as if you were taking a bone out of a kipper.",
-                       "One is a hatpin. Two is evidence."},
+                       "I had the one, dear. The other is holding my hat on."},
 };
 
 const char *pell_on_ware(enum ware ware)

@@ -37,17 +37,19 @@ static struct random dice_for(const struct week *week, int32_t night)
     return random_seeded((uint32_t)(hash ^ hash >> 32), STREAM_GENERATION);
 }
 
-/* No two of a night's houses share a kind or a twist. */
+/* No two of a night's houses share a kind or a twist. Monday's stop short of the last twist, a
+ * paranoid owner, which is too much for a thief with no kit. */
 struct offer week_offer(const struct week *week, int32_t night, int32_t house)
 {
     struct random dice = dice_for(week, night);
     int32_t kind = random_below(&dice, HEIST_KINDS) + house;
-    int32_t twist = random_below(&dice, TWIST_COUNT - 1) + house;
+    int32_t twists = night == 0 ? TWIST_PARANOID - 1 : TWIST_COUNT - 1;
+    int32_t twist = random_below(&dice, twists) + house;
     struct house_order order = {
         .seed = random_next(&dice) + (uint32_t)house,
         .tier = tiers[night][house],
         .kind = (enum house_kind)(HOUSE_MANOR + kind % HEIST_KINDS),
-        .twist = (enum twist)(TWIST_NONE + 1 + twist % (TWIST_COUNT - 1)),
+        .twist = (enum twist)(TWIST_NONE + 1 + twist % twists),
         .is_great = night == WEEK_NIGHTS - 1,
         .rules = rules_of_version(week->rules_version),
     };

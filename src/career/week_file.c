@@ -9,6 +9,7 @@ static const struct field week_fields[] = {
     FIELD_OF(2, "difficulty", difficulty, difficulty_names),
     FIELD_IN(2, "purse", purse, 0, MOST_PURSE),
     FIELD_IN(2, "house", house, NO_HOUSE, WEEK_MOST_OFFERS - 1),
+    FIELD(2, "had_lockpick", has_had_lockpick, FIELD_FLAG),
     FIELD_IN(2, "best", best, 0, MOST_PURSE),
     {0},
 };

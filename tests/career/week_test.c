@@ -74,6 +74,7 @@ START_TEST(wounds_and_kit_carry_over_until_a_capture)
     ck_assert(week.gear.soft_shoes && week.gear.spare_battery);
     ck_assert(!week.gear.lockpick && !week.gear.knows_rounds);
     ck_assert_int_eq(week.gear.pebbles, 2);
+    ck_assert_int_eq(fence_sell(&week, WARE_LOCKPICK), SALE_NEEDLESS);
     ck_assert_int_eq(fence_sell(&week, WARE_BANDAGE), SALE_MADE);
     spend_night(&week, 0, STATUS_WON, false, 0);
     ck_assert_int_eq(week.gear.wounds, 1);

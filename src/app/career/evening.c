@@ -125,7 +125,7 @@ static void add_ware(struct menu *menu, const struct week *week, enum ware ware)
     menu_add(menu, FIRST_WARE + (int32_t)ware, wares[ware].name,
              sale != SALE_NEEDLESS  ? price
              : ware == WARE_BANDAGE ? "unhurt"
-                                    : "got",
+                                    : ware == WARE_LOCKPICK && !week->gear.lockpick ? "gone" : "got",
              "");
 }
 

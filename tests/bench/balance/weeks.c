@@ -1,5 +1,5 @@
 /* The careful bot's weeks. It always takes the easiest house, and buys what it can afford, the most
- * useful first. Each other row denies it one ware, or all of them. */
+ * useful first, but leaves the lockpick for Sunday. Each other row denies it one ware, or all of them. */
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,9 +31,11 @@ static void shop(struct week *week, int32_t row)
     static const enum ware wanted[WARE_COUNT] = {WARE_BANDAGE, WARE_LOCKPICK, WARE_SHOES,
                                                  WARE_NOTE,    WARE_BATTERY,  WARE_PEBBLES};
 
-    for (int32_t i = 0; i < WARE_COUNT && row != BUYS_NOTHING; i++)
-        while ((int32_t)wanted[i] != row && fence_sell(week, wanted[i]) == SALE_MADE) {
+    for (int32_t i = 0; i < WARE_COUNT && row != BUYS_NOTHING; i++) {
+        bool is_early = wanted[i] == WARE_LOCKPICK && week->night < WEEK_NIGHTS - 1;
+        while ((int32_t)wanted[i] != row && !is_early && fence_sell(week, wanted[i]) == SALE_MADE) {
         }
+    }
     week->house = 0;
 }
 
