@@ -81,12 +81,12 @@ static const struct rank {
     int32_t least_purse;
     const char *title, *verdict;
 } ranks[] = {
-    {4000, "a rumour",
+    {6000, "a rumour",
      "They are saying that there was no thief at all, and that the things left of their own "
      "accord. I have got out the good cups."},
-    {2800, "a cracksman",
+    {4000, "a cracksman",
      "You may come to the front door in future. Not by day, and do use the handle."},
-    {1600, "a housebreaker",
+    {2000, "a housebreaker",
      "A steady, honest week's work, apart from the obvious. The bolder houses pay better."},
     {0, "a footpad",
      "All those windows, and about what a curate makes. Still, you have been my best customer."},

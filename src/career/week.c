@@ -54,7 +54,7 @@ struct offer week_offer(const struct week *week, int32_t night, int32_t house)
         .rules = rules_of_version(week->rules_version),
     };
 
-    return (struct offer){order, house == week_offer_count(night) - 1};
+    return (struct offer){order, 1 + house};
 }
 
 struct setup week_setup(const struct week *week)
@@ -79,7 +79,7 @@ static int32_t value_of_all(const struct week *week, const struct level *level,
 static int32_t prize_pay(const struct week *week, int32_t house, const struct level *level)
 {
     return value_of_all(week, level, FIXTURE_PRIZE) *
-           (week_offer(week, week->night, house).has_buyer ? 2 : 1);
+           week_offer(week, week->night, house).prize_factor;
 }
 
 int32_t week_most_pay(const struct week *week, int32_t house, const struct level *level)

@@ -38,7 +38,7 @@ struct week {
 
 struct offer {
     struct house_order order;
-    bool has_buyer; /* its prize fetches double */
+    int32_t prize_factor; /* from 1: the harder the house, the keener the buyer */
 };
 
 extern const char *const night_names[WEEK_NIGHTS];

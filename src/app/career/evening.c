@@ -55,8 +55,8 @@ static void write_house(struct pen *pen, const struct evening *evening, int32_t 
     struct pen beside = page_write_label(pen, INK_FAINT, "Prize", LABEL_WIDTH);
 
     pen_prose(&beside, INK_LOOT, "%s, worth %d", summary.prize, summary.prize_value);
-    if (offer.has_buyer)
-        pen_prose(&beside, INK_GOOD, ", and a buyer will pay double");
+    if (offer.prize_factor > 1)
+        pen_prose(&beside, INK_GOOD, ", and a buyer will pay %s", offer.prize_factor == 2 ? "double" : "treble");
     page_end_label(pen, &beside);
     write_hunters(pen, evening->levels[house]);
     write_fact(pen, "Twist", INK_WARY, twist_advice[offer.order.twist]);
