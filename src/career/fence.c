@@ -14,7 +14,8 @@ const struct ware_info wares[WARE_COUNT] = {
     [WARE_NOTE] = {"A servant's note", 130,
                    "Every watcher shows through the walls while it keeps to its round.",
                    "Tonight only."},
-    [WARE_LOCKPICK] = {"A lockpick", 220, "Opens every lock, so that you need find no key.", "Tonight only, and she has just one for the week."},
+    [WARE_LOCKPICK] = {"A lockpick", 220, "Opens every lock, so that you need find no key.",
+                       "Tonight only, and she has just one for the week."},
 };
 
 static bool give(bool *owned)

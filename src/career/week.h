@@ -30,7 +30,7 @@ struct week {
     int32_t purse;
     struct gear gear;
     bool has_had_lockpick; /* the fence has only one */
-    int32_t house; /* the one that has been entered tonight, or NO_HOUSE */
+    int32_t house;         /* the one that has been entered tonight, or NO_HOUSE */
     struct night nights[WEEK_NIGHTS];
     int32_t night; /* how many are over */
     int32_t best;  /* the fullest purse with which an earlier week was finished, or 0 */

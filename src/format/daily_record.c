@@ -87,7 +87,7 @@ static void write_win(const struct daily_record *record, struct text *out)
     text_printf(out, "%s%d in %d:%02d [", record->winning_try == 1 ? "first try! " : "",
                 record->score, seconds / 60, seconds % 60);
     for (enum medal medal = 0; medal < MEDAL_COUNT; medal++)
-        text_printf(out, "%c", record->medals & medal_bit(medal) ? "UTCS"[medal] : '-');
+        text_printf(out, "%c", (record->medals & medal_bit(medal)) ? "UTCS"[medal] : '-');
     text_printf(out, "] %s%s", difficulty_names[record->difficulty],
                 record->is_assisted ? " assisted" : "");
 }

@@ -46,6 +46,15 @@ START_TEST(an_easy_map_relabelled_as_a_mission_fails)
 }
 END_TEST
 
+START_TEST(kit_cannot_be_brought_to_a_mission)
+{
+    struct setup setup = {.difficulty = DIFFICULTY_NORMAL, .gear.soft_shoes = true};
+
+    expect_claim(round_on(mission_text_under(0, rules_newest()), setup),
+                 attempt_new(ORIGIN_MISSION, "01-vicarage", "Wet Paint"), 1, "it brings kit");
+}
+END_TEST
+
 START_TEST(every_release_of_a_mission_passes)
 {
     for (int32_t version = 1; version <= RULES_NEWEST; version++) {
@@ -85,5 +94,6 @@ START_TEST(the_scores_of_the_first_release_pass)
 }
 END_TEST
 
-SUITE(an_easy_map_relabelled_as_a_mission_fails, every_release_of_a_mission_passes,
-      a_daily_must_be_the_house_of_its_day, the_scores_of_the_first_release_pass)
+SUITE(an_easy_map_relabelled_as_a_mission_fails, kit_cannot_be_brought_to_a_mission,
+      every_release_of_a_mission_passes, a_daily_must_be_the_house_of_its_day,
+      the_scores_of_the_first_release_pass)

@@ -56,7 +56,8 @@ static void write_house(struct pen *pen, const struct evening *evening, int32_t 
 
     pen_prose(&beside, INK_LOOT, "%s, worth %d", summary.prize, summary.prize_value);
     if (offer.prize_factor > 1)
-        pen_prose(&beside, INK_GOOD, ", and a buyer will pay %s", offer.prize_factor == 2 ? "double" : "treble");
+        pen_prose(&beside, INK_GOOD, ", and a buyer will pay %s",
+                  offer.prize_factor == 2 ? "double" : "treble");
     page_end_label(pen, &beside);
     write_hunters(pen, evening->levels[house]);
     write_fact(pen, "Twist", INK_WARY, twist_advice[offer.order.twist]);
@@ -123,9 +124,10 @@ static void add_ware(struct menu *menu, const struct week *week, enum ware ware)
 
     snprintf(price, sizeof price, sale == SALE_TOO_DEAR ? "(%d)" : "%d", wares[ware].price);
     menu_add(menu, FIRST_WARE + (int32_t)ware, wares[ware].name,
-             sale != SALE_NEEDLESS  ? price
-             : ware == WARE_BANDAGE ? "unhurt"
-                                    : ware == WARE_LOCKPICK && !week->gear.lockpick ? "gone" : "got",
+             sale != SALE_NEEDLESS                           ? price
+             : ware == WARE_BANDAGE                          ? "unhurt"
+             : ware == WARE_LOCKPICK && !week->gear.lockpick ? "gone"
+                                                             : "got",
              "");
 }
 

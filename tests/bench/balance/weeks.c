@@ -1,5 +1,6 @@
 /* The careful bot's weeks. It always takes the easiest house, and buys what it can afford, the most
- * useful first, but leaves the lockpick for Sunday. Each other row denies it one ware, or all of them. */
+ * useful first, but leaves the lockpick for Sunday. Each other row denies it one ware, or all of
+ * them. */
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
