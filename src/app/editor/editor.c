@@ -66,12 +66,29 @@ static void take_inputs(struct editor *editor, struct input input)
     }
 }
 
-/* Work is also kept whenever the keys rest, so that not even a kill loses much. */
+struct keeping {
+    int64_t revision; /* the last to be kept */
+    int64_t due_us;   /* INT64_MAX until there is a newer one */
+};
+
+/* Work is kept soon after each change, so that not even a kill loses much. */
+static void keep_work_when_due(struct editor *editor, struct keeping *keeping)
+{
+    if (keeping->revision == editor->workspace.revision)
+        return;
+    if (keeping->due_us == INT64_MAX)
+        keeping->due_us = clock_now_us() + KEEP_AFTER_US;
+    if (clock_now_us() < keeping->due_us)
+        return;
+    keep_work(editor);
+    *keeping = (struct keeping){editor->workspace.revision, INT64_MAX};
+}
+
 static void edit(struct editor *editor)
 {
     struct ui *ui = editor->ui;
     struct file_watch watch;
-    int64_t kept_revision = editor->workspace.revision;
+    struct keeping keeping = {editor->workspace.revision, INT64_MAX};
 
     file_watch_init(&watch, editor->file.path);
     while (!editor->is_done && !ui_interrupted(ui)) {
@@ -85,11 +102,7 @@ static void edit(struct editor *editor)
             input = ui_wait(ui, watch.next_look_us);
             watch.path = editor->file.path;
             has_changed = file_watch_poll(&watch, clock_now_us());
-            if (kept_revision != editor->workspace.revision &&
-                clock_now_us() - ui->last_key_us > KEEP_AFTER_US) {
-                keep_work(editor);
-                kept_revision = editor->workspace.revision;
-            }
+            keep_work_when_due(editor, &keeping);
         }
         take_inputs(editor, input);
         if (has_changed && !editor->is_done)
