@@ -21,7 +21,8 @@ table_maps = maps/tables/customs.map maps/tables/mint.map maps/tables/observator
 tablemapsdir = $(mapsdir)/tables
 dist_tablemaps_DATA = $(table_maps)
 
-completiondir = $(datadir)/bash-completion/completions
+# bash looks under the root for data, wherever --datadir puts the game's own.
+completiondir = $(datarootdir)/bash-completion/completions
 dist_completion_DATA = src/cli/footpad.bash
 
 missions.c: $(missions) $(table_maps) $(rules1_missions) maps/campaign.txt src/store/embed.sh Makefile
@@ -49,13 +50,35 @@ tests_term_theme_test_LDADD = $(LDADD) -lm
 
 if HAVE_CHECK
 check_LIBRARIES = libtesting.a
-check_PROGRAMS = $(suites)
+check_PROGRAMS = $(suites) $(acceptance_suites)
 TESTS = $(suites) $(test_scripts)
 else
 check-local:
 	@echo "The tests need Check 0.13 or later (Debian: check). Install it and run configure again." >&2
 	@exit 1
 endif
+
+# The suites that wait on real servers and links. automake writes rules only for what is in TESTS.
+
+acceptance_logs = $(acceptance_suites:=.log)
+
+$(acceptance_logs):
+	@name=`echo $@ | sed 's/\.log$$//'`; $(LOG_DRIVER) --test-name $$name --log-file $@ \
+		--trs-file $$name.trs -- ./$$name$(EXEEXT)
+
+CLEANFILES += $(acceptance_logs) $(acceptance_suites:=.trs)
+
+.PHONY: acceptance
+acceptance:
+	@$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(acceptance_suites)'
+
+# The Debian package, built from the tarball.
+
+EXTRA_DIST += src/packaging/deb.sh src/packaging/footpad.service
+
+.PHONY: deb
+deb: dist
+	@$(SHELL) $(srcdir)/src/packaging/deb.sh $(distdir).tar.gz $(VERSION)
 
 # The balance tables. For one map and one part: make balance BALANCE='-p wins my.map'
 
@@ -114,8 +137,12 @@ picture: tests/bench/picture$(EXEEXT)
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
 
-tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c tests/fuzz/targets.c tests/fuzz/targets.h
-EXTRA_DIST += tests/fuzz/fuzzer.c
+fuzz_targets = tests/fuzz/host_targets.c tests/fuzz/targets.c tests/fuzz/targets.h
+tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c $(fuzz_targets)
+
+EXTRA_PROGRAMS = tests/fuzz/fuzzer
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c $(fuzz_targets)
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 .PHONY: fuzz
 fuzz:
@@ -123,7 +150,7 @@ fuzz:
 
 # The speed benchmark: make bench MAPS=FOLDER PARTS='paths sight'. See docs/performance.md.
 
-EXTRA_PROGRAMS = tests/bench/speed/speed
+EXTRA_PROGRAMS += tests/bench/speed/speed
 CLEANFILES += tests/bench/speed/speed$(EXEEXT)
 tests_bench_speed_speed_LDADD = libscreens.a libfootpad.a $(TCOD_LIBS) -lm
 
@@ -132,7 +159,7 @@ bench: tests/bench/speed/speed$(EXEEXT) footpad$(EXEEXT)
 	@tests/bench/speed/speed -g ./footpad$(EXEEXT) -m '$(MAPS)' $(PARTS)
 
 clean-local:
-	rm -rf covered portability fuzzing/objects
+	rm -rf covered portability fuzzing/build
 
 distclean-local:
 	rm -rf fuzzing

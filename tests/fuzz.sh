@@ -2,7 +2,7 @@
 # usage: fuzz.sh FOLDER [SECONDS [TARGET...]]
 #
 # Runs libFuzzer under ASan and UBSan on each target of tests/fuzz/targets.c in turn, for SECONDS
-# of processor time each (300). FOLDER keeps the logs, what each target has learnt, and any input
+# of processor time each (300). FOLDER keeps a build, the logs, what each target has learnt, and any input
 # that fails. Once its fault is mended, such an input belongs in tests/data/fuzz/TARGET/.
 set -eu
 
@@ -11,27 +11,21 @@ folder=$(cd "$1" && pwd)
 seconds=${2:-300}
 shift $(($# > 1 ? 2 : 1))
 cd "$(dirname "$0")/.."
+top=$PWD
 [ $# -gt 0 ] || set -- tests/data/fuzz/*/
 
-echo '#define PACKAGE_VERSION "fuzz"' >"$folder/config.h"
-sh tests/support/build.sh "$folder/objects" \
-    "${CLANG:-clang} -g -O1 -I$folder -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all" \
-    src/base/*.c src/map/*.c src/sense/*.c src/ai/*.c src/game/*.c src/view/*.c src/bot/*.c \
-    src/mapfile/*.c src/format/*.c src/import/*.c src/lint/*.c src/forge/*.c src/career/*.c \
-    src/net/channel.c src/net/feed.c src/net/greeting.c src/app/session/remote_session.c \
-    src/app/session/session.c src/app/session/checkpoints.c \
-    src/net/socket.c src/os/clock.c src/os/file.c src/table/match.c src/table/roster.c \
-    src/table/shared_round.c src/table/table.c src/term/decoder.c src/term/mouse.c \
-    tests/support/checksum.c \
-    tests/fuzz/fuzzer.c tests/fuzz/targets.c tests/support/exercise.c
+mkdir -p "$folder/build"
+[ -f "$folder/build/Makefile" ] || (cd "$folder/build" && "$top/configure" -q CC="${CLANG:-clang}" \
+    CFLAGS='-g -O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all')
+MAKEFLAGS='' make -s -C "$folder/build" -j"$(getconf _NPROCESSORS_ONLN)" tests/fuzz/fuzzer
 
 status=0
 for target; do
     target=$(basename "$target")
     log=$folder/$target.log
     mkdir -p "$folder/$target"
-    if FUZZ_TARGET=$target FUZZ_SECONDS=$seconds "$folder/objects/program" -max_len=8192 \
-        -len_control=100 -mutate_depth=2 -timeout=0 -dict=tests/data/fuzz/words \
+    if FUZZ_TARGET=$target FUZZ_SECONDS=$seconds "$folder/build/tests/fuzz/fuzzer" \
+        -max_len=8192 -len_control=100 -mutate_depth=2 -timeout=0 -dict=tests/data/fuzz/words \
         -artifact_prefix="$folder/$target-" \
         "$folder/$target" "tests/data/fuzz/$target" >"$log" 2>&1; then
         grep "^$target: " "$log"

@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "career/pell.h"
 #include "career/week_file.h"
+#include "edit/workspace.h"
 #include "forge/import.h"
 #include "format/daily_record.h"
 #include "format/journal.h"
@@ -51,6 +52,21 @@ static bool try_map(struct span bytes)
     map_draft_free(&draft);
     text_free(&json);
     return taken;
+}
+
+/* The editor opens maps with faults too, and until a change must hold the very same bytes. */
+static bool try_edit(struct span bytes)
+{
+    struct workspace workspace;
+
+    if (workspace_open(&workspace, bytes))
+        return false;
+
+    struct span held = text_span(&workspace.history.bytes);
+    REQUIRE(held.length == bytes.length &&
+            (held.length == 0 || memcmp(held.at, bytes.at, held.length) == 0));
+    workspace_free(&workspace);
+    return true;
 }
 
 static bool try_campaign(struct span bytes)
@@ -508,9 +524,10 @@ static bool try_seat(struct span bytes)
 }
 
 const struct target targets[] = {
-    {"campaign", try_campaign}, {"daily", try_daily}, {"import", try_import},
-    {"keys", try_keys},         {"map", try_map},     {"night", try_night},
-    {"replay", try_replay},     {"save", try_save},   {"score", try_score},
+    {"campaign", try_campaign}, {"daily", try_daily}, {"edit", try_edit},
+    {"import", try_import},     {"keys", try_keys},   {"lobby", try_lobby},
+    {"map", try_map},           {"night", try_night}, {"replay", try_replay},
+    {"request", try_request},   {"save", try_save},   {"score", try_score},
     {"script", try_script},     {"seat", try_seat},   {"settings", try_settings},
     {"socket", try_socket},     {"week", try_week},   {0},
 };

@@ -16,4 +16,8 @@ struct target {
 /* It ends with {0}. */
 extern const struct target targets[];
 
+/* In host_targets.c. */
+bool try_lobby(struct span bytes);
+bool try_request(struct span bytes);
+
 #endif
