@@ -8,7 +8,7 @@
 
 #include "table/roster.h"
 
-enum { TABLE_LONGEST_NAME = 24, MOST_TABLES = 32 };
+enum { TABLE_LONGEST_NAME = 24, MOST_TABLES = 64 };
 
 /* Letters, digits, '-' and '_', and not beginning with '-'. Case does not tell tables apart. */
 bool table_name_is_valid(const char *name);
