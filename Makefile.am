@@ -171,7 +171,8 @@ CLEANFILES += tests/bench/load$(EXEEXT)
 
 .PHONY: bench-load
 bench-load: footpad$(EXEEXT) tests/bench/load$(EXEEXT)
-	@PLAYERS='$(PLAYERS)' ROUND_SECONDS='$(ROUND_SECONDS)' tests/bench/load
+	@PLAYERS='$(PLAYERS)' TABLES='$(TABLES)' WATCHERS='$(WATCHERS)' \
+		ROUND_SECONDS='$(ROUND_SECONDS)' tests/bench/load
 
 # Bytes on the wire through the ssh on $PATH: make bench-ssh SSH_OPTIONS='-o ObscureKeystrokeTiming=no'
 

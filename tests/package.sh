@@ -27,7 +27,7 @@ game() {
 
 set -x
 in_root --install "$package"
-test -f usr/share/bash-completion/completions/footpad
+test -f usr/share/bash-completion/completions/footpad.bash
 test -f usr/share/man/man6/footpad.6.gz
 game solve 01 --record won.replay >/dev/null
 game replay won.replay --verify

@@ -5,6 +5,9 @@
  * beyond its windows. Nobody can be caught, so every player is owed a score, and all come within
  * two seconds. It fails unless 99.9% of ticks were on time and every score is on the board.
  *
+ * $TABLES (0) adds that many crews of four, and $WATCHERS (0) that many who watch them. A table
+ * keeps no count of late ticks, so those of the lone players beside them stand for its own.
+ *
  * It is a Check suite so that it can use the tests' pty and host, and leaves no process behind. */
 #include <inttypes.h>
 #include <poll.h>
@@ -18,9 +21,14 @@
 #include "os/file.h"
 #include "support/hosting.h"
 #include "support/pty_player.h"
+#include "support/table_player.h"
 
 enum {
     MOST_PLAYERS = 2000,
+    MOST_CREWS = 100,
+    CREW = 4,
+    MOST_WATCHERS = 400,
+    MOST_VISITORS = MOST_PLAYERS + CREW * MOST_CREWS + MOST_WATCHERS,
     LOGINS_AT_ONCE = 10,
     START_SPREAD_US = 2000000,
     KEY_GAP_US = 250000,
@@ -46,19 +54,23 @@ static const char house[] = "[map]\n"
                             "#__________________@___________________#\n"
                             "########################################\n";
 
+enum role { ROLE_ALONE, ROLE_SEAT, ROLE_WATCHER };
+
 struct visitor {
-    char name[24];
+    enum role role;
+    char name[24], request[40];
     struct pty *pty;
     int64_t next_key_us;
     int64_t due_us; /* the round cannot be won before then */
-    bool started, done;
+    bool started;
+    bool done; /* has won alone, or has been shown a table's round */
     int64_t bytes;
 };
 
 struct crowd {
     struct hosting host;
-    struct visitor visitors[MOST_PLAYERS];
-    int32_t count, connected, seconds;
+    struct visitor visitors[MOST_VISITORS]; /* in the order of their roles */
+    int32_t players, seats, count, connected, seconds;
     struct random random;
 };
 
@@ -66,8 +78,8 @@ static int32_t setting(const char *name, int32_t usual, int32_t most)
 {
     const char *given = getenv(name);
 
-    if (given && *given && !span_int32(span_of(given), 1, most, &usual))
-        ck_abort_msg("%s must be a number from 1 to %d", name, most);
+    if (given && *given && !span_int32(span_of(given), int_min(usual, 1), most, &usual))
+        ck_abort_msg("%s must be a number from %d to %d", name, int_min(usual, 1), most);
     return usual;
 }
 
@@ -83,6 +95,22 @@ static void allow_descriptors(int32_t players)
                   (unsigned long)needed);
 }
 
+static void cast(struct crowd *crowd, int32_t index)
+{
+    struct visitor *visitor = &crowd->visitors[index];
+    int32_t seat = index - crowd->players;
+
+    snprintf(visitor->name, sizeof visitor->name, "player%d", index);
+    visitor->role = seat < 0 ? ROLE_ALONE : seat < crowd->seats ? ROLE_SEAT : ROLE_WATCHER;
+    if (visitor->role == ROLE_ALONE)
+        snprintf(visitor->request, sizeof visitor->request, "load");
+    else if (visitor->role == ROLE_SEAT)
+        snprintf(visitor->request, sizeof visitor->request, "table t%d", seat / CREW);
+    else
+        snprintf(visitor->request, sizeof visitor->request, "watch player%d",
+                 crowd->players + 2 * seat % crowd->seats);
+}
+
 static void open_house(struct crowd *crowd)
 {
     char *options = string_printf("--open --max-players %d", crowd->count);
@@ -91,10 +119,8 @@ static void open_house(struct crowd *crowd)
     hosting_serve(&crowd->host, options);
     hosting_add_map(&crowd->host, "load.map", map);
     for (int32_t i = 0; i < crowd->count; i++) {
-        struct visitor *visitor = &crowd->visitors[i];
-
-        snprintf(visitor->name, sizeof visitor->name, "player%d", i);
-        hosting_make_key(&crowd->host, visitor->name);
+        cast(crowd, i);
+        hosting_make_key(&crowd->host, crowd->visitors[i].name);
     }
     free(map);
     free(options);
@@ -103,7 +129,7 @@ static void open_house(struct crowd *crowd)
 /* Shows and answers whatever any game has written. */
 static void attend(struct crowd *crowd)
 {
-    struct pollfd watched[MOST_PLAYERS];
+    struct pollfd watched[MOST_VISITORS];
 
     for (int32_t i = 0; i < crowd->connected; i++)
         watched[i] = (struct pollfd){.fd = crowd->visitors[i].pty->master, .events = POLLIN};
@@ -119,23 +145,38 @@ static void attend(struct crowd *crowd)
     }
 }
 
-static void log_in(struct crowd *crowd)
+/* Those from the first who is not connected up to `end`. */
+static void log_in(struct crowd *crowd, int32_t end, const char *cue)
 {
-    for (int32_t i = 0; i < crowd->count; i++) {
+    int32_t first = crowd->connected;
+
+    for (int32_t i = first; i < end; i++) {
         struct visitor *visitor = &crowd->visitors[i];
 
-        for (; crowd->connected < int_min(i + LOGINS_AT_ONCE, crowd->count); crowd->connected++) {
+        for (; crowd->connected < int_min(i + LOGINS_AT_ONCE, end); crowd->connected++) {
             struct visitor *next = &crowd->visitors[crowd->connected];
-            next->pty = hosting_connect(&crowd->host, next->name, "load");
+            next->pty = hosting_connect(&crowd->host, next->name, next->request);
         }
         pty_await(visitor->pty, CUE_NAME);
         pty_type(visitor->pty, visitor->name);
         pty_type(visitor->pty, "\r");
     }
-    for (int32_t i = 0; i < crowd->count; i++) {
-        pty_await(crowd->visitors[i].pty, CUE_BRIEFING);
+    for (int32_t i = first; i < end; i++) {
+        pty_await(crowd->visitors[i].pty, cue);
         text_truncate(&crowd->visitors[i].pty->output, 0);
     }
+}
+
+/* Enter makes a seat ready for the next round. */
+static void act_at_table(struct crowd *crowd, struct visitor *visitor)
+{
+    static const char *const keys[] = {"a", "a", "d", "d", "w", "w", "s", "s", "\r"};
+
+    visitor->next_key_us += KEY_GAP_US;
+    if (!visitor->done && random_chance(&crowd->random, 25))
+        visitor->done = pty_shows(visitor->pty, "Tension");
+    if (visitor->role == ROLE_SEAT)
+        pty_type(visitor->pty, keys[random_below(&crowd->random, COUNT_OF(keys))]);
 }
 
 /* Reading a screen costs more than a tick of the game does, so a player looks only at the end. */
@@ -169,10 +210,12 @@ static void play(struct crowd *crowd)
         for (int32_t i = 0; i < crowd->count; i++) {
             struct visitor *visitor = &crowd->visitors[i];
 
-            if (!visitor->done && now_us >= visitor->next_key_us) {
+            bool was_done = visitor->done;
+            if (now_us >= visitor->next_key_us && visitor->role != ROLE_ALONE)
+                act_at_table(crowd, visitor);
+            else if (now_us >= visitor->next_key_us && !visitor->done)
                 act(crowd, visitor);
-                done += visitor->done;
-            }
+            done += visitor->done && !was_done;
         }
     }
 }
@@ -223,11 +266,11 @@ static int32_t count_scores(const struct crowd *crowd)
         char player[LABEL_SIZE];
         bool sound = is_sound_score(path, player);
 
-        for (int32_t i = 0; sound && i < crowd->count; i++)
+        for (int32_t i = 0; sound && i < crowd->players; i++)
             scored[i] |= strcmp(crowd->visitors[i].name, player) == 0;
         free(path);
     }
-    for (int32_t i = 0; i < crowd->count; i++)
+    for (int32_t i = 0; i < crowd->players; i++)
         count += scored[i];
     text_free(&found);
     return count;
@@ -241,16 +284,18 @@ static void judge(const struct crowd *crowd)
     int64_t bytes = 0;
 
     add_up_ticks(crowd, &ticks, &late);
-    ck_assert_int_ge(ticks, (int64_t)crowd->count * crowd->seconds * TICKS_PER_SECOND);
-    for (int32_t i = 0; i < crowd->count; i++)
+    ck_assert_int_ge(ticks, (int64_t)crowd->players * crowd->seconds * TICKS_PER_SECOND);
+    for (int32_t i = 0; i < crowd->players; i++)
         bytes += crowd->visitors[i].bytes;
-    printf("# %d players for %d s, each sent %" PRId64 " bytes a second\n", crowd->count,
-           crowd->seconds, bytes / crowd->count / crowd->seconds);
+    printf("# %d players for %d s, each sent %" PRId64 " bytes a second\n", crowd->players,
+           crowd->seconds, bytes / crowd->players / crowd->seconds);
+    printf("# beside them, %d tables and %d watchers\n", crowd->seats / CREW,
+           crowd->count - crowd->players - crowd->seats);
     printf("# %.3f%% of ticks on time: %" PRId64 " of %" PRId64 " were over %d ms late\n",
            100.0 * (double)(ticks - late) / (double)ticks, late, ticks, TICK_MS / 2);
-    printf("# %d of %d scores on the board, each verified by its replay\n", scores, crowd->count);
+    printf("# %d of %d scores on the board, each verified by its replay\n", scores, crowd->players);
     fflush(stdout);
-    ck_assert_msg(scores == crowd->count, "a score was lost");
+    ck_assert_msg(scores == crowd->players, "a score was lost");
     ck_assert_msg(1000 * late <= ticks, "more than 0.1%% of ticks were late");
 }
 
@@ -258,13 +303,18 @@ START_TEST(a_full_host_keeps_time_and_loses_no_score)
 {
     struct crowd *crowd = alloc_zeroed(1, sizeof *crowd);
 
-    crowd->count = setting("PLAYERS", 500, MOST_PLAYERS);
+    crowd->players = setting("PLAYERS", 500, MOST_PLAYERS);
+    crowd->seats = CREW * setting("TABLES", 0, MOST_CREWS);
+    crowd->count = crowd->players + crowd->seats +
+                   setting("WATCHERS", 0, crowd->seats > 0 ? MOST_WATCHERS : 0);
     allow_descriptors(crowd->count);
     crowd->seconds = setting("ROUND_SECONDS", 60, 180);
     crowd->random = random_seeded(1, STREAM_BOTS);
     crowd->host = hosting_open();
     open_house(crowd);
-    log_in(crowd);
+    log_in(crowd, crowd->players, CUE_BRIEFING);
+    log_in(crowd, crowd->players + crowd->seats, CUE_LOBBY);
+    log_in(crowd, crowd->count, "between rounds");
     play(crowd);
     hosting_stop(&crowd->host);
     hosting_await_log(&crowd->host, " left ", crowd->count);
