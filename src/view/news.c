@@ -106,8 +106,14 @@ void news_of_find(const struct round_memory *memory, struct text *out)
 {
     const struct told_find *find = find_queue_telling(&memory->finds, memory->frame->tick);
 
-    if (find && memory->frame->tick - find->told_tick < HOUSE_TICKS)
+    if (!find || memory->frame->tick - find->told_tick >= HOUSE_TICKS)
+        return;
+    if (memory->frame->party.count > 1 && find->event.detail == EVIDENCE_SIGHTING) {
+        news_add_name(memory->level, find->event.who, out);
+        text_add(out, " has seen one of you.");
+    } else {
         add_find(memory->level, &find->event, out);
+    }
 }
 
 void news_of_alarm(const struct round_memory *memory, struct text *out)
