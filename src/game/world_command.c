@@ -121,9 +121,11 @@ static enum verdict meet_body(const struct context *context, struct world *world
                           ? world_watcher_at(context, world, point_step(thief->at, dir), -1)
                           : -1;
 
+    /* A seeker who is counting blocks nobody, though all set out from beside them. */
+    if (world->party.mode == MODE_HIDE && (watcher < 0 || world_in_head_start(context, world)))
+        return hide_and_seek_obstacle(context, world, id, dir);
     if (watcher < 0)
-        return world->party.mode == MODE_HIDE ? hide_and_seek_obstacle(context, world, id, dir)
-                                              : VERDICT_DONE;
+        return VERDICT_DONE;
     if (world_in_head_start(context, world))
         return VERDICT_BLOCKED;
     world_bump(world, watcher, id);

@@ -249,6 +249,11 @@ int32_t term_show(struct term *term, const struct canvas *canvas)
     return bytes;
 }
 
+bool term_is_stalled(const struct term *term)
+{
+    return term->blocked || term->link.state == LINK_STALLED || term->link.state == LINK_FLUSHING;
+}
+
 void term_watch_link(struct term *term, bool on)
 {
     term->link.watched = on;

@@ -83,6 +83,9 @@ void term_wake_on(struct term *term, int fd);
  * changes. */
 void term_watch_link(struct term *term, bool on);
 
+/* Whether a stall that has been reported is still going on. */
+bool term_is_stalled(const struct term *term);
+
 /* Whether a stall would cost something even with no key pressed. Then, and just after a key, a
  * watched terminal is asked for its status a few times a second. */
 void term_set_at_risk(struct term *term, bool at_risk);

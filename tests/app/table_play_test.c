@@ -136,6 +136,25 @@ START_TEST(a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back)
 }
 END_TEST
 
+START_TEST(a_bot_minds_a_stalled_terminal_until_it_answers_again)
+{
+    struct sandbox box = open_box();
+    struct pty *ada = sit(&box, "Ada", "yard.map");
+
+    pty_await(ada, CUE_LOBBY);
+    visit_press(ada, "\r", CUE_AT_TABLE);
+    PTY_UNTIL(ada, seconds_shown(ada) >= 2);
+    ada->withholding = true;
+    pty_await(ada, "a bot is minding you");
+    ada->withholding = false;
+    pty_await_gone(ada, "a bot is minding you");
+    table_player_until(PTYS(ada), "d", CUE_SCORES);
+    table_player_leave(ada);
+    await_no_table(&box);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(when_the_table_dies_each_seat_says_so_and_can_set_up_another)
 {
     struct sandbox box = open_box();
@@ -183,5 +202,6 @@ END_TEST
 PTY_SUITE(a_crew_is_joined_in_mid_round_and_plays_to_the_end,
           a_person_seeks_a_person_and_the_found_seek_too,
           a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back,
+          a_bot_minds_a_stalled_terminal_until_it_answers_again,
           when_the_table_dies_each_seat_says_so_and_can_set_up_another,
           a_bad_name_or_map_is_refused_before_the_screen_opens)

@@ -68,9 +68,12 @@ START_TEST(a_step_is_timed)
     struct pty *bob = pty_run("./footpad table den");
     table_player_until(PTYS(ada, bob), "\r", CUE_AT_TABLE);
     table_player_until(PTYS(ada), ">", "Go!");
-    table_player_until(PTYS(ada), "", ">3Moss >4Nib");
+    table_player_until(PTYS(ada, bob), "", ">3Moss >4Nib");
     table_player_until(PTYS(ada), "a", "@<");
-    PTY_UNTIL(bob, !pty_shows(bob, "Go!"));
+    while (pty_shows(bob, "Go!") || pty_shows(bob, "stalled")) {
+        pty_idle(ada, 5);
+        pty_idle(bob, 5);
+    }
     measure(ada, bob, own_us, other_us);
     print_row("at a table, own screen", own_us);
     print_row("at a table, another's", other_us);

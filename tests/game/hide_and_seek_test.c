@@ -119,7 +119,18 @@ START_TEST(a_seeker_opens_a_hiding_place_by_walking_at_it)
 }
 END_TEST
 
-SUITE(a_hider_shows_as_nothing_then_as_a_hunch_then_plainly,
+START_TEST(hiders_pass_through_a_seeker_who_is_counting)
+{
+    struct round *round = party_round(lawn, (struct party){MODE_HIDE, 3, 0}, 1);
+
+    party_act(round, "2: move n 2\n");
+    ASSERT_POINT(round->world->thieves[1].at, 8, 1);
+    round_end(round);
+}
+END_TEST
+
+SUITE(hiders_pass_through_a_seeker_who_is_counting,
+      a_hider_shows_as_nothing_then_as_a_hunch_then_plainly,
       a_tag_warns_then_finds_and_the_found_seek,
       a_hider_can_outrun_a_tag_and_wins_when_all_are_spent, a_hider_sneezes_each_half_minute,
       a_seeker_opens_a_hiding_place_by_walking_at_it)

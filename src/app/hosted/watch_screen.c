@@ -43,7 +43,10 @@ static void write_state(struct pen *pen, const struct watch *watch)
 
     pen_write(pen, INK_FAINT, "Watching ");
     pen_write(pen, INK_BRIGHT, watch->name);
-    if (frame->status == STATUS_WON)
+    if (frame->party.mode == MODE_HIDE && frame->status != STATUS_PLAYING)
+        pen_write(pen, INK_LOOT,
+                  frame->status == STATUS_WON ? "  The hiders win." : "  The seekers win.");
+    else if (frame->status == STATUS_WON)
         pen_write(pen, INK_GOOD, "  Got away!");
     else if (frame->status == STATUS_LOST)
         pen_write(pen, INK_DANGER, "  Caught!");
@@ -77,7 +80,7 @@ static void draw_scene(void *subject)
 static const char *reason_to_wait(const struct watch *watch)
 {
     if (watch->is_away)
-        return "is between rounds. You will see the next one as it begins.";
+        return "is between rounds, or hiding at a table. You will see what comes next.";
     if (watch->is_secret)
         return "is in today's house, which you have not played, so this round stays dark.";
     return has_scene(watch) ? NULL : "will be with you in a moment.";

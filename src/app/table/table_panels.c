@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/columns.h"
+#include "view/overview.h"
 #include "view/page.h"
 #include "view/party_look.h"
 
@@ -162,6 +163,7 @@ static void write_help(struct pen *pen, const void *subject)
     ui_hint(help->ui, &keys, ACTION_THROW, "throw");
     ui_hint(help->ui, &keys, ACTION_KNOCK, "knock");
     ui_hint(help->ui, &keys, ACTION_LIGHT, "light");
+    ui_hint(help->ui, &keys, ACTION_OVERVIEW, "overview");
     key_hints_add(&keys, "Tab", "look at a friend");
     page_write_keys(pen, &keys);
     pen_prose(pen, INK_TEXT, "\n\nA call marks your place for your own side.%s\n",
@@ -182,6 +184,16 @@ void table_panel_help(struct ui *ui, enum mode mode)
                                             .write = write_help,
                                             .subject = &(struct help){ui, mode},
                                             .keys = &keys});
+}
+
+void table_panel_overview(struct ui *ui, const struct round_memory *memory)
+{
+    struct canvas *canvas = ui_begin(ui);
+    struct key_hints keys = {.count = 0};
+
+    key_hints_add(&keys, "any key", "back");
+    overview_draw(canvas, page_draw(canvas, "Overview (not paused)", memory->level->name, &keys),
+                  memory, memory->frame->player.at);
 }
 
 void table_panel_leave(struct ui *ui)

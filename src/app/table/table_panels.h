@@ -3,14 +3,15 @@
 #define FOOTPAD_APP_TABLE_TABLE_PANELS_H
 
 #include "app/ui.h"
-#include "game/frame.h"
 #include "table/roster.h"
+#include "view/round_memory.h"
 
 /* Who is there and the points so far. `last` is the final frame of the round before, or NULL. */
 void table_panel_scores(struct ui *ui, const char *table, const struct roster *roster,
                         const struct frame *last);
 
 void table_panel_help(struct ui *ui, enum mode mode);
+void table_panel_overview(struct ui *ui, const struct round_memory *memory);
 void table_panel_leave(struct ui *ui);
 
 /* Adds the keys of the four calls. */

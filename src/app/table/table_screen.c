@@ -8,9 +8,9 @@
 #include "os/clock.h"
 #include "view/party_look.h"
 
-enum { NOTICE_TICKS = 50, CATCH_UP_US = 100000 };
+enum { NOTICE_TICKS = 50, CATCH_UP_US = 100000, STALLED_LOOK_US = 100000 };
 
-enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEAVE };
+enum overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_OVERVIEW, OVERLAY_LEAVE };
 
 struct table_screen {
     struct ui *ui;
@@ -25,8 +25,7 @@ struct table_screen {
     int32_t notice_tick;
     int32_t followed; /* the thief whom the camera is on */
     enum overlay overlay;
-    bool is_stalled; /* so a bot has the thief, until a key comes */
-    bool is_shown;   /* to this player's watchers */
+    bool is_shown; /* to this player's watchers */
     bool is_leaving;
 };
 
@@ -118,7 +117,7 @@ static bool send_due_command(struct table_screen *screen)
     const struct frame *frame = frame_of(screen);
     struct command command = screen->aside;
 
-    if (screen->is_stalled || !table_seat_can_command(&screen->seat, clock_now_us()) ||
+    if (!table_seat_can_command(&screen->seat, clock_now_us()) ||
         !(screen->has_aside || controls_next(&screen->controls, &session_of(screen)->memory,
                                              frame->thieves[frame->viewer].can_step, &command)))
         return false;
@@ -173,8 +172,8 @@ static struct key_hints keys_for(const struct table_screen *screen, const struct
 
 static const char *notice_of(const struct table_screen *screen, const struct frame *frame)
 {
-    if (screen->is_stalled)
-        return "Your link stalled, so a bot is minding you. Press any key.";
+    if (screen->seat.roster.seats[screen->seat.roster.own].sitter == SITTER_AWAY)
+        return "Your link has stalled, so a bot is minding you.";
     return screen->notice.length > 0 && frame->tick - screen->notice_tick < NOTICE_TICKS
                ? text_string(&screen->notice)
                : NULL;
@@ -230,6 +229,8 @@ static void draw(struct table_screen *screen)
     draw_round(screen);
     if (screen->overlay == OVERLAY_HELP)
         table_panel_help(screen->ui, roster->mode);
+    else if (screen->overlay == OVERLAY_OVERVIEW && frame_of(screen))
+        table_panel_overview(screen->ui, &session_of(screen)->memory);
     else if (screen->overlay == OVERLAY_LEAVE)
         table_panel_leave(screen->ui);
     else if (roster->count > 0 &&
@@ -264,12 +265,13 @@ static void take_key(struct table_screen *screen, keycode key)
     enum overlay overlay = screen->overlay;
     bool is_playing = table_seat_is_playing(&screen->seat);
 
-    screen->is_stalled = false;
     screen->overlay = OVERLAY_NONE;
     if (overlay != OVERLAY_NONE)
         screen->is_leaving = overlay == OVERLAY_LEAVE && action == ACTION_QUIT;
     else if (action == ACTION_HELP && screen->seat.roster.count > 0)
         screen->overlay = OVERLAY_HELP;
+    else if (action == ACTION_OVERVIEW && is_playing)
+        screen->overlay = OVERLAY_OVERVIEW;
     else if (action_goes_back(action) && is_playing)
         screen->overlay = OVERLAY_LEAVE;
     else if (action_goes_back(action))
@@ -282,24 +284,22 @@ static void take_key(struct table_screen *screen, keycode key)
         controls_halt(&screen->controls);
 }
 
+/* The table takes silence for absence, so a seat whose own terminal has stalled says nothing. */
 static void take_input(struct table_screen *screen, bool has_more_news)
 {
     struct ui *ui = screen->ui;
     bool is_playing = table_seat_is_playing(&screen->seat);
 
-    screen->is_stalled &= is_playing;
-    term_watch_link(ui->term, is_playing && !screen->is_stalled);
+    term_watch_link(ui->term, is_playing || term_is_stalled(ui->term));
     term_set_at_risk(ui->term, is_playing);
 
-    int64_t due_us =
-        screen->is_stalled ? TERM_FOREVER : table_seat_keep(&screen->seat, clock_now_us());
+    int64_t due_us = term_is_stalled(ui->term) ? clock_now_us() + STALLED_LOOK_US
+                                               : table_seat_keep(&screen->seat, clock_now_us());
     struct input input = ui_wait(ui, has_more_news ? 0 : due_us);
     if (input.type == INPUT_KEY)
         take_key(screen, input.key);
-    if (input.type == INPUT_STALLED) {
-        screen->is_stalled = true;
+    if (input.type == INPUT_STALLED)
         controls_halt(&screen->controls);
-    }
 }
 
 /* True if it was the table that ended it. Once a command is sent, its answer is worth waiting for
