@@ -79,6 +79,7 @@ static void add_daily_result(struct ui *ui)
     struct daily_record record = dailies_record(ui->home);
 
     if (record.tries > 0) {
+        text_add(ui->farewell, "Your daily house, to pass on (x is a try, $ the win):\n");
         daily_write_result(&record, dailies_today(), ui->farewell);
         text_add_char(ui->farewell, '\n');
     }

@@ -60,14 +60,37 @@ static void store_round(const struct week *week, const struct level *level,
     home_free(&home);
 }
 
+static struct level *first_house(const struct week *week)
+{
+    struct offer offer = week_offer(week, week->night, 0);
+    char *map = generate_house(&offer.order);
+    struct level *level = level_from(map);
+
+    free(map);
+    return level;
+}
+
+/* A seed whose first house leaves a thief alone who stands at the start for half a minute. */
+static int32_t quiet_seed(void)
+{
+    for (int32_t seed = SEED;; seed++) {
+        struct week week = week_new((uint32_t)seed, DIFFICULTY_NORMAL, NULL);
+        struct round *round = round_new(first_house(&week), rules_newest(), week_setup(&week));
+        round_act(round, "wait 30");
+
+        bool is_quiet = !round_is_over(round) && round->frame->peak == 0;
+        round_end(round);
+        if (is_quiet)
+            return seed;
+    }
+}
+
 /* Leaves the week as a kill would, this many ticks before the end of a bot's round in the first
  * house on which it gets that result. */
 static void store_bots_night(struct week week, enum bot bot, bool wins, int32_t ticks_short)
 {
     for (week.house = 0;; week.seed++) {
-        struct offer offer = week_offer(&week, week.night, 0);
-        char *map = generate_house(&offer.order);
-        struct level *level = level_from(map);
+        struct level *level = first_house(&week);
         struct bot_run run = bot_play(&(struct bot_task){
             .level = level, .rules = rules_newest(), .setup = week_setup(&week), .bot = bot});
         bool fits = run.won == wins && (wins || run.spotted);
@@ -76,7 +99,6 @@ static void store_bots_night(struct week week, enum bot bot, bool wins, int32_t 
             store_round(&week, level, &run.commands);
         command_log_free(&run.commands);
         level_free(level);
-        free(map);
         if (fits)
             return;
     }
@@ -86,7 +108,7 @@ START_TEST(a_kill_at_any_moment_loses_no_purchase_and_no_time)
 {
     struct sandbox box = sandbox_open();
     struct random dice = random_seeded(SEED, STREAM_BOTS);
-    struct pty *pty = pty_run("./footpad career --seed %d --clock turns", SEED);
+    struct pty *pty = pty_run("./footpad career --seed %d --clock turns", quiet_seed());
 
     pty_await(pty, "Seven nights");
     visit_press(pty, "\r", CUE_EVENING);

@@ -69,8 +69,13 @@ static void write_facts(struct pen *pen, const struct evening *evening, int32_t 
         write_house(pen, evening, value);
         return;
     }
-    write_fact(pen, "Does", INK_TEXT, wares[value - FIRST_WARE].effect);
-    write_fact(pen, "Lasts", INK_TEXT, wares[value - FIRST_WARE].lasts);
+
+    enum ware ware = (enum ware)(value - FIRST_WARE);
+    struct week trial = *evening->week;
+    write_fact(pen, "Does", INK_TEXT, wares[ware].effect);
+    write_fact(pen, "Lasts", INK_TEXT, wares[ware].lasts);
+    if (fence_sell(&trial, ware) == SALE_TOO_DEAR)
+        write_fact(pen, "Costs", INK_WARY, "More than is in your purse.");
 }
 
 /* Those of the longest, so that the list keeps its size as the cursor moves. */

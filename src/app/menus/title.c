@@ -194,8 +194,15 @@ static void draw(struct canvas *canvas, const struct menu *menu)
     int32_t top = int_max(spare - 12, 0) / 3;
     struct pen pen = pen_in(canvas, box, PAPER_NIGHT);
 
-    title_art_draw(&title->art, canvas, top, term_colors(title->ui->term));
-    pen.y = top + TITLE_ART_ROWS;
+    /* On a small screen, the picture gives way to the whole list and its note. */
+    if (spare < (box.width < TITLE_ART_COLUMNS ? 3 : 1)) {
+        pen_align_centre(&pen, text_columns("footpad"));
+        pen_write(&pen, INK_ACCENT, "footpad");
+        pen.y = 2;
+    } else {
+        title_art_draw(&title->art, canvas, top, term_colors(title->ui->term));
+        pen.y = top + TITLE_ART_ROWS;
+    }
     if (spare > 3 && text_columns(menu->title) <= box.width) {
         pen_align_centre(&pen, text_columns(menu->title));
         pen_write(&pen, INK_ACCENT, menu->title);
