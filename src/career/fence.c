@@ -5,7 +5,8 @@ enum { PEBBLES_IN_A_BAG = 3 };
 const struct ware_info wares[WARE_COUNT] = {
     [WARE_PEBBLES] = {"Pebbles", 40, "Three more to throw, besides the two that you always have.",
                       "Until thrown."},
-    [WARE_BANDAGE] = {"A bandage", 70, "Heals one wound. Nothing else does.", "Until you are next hurt."},
+    [WARE_BANDAGE] = {"A bandage", 70, "Heals one wound. Nothing else does.",
+                      "Until you are next hurt."},
     [WARE_BATTERY] = {"A battery", 110,
                       "The flashlight burns twice as long: for dark houses, and Ghosts.",
                       "All week, unless you are caught."},

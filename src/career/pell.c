@@ -4,7 +4,8 @@
 
 const char pell_welcome[] =
     "Seven nights, dear, and a great house on the Sunday. I pay less if you were seen, and I "
-    "know two magistrates, so do not be caught a third time. What is in your purse when the week is out is what I shall think of you.";
+    "know two magistrates, so do not be caught a third time. What is in your purse when the week "
+    "is out is what I shall think of you.";
 
 static const struct {
     const char *patter, *sold, *needless;

@@ -44,7 +44,7 @@ START_TEST(every_menu_shows_its_rows_and_its_keys)
         struct pty *pty = start_at(sizes[i], "./footpad");
         pty_await(pty, "0 of 16 won");
         pty_await(pty, "Quit");
-        visit_and_return(pty, "Missions", " 12  ");
+        visit_and_return(pty, "Missions", " 10  ");
         visit_and_return(pty, "Random house", "tier 5");
         visit_and_return(pty, "Open a map", "Type a path");
         visit_and_return(pty, "Replays", "No rounds yet");
