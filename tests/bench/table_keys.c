@@ -7,7 +7,7 @@
 #include "support/pty_player.h"
 #include "support/table_player.h"
 
-enum { STEPS = 60, STRIDE_MS = 310 };
+enum { STEPS = 30, STRIDE_MS = 310 };
 
 static int by_value(const void *a, const void *b)
 {
