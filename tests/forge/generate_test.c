@@ -139,17 +139,25 @@ START_TEST(each_twist_changes_its_own_thing)
 }
 
 /* Old daily scores are checked against these houses, so the number can never change. */
-START_TEST(the_released_houses_are_unchanged)
+static uint64_t hash_of_houses(int32_t version)
 {
     uint64_t hash = HASH_START;
 
     for (uint32_t seed = 0; seed < 15; seed++) {
-        char *map = generate_house(&(struct house_order){
-            .seed = seed, .tier = 1 + (int32_t)seed % TIER_COUNT, .rules = rules_of_version(1)});
+        char *map = generate_house(&(struct house_order){.seed = seed,
+                                                         .tier = 1 + (int32_t)seed % TIER_COUNT,
+                                                         .rules = rules_of_version(version)});
         hash = hash_bytes(hash, map, strlen(map));
         free(map);
     }
-    ck_assert_uint_eq(hash, UINT64_C(0x58f506090143c254));
+    return hash;
+}
+
+/* Old dailies verify only while each version of the rules makes the houses that it made. */
+START_TEST(the_released_houses_are_unchanged)
+{
+    ck_assert_uint_eq(hash_of_houses(1), UINT64_C(0x58f506090143c254));
+    ck_assert_uint_eq(hash_of_houses(2), UINT64_C(0x5c7a07a1ccaf4ccf));
 }
 
 START_TEST(a_start_on_a_round_is_not_calm)
