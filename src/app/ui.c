@@ -272,8 +272,11 @@ void ui_take_messages(struct ui *ui, struct text *out)
 void ui_show_messages(struct ui *ui)
 {
     struct text messages = {0};
+    size_t farewell_length = ui->farewell->length;
 
     ui_take_messages(ui, &messages);
+    if (ui->options->is_guest && !ui_interrupted(ui))
+        text_truncate(ui->farewell, farewell_length);
     if (messages.length > 0)
         ui_tell(ui, NO_BACKDROP, "Please note", text_string(&messages));
     text_free(&messages);

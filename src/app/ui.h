@@ -112,6 +112,9 @@ bool ui_prompt(struct ui *ui, const char *title, const char *question, struct te
 
 /* Takes the store's messages. They go in the farewell, and in `out` unless it is NULL. */
 void ui_take_messages(struct ui *ui, struct text *out);
+
+/* Takes them and shows them. What a guest is shown stays out of the farewell, as others share the
+ * host and it may no longer be true by then. */
 void ui_show_messages(struct ui *ui);
 
 #endif

@@ -71,6 +71,8 @@ static void print_invitation(const struct site *site, const struct fingerprint *
            site->keys ? "the keys in " : "anyone with an SSH key", site->keys ? site->keys : "");
     printf("    ssh -t -p %d %s@%s\n\n", site->port, site->account.name,
            named ? own_name : site->address);
+    printf("Anyone who is told \"Permission denied\" needs a key%s: ssh-keygen makes one.\n",
+           site->keys ? " on the list" : "");
     printf("The host key's fingerprint is %s (ED25519).\n", host_key->text);
     if (is_loopback(site->address))
         printf("Only this machine can connect. To let others in, add --listen 0.0.0.0.\n");

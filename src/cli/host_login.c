@@ -12,7 +12,6 @@
 #include "base/grapheme.h"
 #include "cli/common.h"
 #include "cli/host_verbs.h"
-#include "host/config.h"
 #include "host/guest.h"
 #include "host/key_link.h"
 #include "host/log.h"
@@ -82,6 +81,8 @@ static void explain_ending(const struct visit *visit, struct text *out)
 {
     if (seats_are_closing(visit->seats))
         text_add(out, "This host is shutting down.\n");
+    if (seats_player_is_wanted(visit->seats, visit->home.id))
+        text_add(out, "You have connected again, so this earlier game has ended.\n");
     explain_mark(&visit->home, MARK_KICKED, "The host's admin has disconnected you", out);
     explain_mark(&visit->home, MARK_BANNED, BANNED, out);
     player_mark(visit->folder, visit->home.id, MARK_KICKED, NULL);
@@ -125,16 +126,22 @@ static enum exit_status play(struct visit *visit)
     return is_well ? EXIT_DONE : EXIT_FAULT;
 }
 
+/* The admin may change a name at any time. */
+static void refresh_name(struct home *home)
+{
+    struct names names = names_read(home->host);
+
+    if (names_of(&names, home->id))
+        memcpy(home->player, names_of(&names, home->id), sizeof home->player);
+    names_free(&names);
+}
+
 /* The game reads the settings for itself, and would otherwise report each mistake twice. */
 static void recall_name(struct home *home)
 {
     home_load_settings(home);
     text_truncate(&home->messages, 0);
-
-    struct names names = names_read(home->host);
-    if (names_of(&names, home->id))
-        memcpy(home->player, names_of(&names, home->id), sizeof home->player);
-    names_free(&names);
+    refresh_name(home);
 }
 
 static enum exit_status stay(struct visit *visit)
@@ -146,6 +153,7 @@ static enum exit_status stay(struct visit *visit)
              SPAN_ARGS(visit->address), visit->home.player);
 
     enum exit_status status = play(visit);
+    refresh_name(&visit->home);
     log_line(visit->folder,
              "left %s as \"%s\" after %" PRId64 " s; %" PRId64 " ticks, %" PRId64 " late",
              visit->key.text, visit->home.player, (clock_now_us() - arrived_us) / 1000000,
@@ -264,20 +272,12 @@ static bool identify(struct visit *visit)
     return known;
 }
 
-/* Whoever has got this far has a key. Spaces do on any terminal, and no harm where there is none.
- */
-static void wipe_banner(void)
-{
-    fprintf(stderr, "\r%*s\r", (int)strlen(CONFIG_BANNER), "");
-}
-
 enum exit_status host_login(const char *folder, struct limits limits)
 {
     struct visit visit = {
         .folder = folder, .limits = limits, .command = getenv("SSH_ORIGINAL_COMMAND")};
     struct caps caps = {(int64_t)limits.each_kib * 1024, (int64_t)limits.all_kib * 1024};
 
-    wipe_banner();
     guest_clean_environment();
     grapheme_use_locale();
     if (!identify(&visit))

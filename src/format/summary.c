@@ -1,5 +1,7 @@
 #include "format/summary.h"
 
+#include <string.h>
+
 const char *const origin_names[ORIGIN_COUNT + 1] = {"file", "mission", "daily", "house", NULL};
 const char *const pace_names[PACE_COUNT + 1] = {"real", "turns", NULL};
 const char *const unscored_names[UNSCORED_COUNT + 1] = {"no",         "rewound",     "designer",
@@ -65,6 +67,16 @@ struct attempt attempt_new(enum origin origin, const char *name, const char *lab
 
     stored_set_text(attempt.name, sizeof attempt.name, span_of(name));
     stored_set_text(attempt.label, sizeof attempt.label, span_of(label));
+    return attempt;
+}
+
+struct attempt attempt_as_listed(struct attempt attempt)
+{
+    char *suffix = strrchr(attempt.label, '.');
+
+    if (attempt.origin == ORIGIN_FILE && suffix && suffix > attempt.label &&
+        strcmp(suffix, ".map") == 0)
+        *suffix = '\0';
     return attempt;
 }
 

@@ -47,6 +47,9 @@ struct attempt {
 /* On the real clock at full speed. Any text will do: it is made harmless and cut to fit. */
 struct attempt attempt_new(enum origin origin, const char *name, const char *label);
 
+/* As a host lists it: an untitled map is labelled with its file's name, and this drops ".map". */
+struct attempt attempt_as_listed(struct attempt attempt);
+
 void attempt_unscore(struct attempt *attempt, enum unscored reason);
 
 /* Counts a pause that the player asked for at this tick; one for a stalled link is not counted.

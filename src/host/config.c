@@ -11,6 +11,7 @@ static const char *const restrictions[] = {
     "KbdInteractiveAuthentication no",
     "HostbasedAuthentication no",
     "PermitEmptyPasswords no",
+    "Banner none", /* it would reach every client's stderr, with a key or without */
     "ExposeAuthInfo yes",
     "MaxAuthTries 10",
     "MaxSessions 10",
@@ -62,7 +63,6 @@ static void write_visit(const struct site *site, const char *indent, struct text
                 "--max-storage %d --max-total %d\n",
                 indent, site->program, site->folder, limits->players, limits->idle_seconds,
                 limits->each_kib, limits->all_kib);
-    text_printf(out, "%sBanner \"%s/" SITE_BANNER "\"\n", indent, site->folder);
     write_key_source(site, indent, out);
     for (size_t i = 0; restrictions[i]; i++)
         text_printf(out, "%s%s\n", indent, restrictions[i]);

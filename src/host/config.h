@@ -13,11 +13,6 @@ void config_write_server(const struct site *site, struct text *out);
 /* A Match block for an sshd that serves other things too. It touches no other account. */
 void config_write_match(const struct site *site, struct text *out);
 
-/* sshd shows this to everyone before it asks for a key, which is its only way to reach someone with
- * none. It ends no line, so that it can be wiped once a key is accepted, and it is shorter than
- * ssh's prompt for a passphrase, which writes over it. */
-#define CONFIG_BANNER "If you have no SSH key, run ssh-keygen. "
-
 /* Whether the path can be written into a configuration, and into a command within it. */
 bool config_can_quote(const char *path);
 

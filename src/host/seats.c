@@ -86,15 +86,31 @@ static off_t byte_of(const char *id)
     return SITE_BYTE + 1 + (off_t)(hash >> (66 - 8 * sizeof(off_t)));
 }
 
+/* A process holds this while it waits for the player's own byte. */
+static off_t waiting_byte_of(const char *id)
+{
+    return byte_of(id) + 1;
+}
+
 bool seats_claim_player(int seats, const char *id)
 {
-    for (int32_t tries = 0; tries < TAKEOVER_TRIES; tries++) {
-        if (claim(seats, byte_of(id)))
-            return true;
+    struct flock waiting = lock_on(waiting_byte_of(id));
+    bool is_claimed = claim(seats, byte_of(id));
+
+    for (int32_t tries = 0; !is_claimed && tries < TAKEOVER_TRIES; tries++) {
+        claim(seats, waiting_byte_of(id));
         dismiss(seats, byte_of(id));
         poll(NULL, 0, TAKEOVER_PAUSE_MS);
+        is_claimed = claim(seats, byte_of(id));
     }
-    return false;
+    waiting.l_type = F_UNLCK;
+    fcntl(seats, F_SETLK, &waiting);
+    return is_claimed;
+}
+
+bool seats_player_is_wanted(int seats, const char *id)
+{
+    return holder_of(seats, waiting_byte_of(id)).l_type != F_UNLCK;
 }
 
 bool seats_has_player(int seats, const char *id)

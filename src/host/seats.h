@@ -25,6 +25,9 @@ bool seats_are_closing(int seats);
  * dead link, is told to save and end. False if it does not. */
 bool seats_claim_player(int seats, const char *id);
 
+/* Whether another process is waiting to claim this player. */
+bool seats_player_is_wanted(int seats, const char *id);
+
 bool seats_has_player(int seats, const char *id);
 
 /* Tells that player's game to save and end, and waits. False if it does not. */

@@ -109,6 +109,17 @@ static bool find_program(struct site *site, struct text *problem)
     return site->program && is_quotable(site->program, problem);
 }
 
+/* Version 1 wrote this file, and a Match block that it printed shows it for as long as it is there.
+ */
+static bool remove_old_banner(const struct site *site, struct text *problem)
+{
+    char *path = site_path(site->folder, "banner");
+    bool done = unlink(path) == 0 || errno == ENOENT || fail(problem, "remove", path);
+
+    free(path);
+    return done;
+}
+
 bool setup_folder(struct site *site, const char *folder, const char *keys, struct text *problem)
 {
     return find_program(site, problem) && (!keys || resolve(keys, &site->keys, problem)) &&
@@ -119,7 +130,7 @@ bool setup_folder(struct site *site, const char *folder, const char *keys, struc
            provide_inside(site, "board", S_IFDIR | 0700, problem) &&
            provide_inside(site, SITE_SEATS, S_IFREG | 0600, problem) &&
            provide_inside(site, SITE_LOG, S_IFIFO | 0600, problem) &&
-           write_inside(site, SITE_BANNER, span_of(CONFIG_BANNER), problem);
+           remove_old_banner(site, problem);
 }
 
 bool setup_has_keys(const struct site *site, struct text *problem)

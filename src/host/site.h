@@ -1,6 +1,6 @@
 /* A place where the game is hosted: who serves it, to whom, and the folder that holds it all.
  *
- *     DIR/sshd_config, banner, host_key, host_key.pub    written by the host, for sshd
+ *     DIR/sshd_config, host_key, host_key.pub            written by the host, for sshd
  *     DIR/maps/                                          filled by the host's owner
  *     DIR/players/, board/, seats, log.pipe              all that players' games may write
  */
@@ -14,7 +14,6 @@
 #include "base/text.h"
 
 #define SITE_CONFIG "sshd_config"
-#define SITE_BANNER "banner"
 #define SITE_HOST_KEY "host_key"
 #define SITE_PID "sshd.pid"
 #define SITE_SEATS "seats"

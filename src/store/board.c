@@ -143,6 +143,7 @@ struct listing board_list(struct home *home)
     for (int32_t i = 0; i < scores.count; i++) {
         struct summary *summary = &scores.entries[i].summary;
         name_player(&names, scores.entries[i].path, summary);
+        summary->attempt = attempt_as_listed(summary->attempt);
         mark_if_redrawn(&gallery, summary);
     }
     gallery_free(&gallery);

@@ -103,9 +103,10 @@ void bulletin_post(const char *host, const char *id, enum deed deed, int32_t amo
                    const struct attempt *attempt)
 {
     struct notice notice = {clock_calendar(), player_id_of(span_of(id)), deed, amount, "", ""};
+    struct attempt listed = attempt_as_listed(*attempt);
 
     memcpy(notice.map, attempt->name, sizeof notice.map);
-    memcpy(notice.label, attempt->label, sizeof notice.label);
+    memcpy(notice.label, listed.label, sizeof notice.label);
     rewrite(host, &notice, id, attempt->name);
 }
 

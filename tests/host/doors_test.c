@@ -52,7 +52,6 @@ START_TEST(only_listed_keys_get_in_and_the_list_is_read_afresh)
     ck_assert_int_eq(hosting_ssh(&host, "ada", "scores", &output), 0);
     ck_assert_int_eq(hosting_ssh(&host, "bob", "scores", &output), 255);
     ASSERT_SAYS(output, "Permission denied (publickey)");
-    ASSERT_SAYS(output, "run ssh-keygen");
 
     /* An option on a listed key gives it no more than the others have. */
     sandbox_run(
@@ -66,14 +65,14 @@ START_TEST(only_listed_keys_get_in_and_the_list_is_read_afresh)
 }
 END_TEST
 
-START_TEST(someone_with_no_key_is_told_to_make_one)
+START_TEST(the_invitation_has_advice_for_someone_with_no_key)
 {
     struct hosting host = hosting_open();
     struct text output = {0};
 
     hosting_serve(&host, "--open");
     ck_assert_int_eq(hosting_ssh(&host, "ada", "-o PubkeyAuthentication=no", &output), 255);
-    ASSERT_SAYS(output, "run ssh-keygen");
+    hosting_await_log(&host, "needs a key: ssh-keygen makes one", 1);
     ASSERT_SAYS(output, "Permission denied (publickey)");
     text_free(&output);
     hosting_close(&host);
@@ -272,7 +271,8 @@ END_TEST
 
 HOSTING_SUITE(the_invitation_has_the_line_and_the_fingerprint,
               only_listed_keys_get_in_and_the_list_is_read_afresh,
-              someone_with_no_key_is_told_to_make_one, a_shell_a_command_and_a_path_are_refused,
-              file_transfer_and_forwarding_are_refused, a_host_that_cannot_start_says_why,
-              a_list_that_admits_nobody_is_warned_of, an_ordinary_user_hosts_or_is_told_why_not,
+              the_invitation_has_advice_for_someone_with_no_key,
+              a_shell_a_command_and_a_path_are_refused, file_transfer_and_forwarding_are_refused,
+              a_host_that_cannot_start_says_why, a_list_that_admits_nobody_is_warned_of,
+              an_ordinary_user_hosts_or_is_told_why_not,
               the_printed_block_binds_one_account_and_no_other)

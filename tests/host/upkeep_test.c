@@ -102,20 +102,20 @@ START_TEST(faulty_maps_and_bad_keys_are_logged_as_they_come)
 }
 END_TEST
 
-START_TEST(the_advice_to_make_a_key_stays_only_for_those_with_none)
+START_TEST(someone_with_a_key_gets_no_advice_to_make_one)
 {
     struct hosting host = hosting_open();
+    struct text output = {0};
 
     hosting_serve(&host, "--open");
-
-    struct pty *pty = hosting_connect(&host, "ada", "scores");
-    ck_assert_int_eq(pty_wait(pty), 0);
-    ck_assert(pty_shows(pty, "No scores yet") && !pty_shows(pty, "keygen"));
-    pty_free(pty);
-    pty = hosting_connect(&host, "ada", "-o PubkeyAuthentication=no");
-    ck_assert_int_eq(pty_wait(pty), 255);
-    ck_assert(pty_shows(pty, "If you have no SSH key, run ssh-keygen."));
-    pty_free(pty);
+    hosting_stop(&host);
+    sandbox_write(&host.box, "site/banner", "If you have no SSH key, run ssh-keygen.\n");
+    hosting_serve(&host, "--open");
+    ck_assert_int_ne(sandbox_run(&host.box, NULL, "test -e $BOX/site/banner"), 0);
+    ck_assert_int_eq(hosting_ssh(&host, "ada", "scores", &output), 0);
+    ASSERT_SAYS(output, "No scores yet");
+    ck_assert_ptr_null(strstr(text_string(&output), "keygen"));
+    text_free(&output);
     hosting_close(&host);
 }
 END_TEST
@@ -241,7 +241,7 @@ HOSTING_SUITE(a_name_in_any_script_reaches_the_board_in_line,
               a_backup_made_while_it_runs_restores_all,
               a_copy_with_the_wrong_owner_is_mended_by_the_command_given,
               faulty_maps_and_bad_keys_are_logged_as_they_come,
-              the_advice_to_make_a_key_stays_only_for_those_with_none,
+              someone_with_a_key_gets_no_advice_to_make_one,
               the_folder_that_sshd_needs_is_made_again,
               a_shared_connection_carries_a_game_and_the_scores_at_once,
               colours_and_the_locale_come_through_if_they_are_plain)

@@ -31,6 +31,24 @@ static void win_mill(const struct hosting *host, const char *key, const char *cu
     pty_player_leave(pty);
 }
 
+START_TEST(news_that_was_shown_is_not_repeated_in_the_farewell)
+{
+    struct hosting host = serve("--open");
+
+    hosting_expect(&host, "ada", "upload mill <$BOX/mill", 0, "mill: ok");
+
+    struct pty *pty = hosting_connect(&host, "ada", "mill");
+    pty_player_begin(pty);
+    pty_player_press(pty, "d", "now listed");
+    hosting_admin(&host, "remove mill", 0, "Moved mill");
+    hosting_stop(&host);
+    pty_wait(pty);
+    ck_assert(pty_shows(pty, "shutting down") && !pty_shows(pty, "now listed"));
+    pty_free(pty);
+    hosting_close(&host);
+}
+END_TEST
+
 START_TEST(an_upload_is_listed_once_its_author_wins_and_then_another_wins_it)
 {
     struct hosting host = serve("--open");
@@ -205,7 +223,8 @@ START_TEST(no_verb_reads_or_writes_outside_the_players_files)
 }
 END_TEST
 
-HOSTING_SUITE(an_upload_is_listed_once_its_author_wins_and_then_another_wins_it,
+HOSTING_SUITE(news_that_was_shown_is_not_repeated_in_the_farewell,
+              an_upload_is_listed_once_its_author_wins_and_then_another_wins_it,
               an_upload_is_checked_and_bounded, a_player_has_twenty_maps_and_a_ration_of_work,
               the_editor_has_a_players_own_maps_alone, a_map_is_printed_as_text,
               a_map_keeps_its_name_from_a_new_verb,

@@ -200,6 +200,42 @@ START_TEST(connecting_again_takes_over_from_a_dead_link)
 }
 END_TEST
 
+START_TEST(an_earlier_game_says_why_it_ends_and_the_log_has_the_latest_name)
+{
+    struct hosting host = serve("--open");
+    struct pty *first = step_into_hall(&host, "ada");
+
+    hosting_admin(&host, "rename ada Adele", 0, "now called Adele");
+
+    struct pty *second = hosting_connect(&host, "ada", "hall");
+    ck_assert_int_eq(pty_wait(first), 0);
+    ASSERT_SAYS(first->output, "You have connected again");
+    hosting_await_log(&host, " as \"Adele\" after ", 1);
+    pty_free(first);
+    pty_await(second, "You are now called Adele");
+    hosting_stop(&host);
+    pty_wait(second);
+    ck_assert(pty_shows(second, "shutting down") && !pty_shows(second, "connected again"));
+    pty_free(second);
+    hosting_close(&host);
+}
+END_TEST
+
+START_TEST(an_untitled_map_has_one_name_in_every_list)
+{
+    struct hosting host = serve("--open");
+
+    hosting_add_map(&host, "tiny.map", "####\n#@>#\n####\n");
+
+    struct pty *pty = hosting_join(&host, "ada", "tiny");
+    win_a_step(pty);
+    hosting_admin(&host, "status", 0, "robbing tiny\n");
+    pty_player_leave(pty);
+    hosting_expect(&host, "ada", "scores", 0, "tiny  ada");
+    hosting_close(&host);
+}
+END_TEST
+
 START_TEST(a_full_host_asks_the_next_player_to_come_back)
 {
     struct hosting host = serve("--open --max-players 1");
@@ -277,5 +313,7 @@ HOSTING_SUITE(a_player_whose_client_is_killed_continues_where_they_were,
               a_guest_has_the_hosts_maps_but_no_path_and_no_suspend,
               someone_who_gives_no_name_is_given_one_and_can_ask_for_the_daily,
               connecting_again_takes_over_from_a_dead_link,
+              an_earlier_game_says_why_it_ends_and_the_log_has_the_latest_name,
+              an_untitled_map_has_one_name_in_every_list,
               a_full_host_asks_the_next_player_to_come_back, an_idle_player_is_saved_and_let_go,
               a_player_is_told_when_storage_is_full, stopping_the_host_saves_every_round)

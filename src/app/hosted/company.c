@@ -90,7 +90,9 @@ static void show(struct company *company, const struct session *session, enum ac
 
 void company_show_round(struct company *company, const struct session *session)
 {
-    show(company, session, ACTIVITY_PLAYING, session->attempt.label);
+    struct attempt listed = attempt_as_listed(session->attempt);
+
+    show(company, session, ACTIVITY_PLAYING, listed.label);
 }
 
 void company_show_table(struct company *company, const struct session *session, const char *table)
