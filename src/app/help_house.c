@@ -23,7 +23,7 @@ static void write_entries(struct pen *pen, const struct bindings *bindings,
 void help_house_write(struct pen *pen, const void *bindings)
 {
     static const struct entry alarms[] = {
-        {"Calm", "Until they find loot gone, a lamp out, a door left open or wet footprints."},
+        {"Calm", "Until two small finds (loot, lamp, door, prints) or one big (prize, lock)."},
         {"Uneasy", "For good. They walk faster, and look behind them."},
         {"Alert", "Two search wherever you could have got to. It passes, if they find nothing."},
     };

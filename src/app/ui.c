@@ -206,6 +206,8 @@ struct choice ui_choose_or(struct ui *ui, struct menu *menu, const char *verb,
     menu->keys.count = 0;
     key_hints_add(&menu->keys, "Up Down", "choose");
     ui_hint(ui, &menu->keys, ACTION_CONFIRM, verb);
+    menu->plain_keys = menu->keys;
+    key_hints_add(&menu->plain_keys, "Esc", "back");
     if (other_verb)
         key_hints_add(&menu->keys, (char[]){other_verb[0], 0}, other_verb);
     key_hints_add(&menu->keys, "Esc", "back");

@@ -55,6 +55,9 @@ void capture_cause_gather(struct capture_cause *cause, const struct level *level
 int32_t capture_cause_first(const struct capture_cause *causes, const struct level *level,
                             int32_t culprit);
 
+/* "The Seeker caught you", with no full stop. */
+void capture_cause_name_culprit(const struct level *level, int32_t culprit, struct text *out);
+
 /* For a lost round's last frame: what happened, in plain words. */
 void capture_cause_explain(const struct capture_cause *causes, const struct level *level,
                            const struct frame *last, struct text *out);

@@ -114,22 +114,29 @@ static const char *ghost_reason(const struct capture_cause *cause)
     return " It had your trail. Paint and darkness mean nothing to it.";
 }
 
+void capture_cause_name_culprit(const struct level *level, int32_t culprit, struct text *out)
+{
+    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you", "$e brought you down",
+                                                        "$e took your last warmth"};
+
+    naming_fill(deeds[level->enemies[culprit].kind], (struct subject){level, NOWHERE, culprit, 0},
+                false, out);
+}
+
 void capture_cause_explain(const struct capture_cause *causes, const struct level *level,
                            const struct frame *last, struct text *out)
 {
-    static const char *const deeds[ENEMY_KIND_COUNT] = {"$e caught you", "$e brought you down",
-                                                        "$e took your last warmth."};
     enum enemy_kind kind = level->enemies[last->culprit].kind;
     int32_t first = capture_cause_first(causes, level, last->culprit);
 
-    naming_fill(deeds[kind], (struct subject){level, NOWHERE, last->culprit, 0}, false, out);
+    capture_cause_name_culprit(level, last->culprit, out);
     if (first != last->culprit)
         naming_fill(", but $e found you first", (struct subject){level, NOWHERE, first, 0}, false,
                     out);
     if (enemy_kind_watches(kind))
         explain_watcher(&causes[first], level, last, out);
     else
-        text_add(out, ghost_reason(&causes[first]));
+        text_printf(out, ".%s", ghost_reason(&causes[first]));
 }
 
 static const char *ghost_advice(const struct capture_cause *cause,

@@ -93,7 +93,7 @@ static void tell_best_left(const struct win *win, struct text *out)
     int32_t id = 0;
 
     if (piece >= 0) {
-        naming_fill("You left $t in $p",
+        naming_fill("You left $t: try $p",
                     (struct subject){level, level->grid.fixtures[piece].at, 0, 0}, false, out);
         return;
     }

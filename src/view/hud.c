@@ -4,7 +4,7 @@
 #include "view/hud_party.h"
 
 enum { SEGMENTS = 10, GAUGE_WIDTH = 5, GOOD_BLEND = 65, POOR_BLEND = 40, WIDEST = 100 };
-enum { LEAST_KEY_COLUMNS = 16 };
+enum { LEAST_KEY_COLUMNS = 16, RESERVES_COLUMNS = sizeof "Battery =====Breath =====" - 1 };
 
 /* How much a row leaves out, to fit. */
 enum brevity { IN_FULL, BRIEF, TERSE, BAREST };
@@ -155,10 +155,12 @@ static void write_paint(struct pen *pen, const struct round_memory *memory)
     const struct frame_player *player = &memory->frame->player;
     enum surface floor = grid_surface(&memory->level->grid, player->at);
 
+    if (frame_status(memory->frame) == THIEF_SEEKING)
+        return;
     pen_write(pen, INK_FAINT, "Camo ");
     pen_print(pen, ink_of_blend(player->blend), "%2d%% ", player->blend);
     if (player->flashlight)
-        pen_write(pen, INK_BEAM, "BEAM");
+        pen_write(pen, INK_BEAM, "light on");
     else if (memory->paint == SURFACE_COUNT || memory->level->kit.no_paint)
         pen_write(pen, INK_FAINT, "bare");
     else if (floor != memory->paint)
@@ -176,11 +178,12 @@ static void write_gauge(struct pen *pen, const char *label, int32_t value, enum 
     pen_repeat(pen, INK_FAINT, '.', GAUGE_WIDTH - filled);
 }
 
-static void write_reserves(struct pen *pen, const struct frame_player *player)
+static void write_reserves(struct pen *pen, const struct frame_player *player, int32_t gap)
 {
-    pen_align_right(pen, text_columns("Battery =====  Breath ====="));
+    pen_align_right(pen, RESERVES_COLUMNS + gap);
     write_gauge(pen, "Battery ", player->battery, player->flashlight ? INK_BEAM : INK_TEXT);
-    write_gauge(pen, "  Breath ", player->breath, INK_TEXT);
+    pen->x += gap;
+    write_gauge(pen, "Breath ", player->breath, INK_TEXT);
 }
 
 /* Fills a row of the HUD from edge to edge, and gives a pen for the part of it that is in use. */
@@ -192,25 +195,43 @@ static struct pen pen_on_row(struct canvas *canvas, struct box frame, int32_t ro
     return pen_in(canvas, box_inset(bar, 1, 0), PAPER_PANEL);
 }
 
+/* The alarm keeps its column unless the paint needs it, and the gaps close up before a word goes.
+ */
+static void write_gauges_in_line(struct pen *pen, const struct hud *hud)
+{
+    struct pen tension = pen_in(NULL, (struct box){0}, PAPER_PANEL);
+    struct pen paint = tension;
+    struct pen alarm = tension;
+
+    write_tension(&tension, hud->memory->frame);
+    write_paint(&paint, hud->memory);
+    write_alarm(&alarm, hud, IN_FULL);
+
+    int32_t spare = pen->box.width - tension.x - paint.x - alarm.x - RESERVES_COLUMNS;
+    int32_t gap = spare >= 6 ? 2 : 1;
+    write_tension(pen, hud->memory->frame);
+    pen->x += gap;
+    write_paint(pen, hud->memory);
+    pen->x = int_max(pen->x + (spare >= 8 ? 2 : 1),
+                     text_columns("Tension ..........  Camo 90% carpet  "));
+    write_alarm(pen, hud, IN_FULL);
+    write_reserves(pen, &hud->memory->frame->player, gap);
+}
+
 static void draw_gauges(struct canvas *canvas, struct box frame, const struct hud *hud)
 {
-    const struct round_memory *memory = hud->memory;
-    bool is_wide = canvas->width >= HUD_WIDE_COLUMNS;
-    struct pen pen = pen_on_row(canvas, frame, is_wide ? -3 : -4);
+    struct pen pen = pen_on_row(canvas, frame, -3);
 
-    write_tension(&pen, memory->frame);
-    pen.x += is_wide ? 2 : 1;
-    if (frame_status(memory->frame) != THIEF_SEEKING)
-        write_paint(&pen, memory);
-
-    int32_t label_column = text_columns("Tension ..........  Camo 90% carpet  ");
-    bool has_label = is_wide && pen.x < label_column;
-    if (is_wide)
-        pen.x = label_column + (has_label ? 0 : text_columns("House "));
-    else
-        pen = pen_on_row(canvas, frame, -3);
-    write_alarm(&pen, hud, has_label ? IN_FULL : TERSE);
-    write_reserves(&pen, &memory->frame->player);
+    if (canvas->width >= HUD_WIDE_COLUMNS) {
+        write_gauges_in_line(&pen, hud);
+        return;
+    }
+    write_alarm(&pen, hud, TERSE);
+    write_reserves(&pen, &hud->memory->frame->player, 2);
+    pen = pen_on_row(canvas, frame, -4);
+    write_tension(&pen, hud->memory->frame);
+    pen.x++;
+    write_paint(&pen, hud->memory);
 }
 
 /* The box whose top and bottom rows the HUD takes: as near the house as 80x24 allows. */

@@ -113,6 +113,12 @@ static void news_of_floor(const struct round_memory *memory, struct text *out)
         text_printf(out, ", painted for %s", surface_names[memory->paint]);
 }
 
+static void news_of_capture(const struct round_memory *memory, struct text *out)
+{
+    capture_cause_name_culprit(memory->level, memory->frame->culprit, out);
+    text_add_char(out, '.');
+}
+
 /* What is said when there is no news. */
 static void write_situation(struct pen *pen, const struct round_memory *memory)
 {
@@ -168,17 +174,23 @@ static void write_use(struct pen *pen, const struct round_memory *memory, const 
     pen_print(&right, kind == USE_LOCKED ? INK_FAINT : INK_TEXT, " %s", labels[kind]);
 }
 
-/* What will soonest be gone comes first, and the rest follow while there is room. */
+/* What will soonest be gone comes first, and the rest follow while there is room. The last
+ * frame of a round tells only how it ended. */
 void hud_write_message(struct pen *pen, const struct scene *scene, const char *notice,
                        const char *use_key)
 {
     const struct round_memory *memory = scene->memory;
     int32_t threat = worst_threat(memory);
+    bool is_alone = memory->frame->party.count <= 1;
 
     if (notice)
         pen_print(pen, INK_BRIGHT, "%s  ", notice);
     else if (use_key)
         write_use(pen, memory, use_key);
+    if (is_alone && memory->frame->culprit >= 0)
+        write_news(pen, INK_DANGER, memory, news_of_capture);
+    if (is_alone && (memory->frame->culprit >= 0 || memory->frame->status == STATUS_WON))
+        return;
     write_news(pen, INK_WARY, memory, news_of_find);
     if (threat >= 0 && has_room(pen, text_columns("seen: close, moving x3, camo 90%")))
         write_reason(pen, memory, threat);

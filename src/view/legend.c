@@ -106,7 +106,8 @@ void legend_write_hunters(struct pen *pen, const void *unused)
     (void)unused;
     pen_prose(pen, INK_BRIGHT, "Tension ");
     pen_prose(pen, INK_TEXT,
-              "rises while you stand in a watcher's cone, and when it is full you are found. It "
+              "rises while you stand in a watcher's cone, and while it is full you are found and "
+              "the exits are barred. It "
               "rises slowest when you are still, freshly painted and far away. "
               "Steps wear paint off, above all on another floor. A tile is a metre, and in the "
               "dark nobody sees you beyond %d.\n\n",

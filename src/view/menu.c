@@ -22,8 +22,8 @@ void menu_add(struct menu *menu, int32_t value, const char *label, const char *d
               const char *note)
 {
     menu->rows = alloc_grow(menu->rows, (size_t)menu->count, sizeof *menu->rows);
-    menu->rows[menu->count++] = (struct menu_row){alloc_string(label), alloc_string(detail),
-                                                  alloc_string(note), value, false};
+    menu->rows[menu->count++] = (struct menu_row){
+        alloc_string(label), alloc_string(detail), alloc_string(note), value, false, false};
 }
 
 void menu_add_heading(struct menu *menu, const char *label)
@@ -202,7 +202,9 @@ void menu_draw_body(struct canvas *canvas, struct box box, const struct menu *me
 
 void menu_draw(struct canvas *canvas, const struct menu *menu)
 {
-    struct box body = page_draw(canvas, menu->title, menu->aside, &menu->keys);
+    bool is_plain = menu->cursor < menu->count && menu->rows[menu->cursor].has_plain_keys;
+    struct box body =
+        page_draw(canvas, menu->title, menu->aside, is_plain ? &menu->plain_keys : &menu->keys);
 
     menu_draw_body(canvas, (struct box){body.x, body.y + 1, body.width, body.height - 1}, menu);
 }

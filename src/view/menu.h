@@ -13,6 +13,7 @@ struct menu_row {
     char *note;   /* beneath the list, while the cursor is on the row */
     int32_t value;
     bool is_heading;
+    bool has_plain_keys; /* the menu's second verb does not apply to it */
 };
 
 /* Start from {.title = ...}. */
@@ -22,7 +23,7 @@ struct menu {
     int32_t count;
     int32_t cursor;
     const char *if_empty;
-    struct key_hints keys;
+    struct key_hints keys, plain_keys;
     char aside[32];      /* at the right of the title */
     int32_t width;       /* of the list, if less than usual */
     enum ink detail_ink; /* faint unless set */

@@ -16,6 +16,12 @@ const char *enemy_short_name(const struct level *level, int32_t id)
     return orders->title ? orders->title : enemy_title(orders->kind);
 }
 
+void naming_capitalise(struct text *text, size_t at)
+{
+    if (at < text->length && text->data[at] >= 'a' && text->data[at] <= 'z')
+        text->data[at] = (char)(text->data[at] - 'a' + 'A');
+}
+
 /* "a jewelled chalice" is "the jewelled chalice" to those who know it. */
 static void add_definite(const char *name, struct text *out)
 {
@@ -43,8 +49,10 @@ static void name_thing(struct subject subject, bool plainly, struct text *out)
         add_definite(thing->name, out);
     else if (thing && thing->kind == FIXTURE_KEY)
         name_key(subject.level, thing->key, plainly, out);
+    else if (thing && thing->kind == FIXTURE_PRIZE)
+        text_add(out, grid->counts[FIXTURE_PRIZE] > 1 ? "a prize" : "the prize");
     else
-        text_add(out, thing && thing->kind == FIXTURE_PRIZE ? "the prize" : "the silver");
+        text_add(out, "the silver");
 }
 
 /* A door or a wall belongs to no room, so it goes by one beside it. */
@@ -56,6 +64,25 @@ static const char *room_name_near(const struct level *level, struct point at)
         if (grid_walkable(&level->grid, point_step(at, dir)))
             name = level_room_name(level, point_step(at, dir));
     return name;
+}
+
+/* "Long Gallery" and "Egyptian room" keep their capital in a sentence, and "Tea room" does not. */
+static bool is_proper(const char *name)
+{
+    return strpbrk(name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || strstr(name, "ian ") ||
+           strstr(name, "ese ") || strstr(name, "ish ");
+}
+
+static void name_room(const char *name, struct text *out)
+{
+    if (span_starts(span_of(name), "the ") || span_starts(span_of(name), "your "))
+        text_printf(out, "the%s", strchr(name, ' '));
+    else if (strstr(name, "'s "))
+        text_add(out, name);
+    else if (*name >= 'A' && *name <= 'Z' && !is_proper(name))
+        text_printf(out, "the %c%s", *name - 'A' + 'a', name + 1);
+    else
+        text_printf(out, "the %s", name);
 }
 
 static void name_place(struct subject subject, bool plainly, struct text *out)
@@ -70,10 +97,8 @@ static void name_place(struct subject subject, bool plainly, struct text *out)
 
     if (!name)
         text_add(out, ninths[3 * subject.at.y / grid->height][3 * subject.at.x / grid->width]);
-    else if (span_starts(span_of(name), "the "))
-        text_printf(out, "the %s", name + strlen("the "));
     else
-        text_printf(out, "%s%s", strstr(name, "'s ") ? "" : "the ", name);
+        name_room(name, out);
 }
 
 static void name_enemy(struct subject subject, bool plainly, bool as_colleague, struct text *out)
@@ -113,7 +138,7 @@ void naming_fill(const char *pattern, struct subject subject, bool plainly, stru
         bool begins_sentence = c == pattern || (c - pattern >= 2 && strchr(".?!", c[-2]));
         size_t first = out->length;
         fill_blank(*++c, subject, plainly, out);
-        if (begins_sentence && out->data[first] >= 'a' && out->data[first] <= 'z')
-            out->data[first] = (char)(out->data[first] - 'a' + 'A');
+        if (begins_sentence)
+            naming_capitalise(out, first);
     }
 }

@@ -15,6 +15,9 @@ const char *enemy_title(enum enemy_kind kind);
 /* For a label: "Old Tom", or else "Guard". */
 const char *enemy_short_name(const struct level *level, int32_t id);
 
+/* Capitalises the letter at that offset, where a name has been put to begin a sentence. */
+void naming_capitalise(struct text *text, size_t at);
+
 /* What a sentence is about. */
 struct subject {
     const struct level *level;
@@ -26,7 +29,7 @@ struct subject {
 /* Adds the pattern with these filled in, capitalising one that begins a sentence:
  *
  *     $t  the thing on the tile: "the Ashby pearls", "the brass key", "the prize"
- *     $p  the place: "the Servants' hall", "the north wing"
+ *     $p  the place: "the servants' hall", "the north wing". It may be a terrace, so not "in $p"
  *     $e  the enemy: "Old Tom", "the Guard", or where there are several, "the Guard G2"
  *     $c  the enemy as a colleague would put it: "Old Tom", "a Guard"
  *     $k  the key: "the brass key"

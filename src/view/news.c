@@ -4,7 +4,6 @@ enum { NEWS_TICKS = 50, HOUSE_TICKS = 80 };
 
 static const char *const pickups[FIXTURE_KIND_COUNT] = {
     [FIXTURE_LOOT] = "Loot taken.",
-    [FIXTURE_PRIZE] = "The prize is yours.",
     [FIXTURE_BATTERY] = "A fresh battery.",
     [FIXTURE_PEBBLE] = "A pebble.",
 };
@@ -22,10 +21,13 @@ static const char *const messages[EVENT_TYPE_COUNT] = {
 };
 
 static const char *const finds[EVIDENCE_COUNT] = {
-    [EVIDENCE_LOOT] = "misses some loot",           [EVIDENCE_PRIZE] = "misses the prize",
-    [EVIDENCE_LAMP] = "finds a lamp out",           [EVIDENCE_DOOR] = "finds a door open",
-    [EVIDENCE_LOCK] = "finds a lock undone",        [EVIDENCE_FOOTPRINTS] = "finds footprints",
-    [EVIDENCE_SIGHTING] = "has seen you",           [EVIDENCE_SHOT] = "has fired",
+    [EVIDENCE_LOOT] = "misses some loot",
+    [EVIDENCE_LAMP] = "finds a lamp out",
+    [EVIDENCE_DOOR] = "finds a door open",
+    [EVIDENCE_LOCK] = "finds a lock undone",
+    [EVIDENCE_FOOTPRINTS] = "finds footprints",
+    [EVIDENCE_SIGHTING] = "has seen you",
+    [EVIDENCE_SHOT] = "has fired",
     [EVIDENCE_KNOCK] = "has heard enough knocking",
 };
 
@@ -51,6 +53,8 @@ static void add_taking(const struct level *level, const struct fixture *thing, s
         add_key(level, thing->key, out);
     } else if (thing->name && fixture_is_treasure(thing->kind)) {
         text_printf(out, "You have %s.", thing->name);
+    } else if (thing->kind == FIXTURE_PRIZE) {
+        naming_fill("$t is yours.", (struct subject){level, thing->at, 0, 0}, false, out);
     } else if (pickups[thing->kind]) {
         text_add(out, pickups[thing->kind]);
     }
@@ -85,10 +89,10 @@ void news_of_player(const struct round_memory *memory, struct text *out)
 
 void news_add_name(const struct level *level, int32_t id, struct text *out)
 {
-    if (level->enemies[id].title)
-        text_add(out, level->enemies[id].title);
-    else
-        text_printf(out, "A %s", enemy_title(level->enemies[id].kind));
+    size_t first = out->length;
+
+    text_printf(out, "%s%s", level->enemies[id].title ? "" : "a ", enemy_short_name(level, id));
+    naming_capitalise(out, first);
 }
 
 static void add_find(const struct level *level, const struct event *event, struct text *out)
@@ -96,7 +100,7 @@ static void add_find(const struct level *level, const struct event *event, struc
     const struct fixture *thing = fixture_at(level, event->at);
 
     news_add_name(level, event->who, out);
-    if ((event->detail == EVIDENCE_LOOT || event->detail == EVIDENCE_PRIZE) && thing && thing->name)
+    if (event->detail == EVIDENCE_PRIZE || (event->detail == EVIDENCE_LOOT && thing && thing->name))
         naming_fill(" misses $t.", (struct subject){level, event->at, event->who, 0}, false, out);
     else
         text_printf(out, " %s.", finds[event->detail]);

@@ -12,7 +12,7 @@ void news_of_player(const struct round_memory *memory, struct text *out);
 void news_of_find(const struct round_memory *memory, struct text *out);
 void news_of_alarm(const struct round_memory *memory, struct text *out);
 
-/* What a watcher is called: "Old Tom", or "A Guard". */
+/* What a watcher is called at the start of a sentence: "Old Tom", or "A Guard". */
 void news_add_name(const struct level *level, int32_t id, struct text *out);
 
 #endif

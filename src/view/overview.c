@@ -19,6 +19,7 @@ enum layer {
     LAYER_BLANK,
     LAYER_FLOOR,
     LAYER_SOLID,
+    LAYER_PASSAGE,
     LAYER_DOOR,
     LAYER_ROUTE,
     LAYER_SEEN,
@@ -72,6 +73,15 @@ static enum layer layer_of(const struct grid *grid, struct point tile, struct lo
     return look.paper == PAPER_WALL || look.paper == PAPER_WINDOW ? LAYER_SOLID : LAYER_FLOOR;
 }
 
+/* A doorway or a corridor, one tile wide. */
+static bool is_passage(const struct grid *grid, struct point tile)
+{
+    return grid_walkable(grid, tile) && ((!grid_walkable(grid, point_step(tile, DIR_N)) &&
+                                          !grid_walkable(grid, point_step(tile, DIR_S))) ||
+                                         (!grid_walkable(grid, point_step(tile, DIR_W)) &&
+                                          !grid_walkable(grid, point_step(tile, DIR_E))));
+}
+
 static enum layer classify(const struct picture *picture, struct point tile, struct look *look)
 {
     const struct round_memory *memory = picture->memory;
@@ -88,8 +98,10 @@ static enum layer classify(const struct picture *picture, struct point tile, str
         *look = (struct look){seen ? '!' : 'o', ' ', seen ? INK_DANGER : INK_GOOD, PAPER_NIGHT};
         return seen ? LAYER_SEEN : LAYER_ROUTE;
     }
-    if (picture->with_route && layer == LAYER_FLOOR)
+    if (picture->with_route && layer == LAYER_FLOOR) {
         *look = (struct look){' ', ' ', INK_MEMORY, PAPER_NIGHT};
+        return is_passage(grid, tile) ? LAYER_PASSAGE : LAYER_FLOOR;
+    }
     if (look->paper == PAPER_GROUND)
         look->paper =
             paper_of_ground((struct ground_style){.surface = grid_surface(grid, tile),

@@ -45,7 +45,7 @@ static const char *const *const seeker[TOPIC_COUNT] = {
         "Save some for me!", "Such a noise. Somebody's playing."),
     [CUE_GO_THROUGH_ROOM] = LINES(
         "Every corner of $p.", "I'll comb $p.",
-        "Who else is in $p?", "Now, $p. Slowly."),
+        "Who else haunts $p?", "Now, $p. Slowly."),
     [CUE_FOLLOW_PRINTS] = LINES(
         "Left, right, left, right...", "And where do you lead?",
         "A dotted line. I'll sign it."),
@@ -146,7 +146,7 @@ static const char *const *const guard[TOPIC_COUNT] = {
         "Gotcha! No?", "Once more and I'll be sick."),
     [CUE_GO_THROUGH_ROOM] = LINES(
         "I'd best go over $p.", "Right. All of $p.",
-        "Checking $p. Sigh.", "Anyone in $p? Say no."),
+        "Checking $p. Sigh.", "$p. Anyone? Say no."),
     [CUE_FOLLOW_PRINTS] = LINES(
         "Even I can follow these.", "They go this way. Sadly.",
         "Follow first. Mop later."),

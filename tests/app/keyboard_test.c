@@ -52,6 +52,20 @@ START_TEST(a_hint_takes_the_key_that_it_names_and_no_other)
 }
 END_TEST
 
+START_TEST(empty_pockets_say_so_and_a_win_can_be_raced)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, "######\n#>@S.#\n######\n[enemies]\nS1: post facing=e\n", "");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\re", "Those pockets are empty.");
+    visit_press(pty, "h", "c race this run");
+    visit_insist(pty, "c", "your last run");
+    pty_free(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot)
 {
     struct sandbox box = sandbox_open();
@@ -176,7 +190,7 @@ START_TEST(a_refused_command_says_why)
 }
 END_TEST
 
-PTY_SUITE(a_hint_pauses_once_and_names_the_players_key,
+PTY_SUITE(empty_pockets_say_so_and_a_win_can_be_raced, a_hint_pauses_once_and_names_the_players_key,
           a_hint_takes_the_key_that_it_names_and_no_other,
           a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot,
           a_heist_is_briefed_and_a_knock_is_heard,

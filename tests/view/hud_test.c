@@ -55,7 +55,7 @@ START_TEST(a_ghost_on_the_players_tile_and_a_burning_flashlight_show)
     frame->enemies[0].at = frame->player.at;
     frame->player.flashlight = true;
     ASSERT_SHOWN(test_screen_draw(screen), "@W");
-    ASSERT_SHOWN(test_screen_draw(screen), "BEAM");
+    ASSERT_SHOWN(test_screen_draw(screen), "Camo 95% light on");
     test_screen_free(screen);
 }
 END_TEST
@@ -173,6 +173,29 @@ START_TEST(the_hud_says_what_use_would_do_and_what_the_paint_matches)
 }
 END_TEST
 
+START_TEST(the_longest_paint_and_alarm_fit_in_80_columns)
+{
+    struct test_screen *screen = test_screen_new(
+        "########\n#@.:$>G#\n#....###\n########\n[enemies]\nG1: post facing=e\n", 1);
+
+    test_screen_act(screen, "move e 2");
+    ASSERT_SHOWN(test_screen_draw(screen), "% not carpet House calm Battery =====  Breath");
+    screen->session.memory.frame->alarm = ALARM_UNEASY;
+    ASSERT_SHOWN(test_screen_draw(screen), "% not carpet House uneasy Battery ===== Breath =====");
+    test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(the_last_line_of_a_lost_round_names_the_culprit)
+{
+    struct test_screen *screen = test_screen_new(sentry, 1);
+
+    test_screen_act(screen, "light on\nwait 30");
+    ASSERT_SHOWN(test_screen_draw(screen), "The Seeker caught you.");
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(a_rooms_name_is_whole_or_plainly_cut)
 {
     struct test_screen *screen =
@@ -203,7 +226,9 @@ START_TEST(a_banner_keeps_clear_of_the_player)
 }
 END_TEST
 
-SUITE(a_rooms_name_is_whole_or_plainly_cut, the_hud_keeps_near_the_house_in_a_large_window,
+SUITE(the_longest_paint_and_alarm_fit_in_80_columns,
+      the_last_line_of_a_lost_round_names_the_culprit, a_rooms_name_is_whole_or_plainly_cut,
+      the_hud_keeps_near_the_house_in_a_large_window,
       the_hud_says_what_use_would_do_and_what_the_paint_matches,
       a_pebble_that_draws_no_guard_says_so,
       a_ghost_on_the_players_tile_and_a_burning_flashlight_show,

@@ -28,7 +28,7 @@ static struct contest contest_begin(void)
     struct replay replay = replay_from(file);
     struct contest contest = {.round = round_on(map, NORMAL_SETUP(1))};
 
-    contest.race = rival_race(&replay, contest.round->level, "Ada");
+    contest.race = rival_race(&replay.recording, contest.round->level, "Ada");
     ck_assert(contest.race.is_won);
     replay_free(&replay);
     free(file);

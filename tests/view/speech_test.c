@@ -142,7 +142,7 @@ static struct text overhear(struct test_screen *screen)
 START_TEST(gossip_tells_what_is_true_of_the_house)
 {
     static const char *const truths[] = {"the Ashby pearls",
-                                         "n the Vault",
+                                         "he vault",
                                          "Old Tom",
                                          "the brass key",
                                          "wall",

@@ -46,6 +46,7 @@ static void add_map(struct ui *ui, const struct picker *picker, struct menu *men
     menu_add(menu, index, label,
              standing->wins > 0 ? house_card_medal_marks(standing->medals).text : "",
              text_string(&note));
+    menu->rows[menu->count - 1].has_plain_keys = !standing->has_best;
     text_free(&note);
     free(brief);
     free(label);

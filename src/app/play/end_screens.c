@@ -27,6 +27,11 @@ static bool leads_on(const struct play_state *play)
     return (was_won(play) || play->is_only_try) && play->next_label;
 }
 
+static bool can_race(const struct play_state *play)
+{
+    return was_won(play) && !play->is_only_try && !play->is_trial;
+}
+
 static struct key_hints hints_for_debrief(const struct play_state *play)
 {
     struct key_hints keys = {.count = 0};
@@ -39,6 +44,8 @@ static struct key_hints hints_for_debrief(const struct play_state *play)
     key_hints_add(&keys, "v", "replay");
     if (!play->is_only_try)
         ui_hint(play->ui, &keys, ACTION_QUIT, "leave");
+    if (can_race(play))
+        key_hints_add(&keys, "c", "race this run");
     return keys;
 }
 
@@ -53,6 +60,8 @@ static enum phase take_key(struct play_state *play, keycode key)
         return PHASE_LEAVE;
     if (key_shortcut(key) == 'r' && was_won(play) && !play->is_only_try)
         return PHASE_RETRY;
+    if (key_shortcut(key) == 'c' && can_race(play))
+        return PHASE_RACE;
     if (key_shortcut(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
         session_seek(session, session_frame(session)->tick - REWIND_TICKS);
         play_notify(play, "Ten seconds back. This round is no longer scored.");

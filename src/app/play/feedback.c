@@ -93,6 +93,24 @@ static const char *key_lacked(const struct session *session, struct command comm
                : NULL;
 }
 
+static const char *refusal_of_use(const struct session *session)
+{
+    const struct level *level = session->level;
+    const struct frame *frame = session_frame(session);
+    bool can_pick = session->rules->moves.picks_pockets && frame_head_start(level, frame) == 0;
+
+    for (int32_t id = 0; can_pick && id < frame->enemy_count; id++) {
+        const struct frame_enemy *enemy = &frame->enemies[id];
+        if (enemy_kind_watches(level->enemies[id].kind) &&
+            point_steps(enemy->at, frame->player.at) <= 1 &&
+            grid_adjacent(&level->grid, frame->player.at, enemy->at))
+            return enemy->in_view || state_is_hunting(enemy->state)
+                       ? "Not while they are on their guard."
+                       : "Those pockets are empty.";
+    }
+    return "No door or burning lamp within reach.";
+}
+
 static const char *refusal_of(const struct session *session, struct command command,
                               enum verdict verdict)
 {
@@ -106,7 +124,7 @@ static const char *refusal_of(const struct session *session, struct command comm
     };
 
     if (verdict == VERDICT_POINTLESS && command.verb == VERB_USE)
-        return "No door or burning lamp within reach.";
+        return refusal_of_use(session);
     if (command.verb == VERB_KNOCK && !session->rules->moves.knocks)
         return "These rules have no knocking.";
     return refusals[verdict];
@@ -117,11 +135,17 @@ static const char *remark_on_step(const struct session *session, enum verb verb,
     const struct level *level = session->level;
     const struct frame *frame = session_frame(session);
     bool wants_prize = level_prizes_needed(level) > 0;
+    bool is_at_exit = grid_has(&level->grid, frame->player.at, FIXTURE_EXIT);
+    bool is_leaving_early = is_at_exit && !frame_has_goal(level, frame);
 
     if (was_looting && frame->player.looting == 0)
         return wants_prize ? "You left it behind." : "You left the $ behind.";
-    if (grid_has(&level->grid, frame->player.at, FIXTURE_EXIT) && !frame_has_goal(level, frame))
+    if (is_leaving_early && level_prizes_needed(level) > 1)
+        return "Not without all the prizes.";
+    if (is_leaving_early)
         return wants_prize ? "Not without the prize." : "Not without all the loot.";
+    if (is_at_exit && frame_alarmed(level, frame))
+        return "Barred until you shake them off.";
     if (verb == VERB_RUN && !frame->player.running && grid_walkable(&level->grid, frame->player.at))
         return "Out of breath.";
     return NULL;

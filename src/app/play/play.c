@@ -220,6 +220,19 @@ static enum phase retry(struct sitting *sitting)
     return PHASE_ACTION;
 }
 
+/* On the same seed, so that both meet the same house. */
+static enum phase race_last_round(struct sitting *sitting)
+{
+    struct play_state *play = &sitting->play;
+
+    sitting->attempt.fixed_seed = true;
+    sitting->seed = play->session.setup.seed;
+    race_free(&play->cache.race);
+    play->cache.race = rival_race(play->session.recording, sitting->level, "your last run");
+    start_round(sitting);
+    return PHASE_READY;
+}
+
 /* A map with errors leaves the round as it was. */
 static enum phase reload(struct sitting *sitting, enum phase phase)
 {
@@ -258,6 +271,8 @@ static enum phase run_phase(struct sitting *sitting, enum phase phase)
         return reload(sitting, phase);
     if (phase == PHASE_RETRY)
         return retry(sitting);
+    if (phase == PHASE_RACE)
+        return race_last_round(sitting);
     if (phase == PHASE_NEXT)
         return go_on(sitting);
     if (phase == PHASE_ACTION && !sitting->is_counted)
@@ -311,7 +326,8 @@ static void begin_race(struct sitting *sitting, const struct replay *rival, cons
 
     sitting->attempt.fixed_seed = true;
     sitting->seed = asked->has_seed ? asked->seed : rival->summary.setup.seed;
-    sitting->play.cache.race = rival_race(rival, sitting->level, unnamed);
+    sitting->play.cache.race = rival_race(&rival->recording, sitting->level,
+                                          *rival->summary.player ? rival->summary.player : unnamed);
 }
 
 void play_against(struct ui *ui, struct level *level, struct attempt attempt,

@@ -25,6 +25,7 @@ enum phase {
     PHASE_ENDING,
     PHASE_DEBRIEF,
     PHASE_RETRY,
+    PHASE_RACE, /* a retry against the shadow of the round just won */
     PHASE_NEXT,
     PHASE_LEAVE,
 };

@@ -1,12 +1,12 @@
-/* Making a race of a replay. */
+/* Making a race of a recording. */
 #ifndef FOOTPAD_APP_PLAY_RIVAL_H
 #define FOOTPAD_APP_PLAY_RIVAL_H
 
-#include "format/replay.h"
+#include "format/recording.h"
 #include "view/race.h"
 
-/* `level` is the one to be played, and has the replay's hash. The rival goes by the name in the
- * replay, or else by `unnamed`. */
-struct race rival_race(const struct replay *replay, const struct level *level, const char *unnamed);
+/* `level` is the one to be played, and the one on which the recording was made. */
+struct race rival_race(const struct recording *recording, const struct level *level,
+                       const char *name);
 
 #endif
