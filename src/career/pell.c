@@ -43,8 +43,8 @@ const char *pell_on_sale(enum ware ware, enum sale sale)
 
 static const char *const after_capture[WEEK_CAPTURES] = {
     "I told the magistrate that you walk in your sleep. He kept your things. That is one.",
-    "The other magistrate thinks that you are my nephew, and simple. That is two, and I am out "
-    "of magistrates.",
+    ("The other magistrate thinks that you are my nephew, and simple. That is two, and I am out "
+     "of magistrates."),
     "I have never seen you before in my life. I have brought you a cake. There is nothing in it.",
 };
 

@@ -17,19 +17,25 @@
 
 enum { MOST_SENDING_SECONDS = 60 };
 
+static void check_ration(const struct home *home, struct text *why)
+{
+    int32_t wait = ration_ask(home);
+
+    if (wait > 0)
+        text_printf(why, "you have kept this host busy, and others share it; try again in %d s",
+                    wait);
+}
+
 static bool may_begin(const struct home *home, const char *name, struct text *why)
 {
-    int32_t wait = 0;
-
     if (!*home->player)
         text_add(why,
                  "a map bears its author's name, and you have none yet; connect once with ssh -t");
     else if (isatty(STDIN_FILENO))
         text_add(why, "upload reads the map from standard input, so leave out -t: ssh HOST upload "
                       "NAME < FILE");
-    else if (map_name_is_allowed(home, name, why) && (wait = ration_ask(home)) > 0)
-        text_printf(why, "you have kept this host busy, and others share it; try again in %d s",
-                    wait);
+    else if (map_name_is_allowed(home, name, why))
+        check_ration(home, why);
     return why->length == 0;
 }
 

@@ -220,7 +220,7 @@ void names_free(struct names *names)
 }
 
 /* A name of "" removes the player. */
-static bool set(const char *host, struct names *names, const char *id, const char *name)
+static bool set_name(const char *host, struct names *names, const char *id, const char *name)
 {
     struct named *named = find_id(names, id);
 
@@ -244,7 +244,7 @@ static enum naming claim(const char *host, const char *id, char name[LABEL_SIZE]
     if (may_number)
         number_until_free(&names, id, name);
     if (!is_taken(&names, id, name))
-        naming = set(host, &names, id, name) ? NAMING_DONE : NAMING_FAILED;
+        naming = set_name(host, &names, id, name) ? NAMING_DONE : NAMING_FAILED;
     names_free(&names);
     lobby_unlock(lock);
     return naming;
@@ -267,7 +267,7 @@ bool names_release(const char *host, const char *id)
 {
     struct lobby_lock lock = lobby_lock(host, TABLE);
     struct names names = names_read(host);
-    bool done = set(host, &names, id, "");
+    bool done = set_name(host, &names, id, "");
 
     names_free(&names);
     lobby_unlock(lock);

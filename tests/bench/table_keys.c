@@ -17,9 +17,11 @@ static int by_value(const void *a, const void *b)
 
 static void print_row(const char *label, int64_t *times_us)
 {
+    enum { MEDIAN = STEPS / 2, NINE_TENTHS = STEPS * 9 / 10 };
+
     qsort(times_us, STEPS, sizeof *times_us, by_value);
     fprintf(stderr, "%-24s median %6.2f ms   90%% %6.2f ms   worst %6.2f ms\n", label,
-            (double)times_us[STEPS / 2] / 1000, (double)times_us[STEPS * 9 / 10] / 1000,
+            (double)times_us[MEDIAN] / 1000, (double)times_us[NINE_TENTHS] / 1000,
             (double)times_us[STEPS - 1] / 1000);
 }
 
