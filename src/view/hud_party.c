@@ -110,7 +110,7 @@ static void write_seeking(struct pen *pen, const struct round_memory *memory, co
         pen_print(pen, INK_DANGER, "There! Get within 3 tiles and tag%s%s.",
                   use_key ? " with " : "", use_key ? use_key : "");
     else if (party_recent_sneeze(memory))
-        pen_write(pen, INK_NOISE, "A sneeze, at ()!");
+        pen_write(pen, INK_NOISE, "A sneeze! The brackets mark the spot.");
     else if (best_lead(frame) == PRESENCE_HEARD)
         pen_write(pen, INK_WARY, "A hunch: someone is within 5 tiles of the ?. Keep looking.");
     else

@@ -19,7 +19,7 @@
 #define CUE_PAUSED " resume"
 #define CUE_STALLED "link stalled"
 #define CUE_OFFER "Continue?"
-#define CUE_ENDING " go on"
+#define CUE_ENDING "Enter go on"
 #define CUE_WON "Stealth"
 #define CUE_CAUGHT "CAUGHT"
 

@@ -14,7 +14,8 @@ static const char *const blurbs[MODE_COUNT] = {
                   "friend for 2 seconds to free them. Bots follow you until you call.",
     [MODE_HIDE] =
         "One seeks and the rest hide. A hider in the seeker's cone shows first as a hunch, "
-        "and then plainly. Whoever is tagged seeks too. Everyone sneezes sooner or later.",
+        "and then plainly. Whoever is tagged seeks too, and seekers who spend all their tags lose. "
+        "Everyone sneezes sooner or later.",
 };
 
 struct scores {
