@@ -18,7 +18,8 @@ enum { BOT_WORK = 40000, MOST_TIER = 3 };
 
 static void add_last_world(const struct replay *replay, struct text *out)
 {
-    struct round *round = round_new(replay->level, rules_newest(), replay->summary.setup);
+    struct round *round = round_new(replay->level, rules_of_version(replay->summary.rules_version),
+                                    replay->summary.setup);
 
     for (int32_t next = 0; round->world->tick < replay->commands.ticks;)
         round_follow(round, &replay->commands, &next);
@@ -31,7 +32,7 @@ static void add_bots(const struct replay *replay, struct text *out)
 {
     for (enum bot bot = BOT_SEARCH; bot < BOT_COUNT; bot++) {
         struct bot_task task = {.level = replay->level,
-                                .rules = rules_newest(),
+                                .rules = rules_of_version(replay->summary.rules_version),
                                 .setup = replay->summary.setup,
                                 .bot = bot,
                                 .most_work = BOT_WORK};
