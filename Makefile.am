@@ -183,17 +183,17 @@ CLEANFILES += tests/bench/ssh$(EXEEXT)
 bench-ssh: footpad$(EXEEXT) tests/bench/ssh$(EXEEXT)
 	@SSH_OPTIONS='$(SSH_OPTIONS)' tests/bench/ssh
 
-# Tables of bots: make bench-tables TABLES='20 my.map' (rounds, maps). And a key's way to two screens.
+# Tables of bots: make bench-tables TABLE_ROUNDS='20 my.map' (rounds, maps). And a key's way to two screens.
 
 noinst_PROGRAMS += tests/bench/tables
 tests_bench_tables_LDADD = libfootpad.a
 EXTRA_PROGRAMS += tests/bench/table_keys
 CLEANFILES += tests/bench/table_keys$(EXEEXT)
-TABLES = 100
+TABLE_ROUNDS = 100
 
 .PHONY: bench-tables bench-table-keys
 bench-tables: tests/bench/tables$(EXEEXT)
-	@tests/bench/tables $(TABLES)
+	@tests/bench/tables $(TABLE_ROUNDS)
 
 bench-table-keys: footpad$(EXEEXT) tests/bench/table_keys$(EXEEXT)
 	@tests/bench/table_keys
