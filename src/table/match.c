@@ -1,5 +1,6 @@
 #include "table/match.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "os/clock.h"
@@ -77,6 +78,27 @@ static int32_t best_seat(const struct match *match)
     return best;
 }
 
+static bool is_anothers_name(const struct roster *roster, int32_t seat)
+{
+    for (int32_t other = 0; other < roster->count; other++)
+        if (other != seat && roster->seats[other].sitter != SITTER_BOT &&
+            strcmp(roster->seats[other].name, roster->seats[seat].name) == 0)
+            return true;
+    return false;
+}
+
+/* Terminals of one account all give one name, so the later ones gain their seat's number. */
+static void name_seat(struct roster *roster, int32_t seat, const char *name)
+{
+    char *shown = roster->seats[seat].name;
+    char stem[LABEL_SIZE - sizeof " -2147483648"];
+
+    stored_set_text(shown, LABEL_SIZE, span_of(name));
+    stored_set_text(stem, sizeof stem, span_of(name));
+    for (int32_t number = seat + 1; is_anothers_name(roster, seat); number++)
+        snprintf(shown, LABEL_SIZE, "%s %d", stem, number);
+}
+
 /* A newcomer might have been told where the hiders are, so never starts as a seeker. */
 int32_t match_sit(struct match *match, const char *key, const char *name)
 {
@@ -93,7 +115,7 @@ int32_t match_sit(struct match *match, const char *key, const char *name)
     if (own < 0)
         *shown = (struct roster_seat){0};
     shown->sitter = must_wait ? SITTER_WAITING : SITTER_PERSON;
-    stored_set_text(shown->name, sizeof shown->name, span_of(*name ? name : "Player"));
+    name_seat(&match->roster, seat, *name ? name : "Player");
     *tenancy =
         (struct tenancy){.is_linked = true, .times_sought = own >= 0 ? tenancy->times_sought : 0};
     stored_set_text(tenancy->key, sizeof tenancy->key, span_of(key));

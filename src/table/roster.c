@@ -76,3 +76,27 @@ int32_t roster_count_people(const struct roster *roster)
         count += roster->seats[id].sitter != SITTER_BOT;
     return count;
 }
+
+/* NULL if it is no news. */
+static const char *words_for(enum sitter before, enum sitter now)
+{
+    if (now == before)
+        return NULL;
+    if (before == SITTER_BOT)
+        return "has joined";
+    if (now == SITTER_BOT)
+        return "has left";
+    if (now == SITTER_AWAY)
+        return "has lost the link; a bot steps in";
+    return before == SITTER_AWAY ? "is back" : NULL;
+}
+
+void roster_describe_change(const struct roster *before, const struct roster *now, struct text *out)
+{
+    for (int32_t id = 0; id < int_min(before->count, now->count); id++) {
+        const char *words = words_for(before->seats[id].sitter, now->seats[id].sitter);
+        const struct roster *seated = now->seats[id].sitter == SITTER_BOT ? before : now;
+        if (words && id != now->own)
+            text_printf(out, "%s%s %s.", out->length ? " " : "", seated->seats[id].name, words);
+    }
+}

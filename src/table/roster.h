@@ -46,6 +46,10 @@ int32_t roster_seats_of(const struct roster *roster, enum sitter sitter);
 
 int32_t roster_count_people(const struct roster *roster);
 
+/* Adds a sentence for each other person who has come, gone or lost their link. */
+void roster_describe_change(const struct roster *before, const struct roster *now,
+                            struct text *out);
+
 static inline bool roster_match_is_over(const struct roster *roster)
 {
     return roster->mode == MODE_HIDE && !roster->is_playing && roster->round > 0 &&

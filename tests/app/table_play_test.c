@@ -57,7 +57,7 @@ START_TEST(a_crew_is_joined_in_mid_round_and_plays_to_the_end)
     table_player_until(PTYS(bob), "", "@1Ada @2YOU");
     table_player_until(PTYS(ada), "", "@1YOU @2Bob");
     table_player_until(PTYS(ada, bob), "d", CUE_SCORES);
-    ck_assert(pty_shows(bob, "4 of 4 got away"));
+    ck_assert(pty_shows(bob, "4 of 4 got away") && pty_shows(bob, "Round  Total"));
     pty_type(ada, "\r");
     table_player_until(PTYS(ada, bob), "", "The next round starts in");
     pty_type(bob, "\r");
@@ -123,6 +123,7 @@ START_TEST(a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back)
     pty_await(bob, "Leave the table?");
     table_player_leave(bob);
     pty_hang_up(cyd);
+    pty_await(ada, "Cyd has lost the link");
     pty_wait(cyd);
     pty_free(cyd);
     table_player_until(PTYS(ada), "", "@2Wren @3Cyd");

@@ -227,7 +227,73 @@ START_TEST(a_flood_nonsense_another_version_and_a_fifth_are_sent_away)
 }
 END_TEST
 
+static struct test_seat *sit_as(struct test_table *table, const char *key_and_name)
+{
+    struct test_seat *seat = test_seat_connect(table);
+
+    greeting_send(&seat->remote.channel, TABLE_PURPOSE);
+    test_seat_say(table, seat, "sit", key_and_name);
+    test_seat_listen(seat);
+    return seat;
+}
+
+START_TEST(no_two_people_at_a_table_have_one_name)
+{
+    static const char *const given[] = {"\n", "\nPlayer 3", "\n", "\nPlayer"};
+    static const char *const shown[] = {"Player", "Player 3", "Player 4", "Player 5"};
+    struct test_table *table = test_table_new(hall, MODE_CREW, 1);
+    struct test_seat *seats[4];
+
+    for (int32_t id = 0; id < 4; id++)
+        seats[id] = sit_as(table, given[id]);
+    for (int32_t id = 0; id < 4; id++)
+        ck_assert_str_eq(seats[3]->roster.seats[id].name, shown[id]);
+    test_seat_free(seats[0]);
+    seats[0] = sit_as(table, given[0]);
+    ck_assert_str_eq(seats[0]->roster.seats[seats[0]->roster.own].name, "Player");
+    for (int32_t id = 0; id < 4; id++)
+        test_seat_free(seats[id]);
+    test_table_free(table);
+}
+END_TEST
+
+/* Runs a tick, and compares what the seat has been told with what it knew. */
+static void expect_news(struct test_table *table, struct test_seat *seat, const char *words)
+{
+    struct roster before = seat->roster;
+    struct text news = {0};
+
+    test_table_run(table, SEATS(seat), 1);
+    roster_describe_change(&before, &seat->roster, &news);
+    ck_assert_str_eq(text_string(&news), words);
+    text_free(&news);
+}
+
+START_TEST(comings_and_goings_are_news_to_the_others)
+{
+    struct test_table *table = test_table_new(hall, MODE_CREW, 1);
+    struct test_seat *ada = test_seat_sit(table, "Ada");
+
+    start_round(table, SEATS(ada));
+
+    struct test_seat *bob = test_seat_sit(table, "Bob");
+    expect_news(table, ada, "Bob has joined.");
+    expect_news(table, ada, "");
+    test_seat_free(bob);
+    table_serve(&table->table);
+    expect_news(table, ada, "Bob has lost the link; a bot steps in.");
+    bob = test_seat_sit(table, "Bob");
+    expect_news(table, ada, "Bob is back.");
+    test_seat_say(table, bob, "leave", "");
+    expect_news(table, ada, "Bob has left.");
+    test_seat_free(bob);
+    test_seat_free(ada);
+    test_table_free(table);
+}
+END_TEST
+
 SUITE(bots_follow_wait_and_go_and_the_replay_verifies, a_bot_lures_when_called_and_rescues_unasked,
       roles_go_round_and_a_match_ends, a_newcomer_who_could_only_seek_waits_for_the_next_round,
       a_seat_is_held_for_a_minute_and_no_longer,
-      a_flood_nonsense_another_version_and_a_fifth_are_sent_away)
+      a_flood_nonsense_another_version_and_a_fifth_are_sent_away,
+      no_two_people_at_a_table_have_one_name, comings_and_goings_are_news_to_the_others)

@@ -98,6 +98,13 @@ static void write_seat(struct pen *pen, const struct scores *scores, int32_t id)
     text_free(&name);
 }
 
+static void write_headings(struct pen *pen)
+{
+    pen_align_right(pen, POINTS_COLUMNS);
+    pen_print(pen, INK_FAINT, "%6s %6s", "Round", "Total");
+    pen_newline(pen);
+}
+
 static void write_scores(struct pen *pen, const void *subject)
 {
     const struct scores *scores = subject;
@@ -110,6 +117,8 @@ static void write_scores(struct pen *pen, const void *subject)
     else
         pen_prose(pen, INK_TEXT, "%s", blurbs[roster->mode]);
     pen_prose(pen, INK_TEXT, "\n\n");
+    if (roster->round > 0)
+        write_headings(pen);
     for (int32_t id = 0; id < roster->count; id++)
         write_seat(pen, scores, id);
     pen_newline(pen);

@@ -23,7 +23,8 @@ struct table_screen {
     bool was_looting; /* when the latest command was sent */
     struct text notice;
     int32_t notice_tick;
-    int32_t followed; /* the thief whom the camera is on */
+    struct roster announced; /* as the player has been told of it */
+    int32_t followed;        /* the thief whom the camera is on */
     enum overlay overlay;
     bool is_shown; /* to this player's watchers */
     bool is_leaving;
@@ -71,6 +72,27 @@ static void begin_round(struct table_screen *screen)
     screen->followed = frame_of(screen)->viewer;
 }
 
+/* Takes over the words. With none, the last notice stays. */
+static void post_notice(struct table_screen *screen, struct text words)
+{
+    if (words.length == 0)
+        return;
+    text_free(&screen->notice);
+    screen->notice = words;
+    screen->notice_tick = frame_of(screen)->tick;
+}
+
+/* Between rounds, the score table shows who is there. */
+static void take_roster(struct table_screen *screen)
+{
+    struct text news = {0};
+
+    if (table_seat_is_playing(&screen->seat))
+        roster_describe_change(&screen->announced, &screen->seat.roster, &news);
+    screen->announced = screen->seat.roster;
+    post_notice(screen, news);
+}
+
 /* A step into a wall turns the player to it. */
 static void take_verdict(struct table_screen *screen)
 {
@@ -88,11 +110,7 @@ static void take_verdict(struct table_screen *screen)
     if (frame_status(frame) == THIEF_FREE)
         feedback_remark(session_of(screen), command, screen->seat.verdict, screen->was_looting,
                         &remark);
-    if (remark.length > 0) {
-        text_free(&screen->notice);
-        screen->notice = remark;
-        screen->notice_tick = frame->tick;
-    }
+    post_notice(screen, remark);
 }
 
 /* Gives SEAT_NOTHING once it has taken all there is, and other news if it has stopped short. */
@@ -104,6 +122,8 @@ static enum seat_news take_news(struct table_screen *screen)
         enum seat_news news = table_seat_take(&screen->seat);
         if (news == SEAT_ROUND)
             begin_round(screen);
+        if (news == SEAT_ROSTER)
+            take_roster(screen);
         if (news == SEAT_VERDICT)
             take_verdict(screen);
         if (news == SEAT_NOTHING || news == SEAT_ENDED || clock_now_us() >= until_us)

@@ -36,7 +36,7 @@ static enum seat_news take_message(struct table_seat *seat, struct message messa
     int32_t verdict = 0;
 
     if (message_is(message, "roster") && roster_read(message.body, &seat->roster))
-        return SEAT_CHANGE;
+        return SEAT_ROSTER;
     if (message_is(message, "replay"))
         results_keep_replay(seat->home, message.body);
     if (!message_is(message, "done") || !span_int32(message.body, 0, VERDICT_POINTLESS, &verdict))

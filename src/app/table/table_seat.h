@@ -22,7 +22,7 @@ struct table_seat {
     int64_t earliest_us;    /* commands are paced from this, so that a paste is no flood */
 };
 
-enum seat_news { SEAT_NOTHING, SEAT_ROUND, SEAT_CHANGE, SEAT_VERDICT, SEAT_ENDED };
+enum seat_news { SEAT_NOTHING, SEAT_ROUND, SEAT_CHANGE, SEAT_ROSTER, SEAT_VERDICT, SEAT_ENDED };
 
 /* Takes the descriptor over, and asks for a seat. */
 void table_seat_open(struct table_seat *seat, int fd, struct home *home, const char *name);
