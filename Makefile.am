@@ -137,7 +137,9 @@ picture: tests/bench/picture$(EXEEXT)
 
 # Fuzzing, which needs clang. For less: make fuzz FUZZ='10 map save' gives those two 10 s each.
 
-fuzz_targets = tests/fuzz/host_targets.c tests/fuzz/targets.c tests/fuzz/targets.h
+fuzz_targets = tests/fuzz/host_targets.c tests/fuzz/map_targets.c tests/fuzz/scratch.c \
+  tests/fuzz/scratch.h tests/fuzz/socket_targets.c tests/fuzz/stored_targets.c \
+  tests/fuzz/targets.c tests/fuzz/targets.h tests/fuzz/typed_targets.c
 tests_fuzz_cases_test_SOURCES = tests/fuzz/cases_test.c $(fuzz_targets)
 
 EXTRA_PROGRAMS = tests/fuzz/fuzzer

@@ -8,8 +8,8 @@
 #include "cli/common.h"
 #include "format/json.h"
 #include "lint/chart.h"
+#include "lint/query.h"
 #include "mapfile/glyph.h"
-#include "sense/sight.h"
 
 static const struct flag flag_grid = {.name = "grid", .help = "print the grid in standard glyphs"};
 static const struct flag flag_rooms = {.name = "rooms", .help = "draw the rooms and doorways"};
@@ -17,60 +17,6 @@ static const struct flag flag_ask = {.name = "ask",
                                      .help = "answer each query on standard input with a line"};
 
 enum { LONGEST_QUERY = 256 };
-
-struct inspector {
-    const struct level *level;
-    struct terrain terrain;
-    struct pathfinder finder;
-};
-
-static bool read_points(struct span rest, struct point *points, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!span_int32(span_word(&rest), INT32_MIN, INT32_MAX, &points[i].x) ||
-            !span_int32(span_word(&rest), INT32_MIN, INT32_MAX, &points[i].y))
-            return false;
-    return span_trim(rest).length == 0;
-}
-
-static void answer_path(struct inspector *inspector, struct point from, struct point to)
-{
-    uint64_t length = path_find(&inspector->finder, from, to);
-    uint64_t thousandths = (1000 * length + LENGTH_STRAIGHT / 2) / LENGTH_STRAIGHT;
-
-    if (length == PATH_NONE)
-        puts("none");
-    else
-        printf("%" PRIu64 ".%03" PRIu64 "\n", thousandths / 1000, thousandths % 1000);
-}
-
-static void answer_room(const struct rooms *rooms, struct point tile)
-{
-    if (rooms_at(rooms, tile) < 0)
-        puts("none");
-    else
-        printf("%d\n", rooms_at(rooms, tile));
-}
-
-static bool answer(struct inspector *inspector, struct span query)
-{
-    const struct grid *grid = &inspector->level->grid;
-    struct span word = span_word(&query);
-    struct point p[2];
-
-    if (span_is(word, "los") && read_points(query, p, 2))
-        puts(grid_contains(grid, p[0]) && grid_contains(grid, p[1]) &&
-                     sight_line(inspector->terrain, p[0], p[1])
-                 ? "yes"
-                 : "no");
-    else if (span_is(word, "path") && read_points(query, p, 2))
-        answer_path(inspector, p[0], p[1]);
-    else if (span_is(word, "room") && read_points(query, p, 1))
-        answer_room(&inspector->level->rooms, p[0]);
-    else
-        return false;
-    return true;
-}
 
 /* Keeps the start of an overlong line, and marks it so that it is refused. */
 static bool read_query(struct text *line)
@@ -86,15 +32,17 @@ static bool read_query(struct text *line)
 
 static enum exit_status answer_all(const struct level *level)
 {
-    uint8_t *as_drawn = alloc_zeroed((size_t)level->grid.fixture_count, 1);
-    struct inspector inspector = {.level = level, .terrain = {&level->grid, as_drawn}};
+    struct inspector inspector;
     enum exit_status status = EXIT_DONE;
     struct text line = {0};
 
-    pathfinder_init(&inspector.finder, &level->grid, FEET_WATCHER);
+    inspector_init(&inspector, level);
     for (int64_t number = 1; fflush(stdout) == 0 && read_query(&line); number++) {
-        if (answer(&inspector, text_span(&line)))
+        struct text answer = {0};
+        if (inspector_answer(&inspector, text_span(&line), &answer)) {
+            print_text(&answer);
             continue;
+        }
         puts("error");
         fprintf(stderr,
                 "<stdin>:%" PRId64
@@ -103,8 +51,7 @@ static enum exit_status answer_all(const struct level *level)
         status = EXIT_FAULT;
     }
     text_free(&line);
-    pathfinder_free(&inspector.finder);
-    free(as_drawn);
+    inspector_free(&inspector);
     return status;
 }
 

@@ -19,8 +19,7 @@ static bool is_made_of(struct span span, const char *punctuation)
     return true;
 }
 
-/* The line is "BITS FINGERPRINT COMMENT (TYPE)". */
-static bool parse_fingerprint(struct span line, struct fingerprint *fingerprint)
+bool fingerprint_parse(struct span line, struct fingerprint *fingerprint)
 {
     span_word(&line);
 
@@ -40,7 +39,7 @@ bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct 
 {
     const char *const list[] = {"ssh-keygen", "-l", "-E", "sha256", "-f", path, NULL};
     struct text output = {0};
-    bool read = process_run(list, &output) && parse_fingerprint(text_span(&output), fingerprint);
+    bool read = process_run(list, &output) && fingerprint_parse(text_span(&output), fingerprint);
 
     if (!read) {
         struct span rest = text_span(&output);

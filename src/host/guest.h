@@ -16,6 +16,9 @@ struct fingerprint {
     char id[FINGERPRINT_LENGTH + 1];   /* the same digest, fit to be a file's name */
 };
 
+/* From the line that ssh-keygen prints: "BITS FINGERPRINT COMMENT (TYPE)". */
+bool fingerprint_parse(struct span line, struct fingerprint *fingerprint);
+
 /* Of the first key in a file, which may be a public key or the one named by $SSH_USER_AUTH. */
 bool fingerprint_read(const char *path, struct fingerprint *fingerprint, struct text *problem);
 
