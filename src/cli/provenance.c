@@ -85,9 +85,9 @@ static bool is_round_of_day(const struct replay *replay, int64_t day)
     return same;
 }
 
-/* An earlier release's generator may have differed from this one, so its house is not held to it.
- */
-static bool check_daily(const struct replay *replay, struct text *caveat, struct report *report)
+/* Each version of the rules builds the houses that it was released with, so an old daily is held to
+ * its house as a new one is. */
+static bool check_daily(const struct replay *replay, struct report *report)
 {
     const struct attempt *attempt = &replay->summary.attempt;
     struct span label = span_of(attempt->label);
@@ -101,10 +101,6 @@ static bool check_daily(const struct replay *replay, struct text *caveat, struct
     }
     if (is_round_of_day(replay, day))
         return true;
-    if (rules_of_version(replay->summary.rules_version) != rules_newest()) {
-        text_add(caveat, " (but this release builds another house for that day)");
-        return true;
-    }
     report_error(report, WHOLE_FILE, "its map and seed are not those of the daily house of %s",
                  attempt->name);
     return false;
@@ -157,7 +153,7 @@ bool provenance_check(const struct replay *replay, struct text *caveat, struct r
     case ORIGIN_MISSION:
         return check_mission(replay, report);
     case ORIGIN_DAILY:
-        return check_daily(replay, caveat, report);
+        return check_daily(replay, report);
     default:
         return check_other(replay, caveat, report);
     }

@@ -43,4 +43,25 @@ START_TEST(a_replay_of_another_map_is_refused)
 }
 END_TEST
 
-PTY_SUITE(a_replay_is_raced_and_then_the_best_score, a_replay_of_another_map_is_refused)
+START_TEST(a_raced_daily_keeps_its_seed_and_so_verifies)
+{
+    struct sandbox box = sandbox_open();
+
+    sandbox_expect(&box,
+                   "mkdir -p $BOX/state/footpad/scores && cp " SOURCE_DIR
+                   "/tests/data/format1/state/scores/daily-* $BOX/state/footpad/scores",
+                   0, "");
+
+    struct pty *pty = pty_run("./footpad --seed 9 --clock turns");
+    visit_choose(pty, "Scores", "r race it");
+    visit_press(pty, "r", "Racing   your best");
+    visit_press(pty, "\r    ", "0:01/");
+    visit_quit(pty);
+    sandbox_expect(&box, "./footpad replay --verify $BOX/state/footpad/saves/*.save", 0,
+                   "Daily 2026-12-25, normal, seed 1");
+    sandbox_close(&box);
+}
+END_TEST
+
+PTY_SUITE(a_replay_is_raced_and_then_the_best_score, a_raced_daily_keeps_its_seed_and_so_verifies,
+          a_replay_of_another_map_is_refused)

@@ -81,6 +81,29 @@ START_TEST(a_daily_must_be_the_house_of_its_day)
 }
 END_TEST
 
+static struct round *under_first_rules(const char *map, uint32_t seed)
+{
+    return round_new(level_from(map), rules_of_version(1), NORMAL_SETUP(seed));
+}
+
+START_TEST(a_daily_of_the_first_rules_is_held_to_its_house_too)
+{
+    enum { DECEMBER_28_2026 = 20815 };
+    struct attempt attempt = attempt_new(ORIGIN_DAILY, "2026-12-28", "Daily 2026-12-28");
+    struct daily daily = daily_for_day(DECEMBER_28_2026);
+
+    daily.order.rules = rules_of_version(1);
+
+    char *map = generate_house(&daily.order);
+    expect_claim(under_first_rules(map, daily.round_seed), attempt, 0, "verified: Daily");
+    expect_claim(under_first_rules(map, daily.round_seed + 1), attempt, 1,
+                 "not those of the daily");
+    expect_claim(under_first_rules(CORRIDOR_MAP, daily.round_seed), attempt, 1,
+                 "not those of the daily");
+    free(map);
+}
+END_TEST
+
 START_TEST(the_scores_of_the_first_release_pass)
 {
     struct sandbox box = sandbox_open();
@@ -96,4 +119,4 @@ END_TEST
 
 SUITE(an_easy_map_relabelled_as_a_mission_fails, kit_cannot_be_brought_to_a_mission,
       every_release_of_a_mission_passes, a_daily_must_be_the_house_of_its_day,
-      the_scores_of_the_first_release_pass)
+      a_daily_of_the_first_rules_is_held_to_its_house_too, the_scores_of_the_first_release_pass)

@@ -319,13 +319,16 @@ void play_level(struct ui *ui, struct level *level, struct attempt attempt)
     play_seeded(ui, level, attempt, ui->options->overrides.seed);
 }
 
-/* With the rival's dice, unless the command line gave a seed, so that both meet the same house. */
+/* With the rival's dice, so that both meet the same house. The command line may give another seed,
+ * except to a daily, whose seed is everyone's. */
 static void begin_race(struct sitting *sitting, const struct replay *rival, const char *unnamed)
 {
     const struct overrides *asked = &sitting->play.ui->options->overrides;
 
     sitting->attempt.fixed_seed = true;
-    sitting->seed = asked->has_seed ? asked->seed : rival->summary.setup.seed;
+    sitting->seed = asked->has_seed && sitting->attempt.origin != ORIGIN_DAILY
+                        ? asked->seed
+                        : rival->summary.setup.seed;
     sitting->play.cache.race = rival_race(&rival->recording, sitting->level,
                                           *rival->summary.player ? rival->summary.player : unnamed);
 }
