@@ -1,8 +1,9 @@
 #!/bin/sh
 # usage: record.sh FOOTPAD
 #
-# Records anew every replay in tests/data/rounds: the search bot's win on each mission, and each
-# script there on its map. Unless all succeed, none is replaced. tests/data/format1 is left alone.
+# Records anew, under the newest rules, the replays in tests/data/rounds: the search bot's win on each
+# mission, and each script there on its map. Unless all succeed, none is replaced. A script's replay
+# is named for its rules, so those of earlier versions stay, as does tests/data/format1.
 set -eu
 
 footpad=$1
@@ -20,12 +21,14 @@ for map in "$top"/maps/[0-9]*.map; do
 done
 for script in "$rounds"/*.script; do
     name=$(basename "$script" .script)
-    "$footpad" sim "$rounds/$name.map" --script "$script" --record "$fresh/$name.replay" >/dev/null
+    "$footpad" sim "$rounds/$name.map" --script "$script" --record "$fresh/round" >/dev/null
+    rules=$(sed -n 's/^rules=//p' "$fresh/round")
+    mv "$fresh/round" "$fresh/$name-rules$rules.replay"
 done
 
 for replay in "$fresh"/*.replay; do
     "$footpad" replay --verify - <"$replay" >>"$fresh/results"
 done
-rm -f "$rounds"/*.replay
+rm -f "$rounds"/[0-9]*.replay
 cp "$fresh"/*.replay "$rounds"
 sed 's/^<stdin>: verified: //' "$fresh/results"

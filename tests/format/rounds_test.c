@@ -36,9 +36,10 @@ START_TEST(every_mission_has_a_recorded_win)
 }
 END_TEST
 
-static void expect_loss_through_every_state(const char *name, enum enemy_kind kind)
+static void expect_loss_through_every_state(const char *name, int32_t version, enum enemy_kind kind)
 {
-    struct replay replay = verified(name);
+    char *file = string_printf("%s-rules%d", name, version);
+    struct replay replay = verified(file);
     bool seen[STATE_COUNT] = {false};
     struct playhead playhead;
 
@@ -49,17 +50,21 @@ static void expect_loss_through_every_state(const char *name, enum enemy_kind ki
     for (enum enemy_state state = STATE_PATROL; state < STATE_COUNT; state++)
         ck_assert_msg(seen[state] == enemy_kind_has_state(kind, state),
                       "%s.script no longer brings out '%s'", name, enemy_states[state].name);
+    ck_assert_int_eq(replay.summary.rules_version, version);
     ck_assert_int_eq(replay.summary.status, STATUS_LOST);
     ck_assert_int_eq(replay.level->enemies[playhead.frame->culprit].kind, kind);
     playhead_free(&playhead);
     replay_free(&replay);
+    free(file);
 }
 
 START_TEST(a_recorded_loss_takes_each_hunter_through_all_its_states)
 {
-    expect_loss_through_every_state("lost-to-seeker", ENEMY_SEEKER);
-    expect_loss_through_every_state("lost-to-guards", ENEMY_GUARD);
-    expect_loss_through_every_state("lost-to-ghost", ENEMY_GHOST);
+    for (int32_t version = 1; version <= RULES_NEWEST; version++) {
+        expect_loss_through_every_state("lost-to-seeker", version, ENEMY_SEEKER);
+        expect_loss_through_every_state("lost-to-guards", version, ENEMY_GUARD);
+        expect_loss_through_every_state("lost-to-ghost", version, ENEMY_GHOST);
+    }
 }
 END_TEST
 
