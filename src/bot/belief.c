@@ -227,9 +227,17 @@ static void correct_house(struct belief *belief, const struct observation *obser
     belief->level.alarm_off = belief->plan->level.alarm_off || observation->alarm == ALARM_ALERT;
     belief->has_goal = observation->has_goal;
     belief->tension = observation->tension;
-    if (observation->tension == 10 ||
-        (observation->player.looting > 0 && observation->alarm != ALARM_ALERT))
+    if (observation->tension == 10)
         belief->trail = observation->player.at;
+    else if (point_exists(observation->found))
+        belief->trail = observation->found;
+}
+
+bool belief_is_on_trail(const struct belief *belief, struct point tile)
+{
+    enum { CLEAR_OF_TRAIL = 14 };
+
+    return point_exists(belief->trail) && point_steps(belief->trail, tile) < CLEAR_OF_TRAIL;
 }
 
 /* The paths that enemies take are worked out afresh only if there may be new walls. */

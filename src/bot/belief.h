@@ -21,4 +21,7 @@ void belief_correct(struct belief *belief, const struct observation *observation
 /* Copies the belief's world, with one of its guesses at where everyone is going. */
 void belief_guess(struct belief *belief, int32_t guess, struct world *out);
 
+/* Whether searchers would come to the tile early on. */
+bool belief_is_on_trail(const struct belief *belief, struct point tile);
+
 #endif

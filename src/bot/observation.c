@@ -105,6 +105,15 @@ static void learn_fixtures(struct observer *observer, const struct frame *frame)
     }
 }
 
+/* The screen marks it. A sighting is where the thief stands, and a shot leaves no mark. */
+static struct point place_of_find(const struct frame *frame)
+{
+    for (int32_t i = frame->event_count - 1; i >= 0; i--)
+        if (frame->events[i].type == EVENT_EVIDENCE && frame->events[i].detail != EVIDENCE_SHOT)
+            return frame->events[i].at;
+    return NOWHERE;
+}
+
 const struct observation *observer_observe(struct observer *observer, const struct world *world)
 {
     enum { KEPT = OBSERVATION_LAG_TICKS + 1 };
@@ -126,6 +135,7 @@ const struct observation *observer_observe(struct observer *observer, const stru
         .tension = int_min(frame_tension(frame) / HUNDREDTHS(10), 10),
         .fixtures = observer->fixtures,
         .alarm = frame->alarm,
+        .found = place_of_find(frame),
         .has_goal = frame_has_goal(observer->context->level, frame),
     };
     for (int32_t id = 0; id < frame->enemy_count; id++)

@@ -29,8 +29,9 @@ struct observation {
     int32_t tick;
     struct frame_player player;
     enum alarm alarm;
-    bool has_goal;                                   /* nothing is left but to leave */
-    int32_t tension;                                 /* the lit segments of the bar */
+    struct point found; /* where the house has just found something, or NOWHERE */
+    bool has_goal;      /* nothing is left but to leave */
+    int32_t tension;    /* the lit segments of the bar */
     struct figure figures[OBSERVATION_MOST_FIGURES]; /* the nearest, in order */
     int32_t figure_count;
     const uint8_t *fixtures; /* each one's state when it was last seen */

@@ -17,7 +17,8 @@ enum {
     PER_EVIDENCE = 1500,
     PER_TICK_IN_THE_OPEN = 20, /* of an alert house */
     PER_TICK_ON_THE_TRAIL = 100,
-    PER_TICK_CORNERED = 60, /* in a hiding place, with someone who may be searching close by */
+    PER_TICK_AWAITING_SEARCH = 80, /* in a hiding place that will be among the first opened */
+    PER_TICK_CORNERED = 300,       /* in any, with someone who may be searching close by */
     OPENING_RANGE = 5,
     TRAIL_RANGE = 20,
     ALERT_STRANGER_FACTOR = 3,
@@ -84,8 +85,12 @@ static int32_t search_risk(const struct belief *belief, const struct thief *thie
     int32_t nearness = point_exists(belief->trail)
                            ? int_max(TRAIL_RANGE - point_steps(belief->trail, thief->at), 0)
                            : 0;
+    int32_t risk = concealed ? 0 : PER_TICK_IN_THE_OPEN;
 
-    return (concealed ? 0 : PER_TICK_IN_THE_OPEN) + PER_TICK_ON_THE_TRAIL * nearness / TRAIL_RANGE;
+    if (grid_has(&belief->level.grid, thief->at, FIXTURE_HIDING_PLACE) &&
+        belief_is_on_trail(belief, thief->at))
+        risk = PER_TICK_AWAITING_SEARCH;
+    return risk + PER_TICK_ON_THE_TRAIL * nearness / TRAIL_RANGE;
 }
 
 static int32_t risk_per_tick(const struct belief *belief, const struct pilot *pilot)

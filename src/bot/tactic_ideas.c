@@ -3,7 +3,7 @@
 #include "game/thief.h"
 #include "sense/sight.h"
 
-enum { TRIES = 24, COVER_TRIES = 5, STEPS_AHEAD = 40, KNOCK_RETREAT = 9, CLEAR_OF_TRAIL = 12 };
+enum { TRIES = 24, COVER_TRIES = 5, STEPS_AHEAD = 40, KNOCK_RETREAT = 9 };
 
 /* What they are worth, as lengths. */
 enum {
@@ -106,13 +106,6 @@ struct tactic idea_move(struct ideas *ideas, bool is_urgent)
     return tactic;
 }
 
-/* The hiding places there are the first to be opened. */
-static bool is_on_trail(const struct ideas *ideas, struct point spot)
-{
-    return point_exists(ideas->belief->trail) &&
-           point_steps(ideas->belief->trail, spot) < CLEAR_OF_TRAIL;
-}
-
 bool idea_hide(struct ideas *ideas, int32_t nth, bool is_urgent, struct tactic *out)
 {
     const struct pilot *pilot = ideas->present;
@@ -125,7 +118,7 @@ bool idea_hide(struct ideas *ideas, int32_t nth, bool is_urgent, struct tactic *
         *out = (struct tactic){0};
         if (pilot->world->house.alarm == ALARM_ALERT &&
             !thief_is_concealed(pilot->context, pilot_thief(pilot)))
-            out->worth = is_on_trail(ideas, spot) ? 0 : HIDING_FROM_A_SEARCH;
+            out->worth = belief_is_on_trail(ideas->belief, spot) ? 0 : HIDING_FROM_A_SEARCH;
         tactic_add(out, TACTIC_CLAIM, 0);
         tactic_add_steps(out, &ideas->around, spot, is_urgent ? TACTIC_RUN : TACTIC_WALK);
         add_rest(out, TACTIC_FOREVER);

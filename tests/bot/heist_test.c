@@ -208,6 +208,28 @@ START_TEST(the_floor_plan_has_only_what_the_screen_has_shown)
 }
 END_TEST
 
+START_TEST(a_find_is_observed_where_the_screen_marks_it)
+{
+    struct round *round =
+        round_on("@#!.*.S\n>#.....\n[enemies]\nS1: post facing=w\n", NORMAL_SETUP(1));
+    const struct point prize = {2, 0};
+    int32_t id = grid_fixture(&round->level->grid, prize);
+    struct point found = NOWHERE;
+    struct observer observer;
+
+    world_fixtures(round->world)[id] = FIXTURE_CHANGED;
+    world_clues(round->world)[id] = CLUE_FRESH;
+    observer_init(&observer, round->context, round->thief);
+    for (; round->world->tick < TICKS_PER_SECOND && !point_exists(found); round_tick(round)) {
+        const struct observation *observation = observer_observe(&observer, round->world);
+        found = observation ? observation->found : NOWHERE;
+    }
+    ck_assert(point_equal(found, prize));
+    observer_free(&observer);
+    round_end(round);
+}
+END_TEST
+
 static int64_t work_for_loot(int32_t rows)
 {
     struct text map = {0};
@@ -252,5 +274,6 @@ SUITE(named_keys_are_fetched_in_order, a_key_is_taken_from_a_belt,
       crawlways_and_secret_doors_lead_in, an_unknown_plan_is_explored, the_search_earns_each_medal,
       a_denied_tool_is_never_used, careful_shuts_doors_forges_and_takes_what_it_sees,
       careful_finds_loot_in_the_dark_only_by_its_beam, careful_lures_a_guard_from_the_way_out,
-      the_floor_plan_has_only_what_the_screen_has_shown, work_grows_with_the_route_and_no_faster,
+      the_floor_plan_has_only_what_the_screen_has_shown,
+      a_find_is_observed_where_the_screen_marks_it, work_grows_with_the_route_and_no_faster,
       a_search_can_be_cancelled)
