@@ -1,6 +1,7 @@
 #include "cli/host_upload.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,7 @@
 #include "store/gallery.h"
 #include "store/store_write.h"
 
-enum { MOST_SENDING_SECONDS = 60 };
+enum { MOST_SENDING_SECONDS = 60, CLOSING_MS = 50 };
 
 static void check_ration(const struct home *home, struct text *why)
 {
@@ -49,6 +50,18 @@ static bool receive(struct text *bytes, struct text *why)
                     GALLERY_MOST_BYTES / 1024);
     alarm(0);
     return why->length == 0;
+}
+
+/* The input ends in the same way when the link breaks, and the start of a map may be a sound map.
+ * But then sshd closes the output too, a moment later. */
+static bool is_whole(const struct home *home, const char *name)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO};
+
+    if (poll(&output, 1, CLOSING_MS) <= 0 || !(output.revents & (POLLERR | POLLHUP)))
+        return true;
+    log_line(home->host, "\"%s\" was cut off while uploading %s", home->player, name);
+    return false;
 }
 
 /* NULL if it is past the limits, or if the check has printed an error. */
@@ -99,7 +112,7 @@ enum exit_status host_upload(struct home *home, const char *name)
 {
     struct text why = {0};
     struct text bytes = {0};
-    bool has_map = may_begin(home, name, &why) && receive(&bytes, &why);
+    bool has_map = may_begin(home, name, &why) && receive(&bytes, &why) && is_whole(home, name);
     struct level *level = has_map ? examine(name, text_span(&bytes), &why) : NULL;
     bool kept = level && keep(home, name, text_span(&bytes), &why);
 
