@@ -1,100 +1,137 @@
 /* Random keys and sizes, starting from each screen in turn. The game must end well and leave the
- * terminal as it was. FOOTPAD_MONKEY_KEYS sets the number of keys from each start. */
+ * terminal as it was. tests/host/hosted_monkey_test.c has the screens that only a host shows. */
+#include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/random.h"
+#include "os/clock.h"
+#include "support/monkey.h"
 #include "support/navigate.h"
-#include "support/pty.h"
-#include "support/sandbox.h"
+#include "support/pty_player.h"
+#include "support/table_player.h"
+#include "table/directory.h"
 
-enum { USUAL_KEYS = 300, BURST = 10 };
+/* The game is given `words`. Once it shows `opening`, `keys` lead to a screen that shows `cue`. */
+struct start {
+    const char *words, *opening, *keys, *cue;
+};
 
-static int32_t keys_wanted(void)
+/* A seat that was not given up is held, and would keep its table alive after the test. */
+static void end_tables(const struct sandbox *box)
 {
-    const char *given = getenv("FOOTPAD_MONKEY_KEYS");
-    int32_t keys = USUAL_KEYS;
+    struct sandbox folder = sandbox_at(box, "state/footpad/tables");
+    struct table_cards cards = table_cards_read(folder.path);
 
-    ck_assert(!given || span_int32(span_of(given), 1, INT32_MAX, &keys));
-    return keys;
+    for (int32_t i = 0; i < cards.count; i++)
+        kill(cards.at[i].process, SIGKILL);
+    for (int64_t give_up_us = pty_patience(); table_cards_read(folder.path).count > 0;
+         poll(NULL, 0, 5))
+        ck_assert_int_lt(clock_now_us(), give_up_us);
 }
 
-static void type_at_random(struct pty *pty, struct random *random)
+static struct sandbox open_box(void)
 {
-    static const char *const special[] = {"\r",     "\r",     "\r",     "\x1b[A", "\x1b[B",
-                                          "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[H", "\x1b[6~",
-                                          "\t",     "\x7f",   "\x0c",   " ",      "\xc3\xa9"};
+    struct sandbox box = pty_player_sandbox();
 
-    if (random_below(random, 2) == 0)
-        pty_type(pty, special[random_below(random, (int32_t)COUNT_OF(special))]);
-    else
-        pty_type(pty, (char[]){(char)(' ' + random_below(random, '~' - ' ')), '\0'});
+    sandbox_write(&box, "yard.map", YARD_MAP);
+    sandbox_write(&box, "closet.map", CLOSET_MAP);
+    sandbox_write(&box, "trap.map", "name: The Trap\n######\n#@S.>#\n######\n");
+    sandbox_write(&box, "step.map", "name: The Step\n####\n#@>#\n####\n");
+    sandbox_write(&box, "campaign.txt", "ending: All done.\n[maps]\nstep.map\nhall.map\n");
+    sandbox_expect(&box,
+                   "cp " SOURCE_DIR "/maps/13-bank.map $BOX/bank.map && chmod u+w $BOX/bank.map && "
+                   "echo 'wait 30' | ./footpad sim 12 --record $BOX/r && "
+                   "./footpad solve $BOX/hall.map --record $BOX/rival",
+                   0, "");
+    return box;
 }
 
-static void resize_at_random(struct pty *pty, struct random *random)
+static void run_from(const struct start *starts, size_t count, uint32_t seed)
 {
-    int32_t width = 35 + random_below(random, 110);
+    struct random random = random_seeded(seed, STREAM_COSMETICS);
 
-    pty_resize(pty, width, 18 + random_below(random, 30));
-}
-
-/* Returns how many of the keys were left when the game ended. */
-static int32_t type_until_done(struct pty *pty, struct random *random, int32_t keys)
-{
-    for (; keys > 0 && pty->status < 0; keys -= BURST) {
-        for (int32_t i = 0; i < BURST; i++)
-            type_at_random(pty, random);
-        if (random_below(random, 8) == 0)
-            resize_at_random(pty, random);
-        pty_idle(pty, 2);
+    for (const struct start *start = starts; start < starts + count; start++) {
+        for (int32_t keys = monkey_keys_wanted(); keys > 0;) {
+            struct sandbox box = open_box();
+            struct pty *pty = pty_run("./footpad %s", start->words);
+            pty_await(pty, start->opening);
+            if (start->keys)
+                visit_press(pty, start->keys, start->cue);
+            keys = monkey_run(pty, &random, keys);
+            end_tables(&box);
+            sandbox_close(&box);
+        }
     }
-    if (pty->status < 0)
-        kill(pty->pid, SIGTERM);
-    ck_assert_int_eq(pty_wait(pty), 0);
-    ck_assert(!emulator_modes(pty->emulator).alternate_screen);
-    pty_free(pty);
-    return keys;
 }
 
 START_TEST(from_each_item_of_the_title_screen)
 {
-    static const char *const items[] = {"Missions", "Open a map", "Replays",
-                                        "Scores",   "Help",       "Settings"};
-    struct sandbox box = sandbox_open();
+    static const char *const items[] = {"Missions", "A week's work", "Daily house", "Random house",
+                                        "Tables",   "Open a map",    "Map editor",  "Continue",
+                                        "Replays",  "Scores",        "Help",        "Settings"};
+    struct sandbox box = open_box();
     struct random random = random_seeded(1, STREAM_COSMETICS);
 
     for (size_t i = 0; i < COUNT_OF(items); i++) {
-        for (int32_t keys = keys_wanted(); keys > 0;) {
+        for (int32_t keys = monkey_keys_wanted(); keys > 0;) {
+            sandbox_expect(
+                &box,
+                "rm -rf $BOX/config $BOX/state/footpad && mkdir -p $BOX/state && cp -r " SOURCE_DIR
+                "/tests/data/format1/state $BOX/state/footpad && chmod -R u+w $BOX/state",
+                0, "");
+
             struct pty *pty = pty_run("./footpad --clock turns");
             visit_point_at(pty, items[i]);
             pty_type(pty, "\r");
-            keys = type_until_done(pty, &random, keys);
+            keys = monkey_run(pty, &random, keys);
+            end_tables(&box);
         }
     }
     sandbox_close(&box);
 }
 END_TEST
 
-START_TEST(in_play_after_a_loss_and_in_a_replay)
+START_TEST(in_play_after_it_and_in_a_replay)
 {
-    static const char *const starts[] = {
-        "12 --clock turns --designer", "04 --speed 200 --colors none",
-        "05 --clock turns --omniscient --colors 8", "replay \"$HOME/r\""};
-    struct sandbox box = sandbox_open();
-    struct random random = random_seeded(2, STREAM_COSMETICS);
+    static const struct start starts[] = {
+        {"12 --clock turns --designer", "leave", NULL, NULL},
+        {"04 --speed 200 --colors none", "leave", NULL, NULL},
+        {"05 --clock turns --omniscient --colors 8", "leave", NULL, NULL},
+        {"$HOME/hall.map --race $HOME/rival --watch", "leave", NULL, NULL},
+        {"$HOME/trap.map --omniscient --speed 200", "leave", "\r", CUE_CAUGHT},
+        {"$HOME/step.map --clock turns", "leave", "\rd", CUE_WON},
+        {"play $HOME", "The Step", NULL, NULL},
+        {"career --seed 7 --clock turns", "Seven nights", "\r", "Purse"},
+        {"replay $HOME/r", "leave", NULL, NULL},
+    };
 
-    ck_assert_int_eq(sandbox_run(&box, NULL, "echo 'wait 30' | ./footpad sim 12 --record $BOX/r"),
-                     0);
-    for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        for (int32_t keys = keys_wanted(); keys > 0;) {
-            struct pty *pty = pty_run("./footpad %s", starts[i]);
-            pty_await(pty, "leave");
-            keys = type_until_done(pty, &random, keys);
-        }
-    }
-    sandbox_close(&box);
+    run_from(starts, COUNT_OF(starts), 2);
 }
 END_TEST
 
-PTY_SUITE(from_each_item_of_the_title_screen, in_play_after_a_loss_and_in_a_replay)
+START_TEST(in_the_editor)
+{
+    static const struct start starts[] = {
+        {"edit $HOME/new.map --size 12x8", "r room", NULL, NULL},
+        {"edit $HOME/yard.map --clock turns", "r room", NULL, NULL},
+        {"edit $HOME/bank.map --colors none", "r room", NULL, NULL},
+    };
+
+    run_from(starts, COUNT_OF(starts), 3);
+}
+END_TEST
+
+START_TEST(at_a_table)
+{
+    static const struct start starts[] = {
+        {"table den $HOME/yard.map", CUE_LOBBY, NULL, NULL},
+        {"table den customs", CUE_LOBBY, "\r", CUE_AT_TABLE},
+        {"table den $HOME/closet.map --mode hide", CUE_LOBBY, "\r", "Hiders"},
+    };
+
+    run_from(starts, COUNT_OF(starts), 4);
+}
+END_TEST
+
+PTY_SUITE(from_each_item_of_the_title_screen, in_play_after_it_and_in_a_replay, in_the_editor,
+          at_a_table)
