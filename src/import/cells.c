@@ -187,21 +187,45 @@ static bool counts_up(const struct cells *cells, enum dir dir)
            heading_value(cells, point_step((struct point){0, 0}, dir)) <= 2;
 }
 
+/* Keeps this many rows from the corner down, and all to its right. */
+static void crop(struct drawing *grid, struct point corner, int32_t height)
+{
+    struct drawing body = drawing_new(grid->width - corner.x, height);
+
+    FOR_EACH_TILE (p, drawing_rect(&body))
+        drawing_put(&body, p, drawing_at(grid, (struct point){p.x + corner.x, p.y + corner.y}));
+    free(grid->glyphs);
+    *grid = body;
+}
+
 static void remove_headings(struct cells *cells)
 {
     struct point corner = {counts_up(cells, DIR_S), counts_up(cells, DIR_E)};
-    struct drawing body = drawing_new(cells->grid.width - corner.x, cells->grid.height - corner.y);
 
-    cells->had_headings = corner.x + corner.y > 0 && drawing_area(&body) > 0;
-    if (cells->had_headings) {
-        FOR_EACH_TILE (p, drawing_rect(&body))
-            drawing_put(&body, p,
-                        drawing_at(&cells->grid, (struct point){p.x + corner.x, p.y + corner.y}));
-        struct drawing whole = cells->grid;
-        cells->grid = body;
-        body = whole;
-    }
-    free(body.glyphs);
+    cells->had_headings =
+        corner.x + corner.y > 0 && corner.x < cells->grid.width && corner.y < cells->grid.height;
+    if (cells->had_headings)
+        crop(&cells->grid, corner, cells->grid.height - corner.y);
+}
+
+static int32_t count_empty(const struct drawing *grid, int32_t top, int32_t height)
+{
+    return drawing_count(grid, rect_at((struct point){0, top}, grid->width, height), " ");
+}
+
+/* A spreadsheet saves the empty rows above and below a table. They stay if the table has empty
+ * cells of its own, which then mean something. */
+static void remove_empty_rows(struct drawing *grid)
+{
+    int32_t top = 0;
+    int32_t end = grid->height;
+
+    while (top < end && count_empty(grid, top, 1) == grid->width)
+        top++;
+    while (end > top && count_empty(grid, end - 1, 1) == grid->width)
+        end--;
+    if (end > top && end - top < grid->height && count_empty(grid, top, end - top) == 0)
+        crop(grid, (struct point){0, top}, end - top);
 }
 
 static void count_row(struct cells *cells, int32_t y)
@@ -254,6 +278,8 @@ struct cells *cells_split(const struct rows *rows, struct report *report)
     for (int32_t c = ' '; c <= '~'; c++)
         cells->symbols[c] = (struct symbol){.name = {(char)c}, .character = (uint32_t)c};
     if (split_rows(rows, cells, report)) {
+        if (!rows->has_header && cells->separator)
+            remove_empty_rows(&cells->grid);
         if (!rows->has_header)
             remove_headings(cells);
         for (int32_t y = 0; y < cells->grid.height; y++)

@@ -30,6 +30,8 @@ static void read_field(struct campaign_reader *reader, struct map_line line, enu
                      "this text is longer than the limit of %d bytes", LINE_LONGEST_TEXT);
         return;
     }
+    if (!adds)
+        line_check_name(line, value, reader->report);
     if (!adds && **slots[field])
         report_warning(reader->report, map_place(line, span_trim(line.text)),
                        "'%s' is set twice, and this later one counts", field_names[field]);

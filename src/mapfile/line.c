@@ -31,6 +31,30 @@ struct span map_setting_value(struct span line)
     return span_trim(line);
 }
 
+static bool is_quoted(struct span name)
+{
+    struct span inside = span_after(name, 1);
+
+    return name.length > 2 && name.at[0] == '"' &&
+           span_cut(&inside, "\"").length == name.length - 2;
+}
+
+void line_check_name(struct map_line line, struct span name, struct report *report)
+{
+    if (is_quoted(name)) {
+        report_warning(report, map_place(line, name), "these quotes will show as part of the name");
+        report_suggest(report, "a setting needs none");
+    }
+    for (struct span rest = name; rest.length > 0; rest = span_after(rest, 1)) {
+        if (span_starts(rest, " ; ") || span_starts(rest, " # ")) {
+            report_warning(report, map_place(line, span_after(rest, 1)),
+                           "this will show as part of the name");
+            report_suggest(report, "a comment needs a line of its own, starting with ';'");
+            return;
+        }
+    }
+}
+
 bool line_is_heading(struct span line)
 {
     line = span_trim(line);

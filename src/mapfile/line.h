@@ -23,6 +23,9 @@ struct place map_place(struct map_line line, struct span part);
 struct span map_setting_key(struct span line);
 struct span map_setting_value(struct span line);
 
+/* Warns if a name has what other formats would take for quoting or a comment, as here it shows. */
+void line_check_name(struct map_line line, struct span name, struct report *report);
+
 /* Whether a line is "[name]", or begins like one, and that name. */
 bool line_is_heading(struct span line);
 struct span line_heading_name(struct span line);

@@ -85,6 +85,8 @@ void map_read_room_name(struct map_reader *reader, struct map_line line)
 
     if (!point_exists(at))
         return;
+    if (span_starts(rest, "="))
+        rest = span_trim(span_after(rest, 1));
     if (rest.length > 2 && rest.at[0] == '"' && rest.at[rest.length - 1] == '"')
         rest = (struct span){rest.at + 1, rest.length - 2};
     if (rest.length == 0) {

@@ -31,6 +31,7 @@ static void read_text(struct map_reader *reader, struct map_line line, struct sp
                       char **field)
 {
     if (value.length > 0 && fits(reader, line, value, 0)) {
+        line_check_name(line, value, reader->report);
         free(*field);
         *field = unicode_harmless(value);
     }

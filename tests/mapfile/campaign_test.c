@@ -60,6 +60,21 @@ START_TEST(each_fault_names_its_place_and_cause)
 }
 END_TEST
 
+START_TEST(a_comment_after_the_name_draws_a_warning)
+{
+    struct campaign campaign;
+    struct report report;
+
+    report_init(&report, "c");
+    ck_assert(campaign_parse(span_of("name: Two ; draft\nbrief: Un ; deux\n[maps]\na.map"),
+                             &campaign, &report));
+    ck_assert_int_eq(report.warnings, 1);
+    ck_assert_int_eq(report.faults[0].place.column, 11);
+    campaign_free(&campaign);
+    report_free(&report);
+}
+END_TEST
+
 START_TEST(too_many_maps_are_refused)
 {
     struct text text = {0};
@@ -73,4 +88,4 @@ START_TEST(too_many_maps_are_refused)
 END_TEST
 
 SUITE(a_campaign_has_its_texts_and_its_maps_in_order, each_fault_names_its_place_and_cause,
-      too_many_maps_are_refused)
+      a_comment_after_the_name_draws_a_warning, too_many_maps_are_refused)

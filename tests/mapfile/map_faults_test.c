@@ -196,7 +196,22 @@ START_TEST(a_huge_or_binary_file_is_refused)
 }
 END_TEST
 
-SUITE(a_message_has_a_place_the_line_a_caret_and_a_mend, faults_of_the_grid,
+START_TEST(quotes_or_a_comment_in_a_name_draw_a_warning)
+{
+    static const struct fault_case cases[] = {
+        {"name: \"The Hut\"\n#@>#\n", "m:1:7: warning: these quotes will show"},
+        {"name: The Hut  # checked\n#@>#\n", "m:1:16: warning: this will show"},
+        {"author: Ann ; and Bob\n#@>#\n", "a comment needs a line of its own"},
+        {"name: \"Up\" and \"Down\"\nauthor: Thief #3; retired\n#@>#\n", ""},
+        {"#@>#\n[rooms]\n1:0 = Hall\n2:0 Porch\n", "is already 'Hall'"},
+    };
+
+    assert_faults(cases, COUNT_OF(cases));
+}
+END_TEST
+
+SUITE(quotes_or_a_comment_in_a_name_draw_a_warning,
+      a_message_has_a_place_the_line_a_caret_and_a_mend, faults_of_the_grid,
       a_comment_after_a_row_is_one_fault, faults_of_the_settings, faults_of_enemies_and_hints,
       all_faults_come_in_one_run_in_order_up_to_twenty,
       each_limit_is_allowed_and_one_more_is_refused_by_name, a_huge_or_binary_file_is_refused)
