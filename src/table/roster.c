@@ -87,7 +87,7 @@ static const char *words_for(enum sitter before, enum sitter now)
     if (now == SITTER_BOT)
         return "has left";
     if (now == SITTER_AWAY)
-        return "has lost the link; a bot steps in";
+        return "has lost the link";
     return before == SITTER_AWAY ? "is back" : NULL;
 }
 

@@ -281,7 +281,7 @@ START_TEST(comings_and_goings_are_news_to_the_others)
     expect_news(table, ada, "");
     test_seat_free(bob);
     table_serve(&table->table);
-    expect_news(table, ada, "Bob has lost the link; a bot steps in.");
+    expect_news(table, ada, "Bob has lost the link.");
     bob = test_seat_sit(table, "Bob");
     expect_news(table, ada, "Bob is back.");
     test_seat_say(table, bob, "leave", "");
