@@ -1,5 +1,6 @@
 #include "fuzz/scratch.h"
 
+#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,19 +16,19 @@ struct scratch scratch_open(void)
     return scratch;
 }
 
-static void remove_tree(const char *path)
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
 {
-    struct paths inside = folder_list(path, "");
-
-    for (int32_t i = 0; i < inside.count; i++)
-        remove_tree(inside.at[i]);
-    paths_free(&inside);
-    REQUIRE(remove(path) == 0);
+    (void)facts;
+    (void)kind;
+    (void)place;
+    return remove(path);
 }
 
 void scratch_close(const struct scratch *scratch)
 {
-    remove_tree(scratch->path);
+    enum { OPEN_FOLDERS = 8 };
+
+    REQUIRE(nftw(scratch->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0);
 }
 
 void scratch_put(char *path, struct span bytes)
