@@ -20,9 +20,29 @@ static void add(struct catalog *catalog, struct catalog_map map)
     catalog->maps[catalog->count++] = map;
 }
 
+/* An install under ~/.local puts the missions' files among the player's own. */
+static bool is_copy_of_mission(const char *path)
+{
+    int32_t mission = mission_find(path_name(path));
+    struct text bytes = {0};
+    bool is_copy = false;
+
+    if (mission >= 0 && file_read(path, MAP_MOST_BYTES, &bytes)) {
+        for (int32_t version = 1; version <= RULES_NEWEST; version++) {
+            const char *released = mission_text_under(mission, rules_of_version(version));
+            is_copy |= released && strcmp(released, text_string(&bytes)) == 0;
+        }
+    }
+    text_free(&bytes);
+    return is_copy;
+}
+
 static void add_file(struct catalog *catalog, enum map_source source, const char *path,
                      const char *author)
 {
+    if (source == SOURCE_OWN && is_copy_of_mission(path))
+        return;
+
     const char *file = path_name(path);
     char *name = string_printf("%.*s", (int)(strlen(file) - strlen(MAP_SUFFIX)), file);
 

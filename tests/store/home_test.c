@@ -144,6 +144,26 @@ START_TEST(each_listed_map_opens_by_its_name)
 }
 END_TEST
 
+START_TEST(missions_installed_among_the_players_maps_are_listed_once_unless_changed)
+{
+    set_up();
+    sandbox_expect(&box,
+                   "m=$BOX/data/footpad/maps; mkdir -p $m && cp " SOURCE_DIR
+                   "/maps/1[0-3]-*.map " SOURCE_DIR
+                   "/maps/rules1/01-*.map $m && chmod u+w $m/* && echo '; mine' >>$m/12-palace.map",
+                   0, "");
+    free(home.installed_maps);
+    home.installed_maps = alloc_string(home.maps);
+
+    struct catalog catalog = catalog_list(&home);
+    ck_assert_int_eq(catalog.count, mission_count + 1);
+    ck_assert_str_eq(catalog.maps[mission_count].name, "12-palace.map");
+    catalog_free(&catalog);
+    tear_down();
+}
+END_TEST
+
 SUITE(paths_follow_xdg_and_then_home, a_mistake_in_the_config_is_a_message_with_its_line,
       a_linked_config_stays_linked_and_private,
-      a_newer_config_is_left_and_a_binary_one_is_set_aside, each_listed_map_opens_by_its_name)
+      a_newer_config_is_left_and_a_binary_one_is_set_aside, each_listed_map_opens_by_its_name,
+      missions_installed_among_the_players_maps_are_listed_once_unless_changed)
