@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "sense/sight.h"
+#include "sense/sight_field.h"
 
 bool vision_plan_has(const struct level *level, enum fixture_kind kind)
 {
@@ -23,11 +24,11 @@ void vision_init(struct vision *vision, const struct level *level, const struct 
         .level = level,
         .rules = *rules,
         .tiles = alloc_zeroed(grid_area(&level->grid), 1),
-        .lit = alloc_zeroed(grid_area(&level->grid), 1),
         .fixtures = alloc_zeroed((size_t)level->grid.fixture_count, 1),
         .found = alloc_zeroed((size_t)level->grid.fixture_count, sizeof *vision->found),
         .looked_at = frame_new(level),
     };
+    light_map_init(&vision->light, &level->grid, rules->lamp_range);
     vision->looked_at->player.at = NOWHERE;
     for (int32_t id = 0; id < level->grid.fixture_count; id++)
         vision->found[id] = vision_plan_has(level, level->grid.fixtures[id].kind);
@@ -39,7 +40,7 @@ struct vision vision_clone(const struct vision *vision)
     struct vision copy = *vision;
 
     copy.tiles = alloc_copy(vision->tiles, grid_area(grid));
-    copy.lit = alloc_copy(vision->lit, grid_area(grid));
+    copy.light = light_map_clone(&vision->light);
     copy.fixtures = alloc_copy(vision->fixtures, (size_t)grid->fixture_count);
     copy.found = alloc_copy(vision->found, (size_t)grid->fixture_count * sizeof *copy.found);
     copy.looked_at = frame_new(vision->level);
@@ -50,36 +51,24 @@ struct vision vision_clone(const struct vision *vision)
 void vision_free(struct vision *vision)
 {
     free(vision->tiles);
-    free(vision->lit);
+    light_map_free(&vision->light);
     free(vision->fixtures);
     free(vision->found);
     free(vision->looked_at);
 }
 
-struct bounds {
-    struct point first, last;
-};
-
-static struct bounds bounds_around(const struct vision *vision, struct point eye)
+/* A wall is seen from the floor at its foot, and so may be one tile out of range. */
+static void fade(struct vision *vision, struct point eye)
 {
     const struct grid *grid = &vision->level->grid;
     int32_t range = vision->rules.lit_range + 1;
+    int32_t first = int_max(eye.x - range, 0);
+    int32_t last = int_min(eye.x + range, grid->width - 1);
 
-    return (struct bounds){
-        {int_max(eye.x - range, 0), int_max(eye.y - range, 0)},
-        {int_min(eye.x + range, grid->width - 1), int_min(eye.y + range, grid->height - 1)},
-    };
-}
-
-static void fade(struct vision *vision, struct point eye)
-{
-    struct bounds bounds = bounds_around(vision, eye);
-
-    for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
-        for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
-            uint8_t *tile = &vision->tiles[grid_index(&vision->level->grid, p)];
-            *tile = *tile == TILE_UNKNOWN ? TILE_UNKNOWN : TILE_REMEMBERED;
-        }
+    for (int32_t y = int_max(eye.y - range, 0); y <= eye.y + range && y < grid->height; y++) {
+        uint8_t *row = &vision->tiles[y * grid->width];
+        for (int32_t x = first; x <= last; x++)
+            row[x] = row[x] == TILE_UNKNOWN ? TILE_UNKNOWN : TILE_REMEMBERED;
     }
 }
 
@@ -168,11 +157,26 @@ static void see_floor(struct vision *vision, const struct eyes *eyes, struct poi
     const struct grid *grid = eyes->terrain.grid;
 
     see(vision, eyes, tile, lit);
-    vision->lit[grid_index(grid, tile)] = lit;
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
         struct point side = point_step(tile, dir);
         if (grid_contains(grid, side) && grid_tile(grid, side) >= TILE_WINDOW)
             see(vision, eyes, side, lit);
+    }
+}
+
+/* Looks along the lines from the player's tile, or from the keyhole. */
+static void look_from(struct vision *vision, const struct eyes *eyes, struct point from)
+{
+    struct tile_set field = sight_field(eyes->terrain, from, eyes->rules->lit_range);
+    bool is_direct = point_equal(from, eyes->player->at);
+
+    for (struct point p = tile_set_next(&field, NOWHERE); point_exists(p);
+         p = tile_set_next(&field, p)) {
+        bool lit = light_map_at(&vision->light, p) != LIGHT_DARK;
+        if (is_bright_enough(eyes, p, lit) &&
+            (!terrain_opaque(eyes->terrain, p) || point_equal(p, eyes->player->at)) &&
+            (is_direct || has_line_to(eyes, p)))
+            see_floor(vision, eyes, p, lit);
     }
 }
 
@@ -181,20 +185,10 @@ static void look(struct vision *vision, const struct frame *frame,
 {
     const struct eyes eyes = {vision->level, &vision->rules, player,
                               frame_terrain(vision->level, frame)};
-    struct bounds bounds = bounds_around(vision, player->at);
 
-    for (struct point p = bounds.first; p.y <= bounds.last.y; p.y++) {
-        for (p.x = bounds.first.x; p.x <= bounds.last.x; p.x++) {
-            if ((terrain_opaque(eyes.terrain, p) && !point_equal(p, player->at)) ||
-                !has_line_to(&eyes, p))
-                continue;
-            bool lit = sight_lit(eyes.terrain, eyes.rules, p);
-            if (is_bright_enough(&eyes, p, lit))
-                see_floor(vision, &eyes, p, lit);
-            else
-                vision->lit[grid_index(eyes.terrain.grid, p)] = false;
-        }
-    }
+    look_from(vision, &eyes, player->at);
+    if (point_exists(player->keyhole))
+        look_from(vision, &eyes, player->keyhole);
 }
 
 static bool looks_the_same(const struct frame_player *a, const struct frame_player *b)
@@ -222,6 +216,7 @@ void vision_update(struct vision *vision, const struct frame *frame)
 
     struct frame_eyes before = frame_eyes(vision->looked_at);
     struct frame_eyes now = frame_eyes(frame);
+    light_map_update(&vision->light, frame_terrain(vision->level, frame).states);
     for (int32_t i = 0; i < before.count; i++)
         fade(vision, before.of[i]->at);
     for (int32_t i = 0; i < now.count; i++)

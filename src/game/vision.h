@@ -7,14 +7,15 @@
 #include <stdint.h>
 
 #include "game/frame.h"
+#include "sense/light_map.h"
 
 enum acquaintance { TILE_UNKNOWN, TILE_REMEMBERED, TILE_SEEN };
 
 struct vision {
     const struct level *level;
     struct sight_rules rules;
-    uint8_t *tiles;          /* enum acquaintance */
-    uint8_t *lit;            /* for each tile, whether it was when last seen */
+    uint8_t *tiles; /* enum acquaintance */
+    struct light_map light;
     uint8_t *fixtures;       /* each one's state when last seen */
     bool *found;             /* for each fixture, whether the player knows that it is there */
     struct frame *looked_at; /* the frame that the view was last worked out from */

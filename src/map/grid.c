@@ -110,17 +110,6 @@ bool terrain_has(struct terrain terrain, struct point p, enum fixture_kind kind)
            terrain.states[grid_fixture(terrain.grid, p)] == FIXTURE_AS_DRAWN;
 }
 
-bool terrain_shut_door(struct terrain terrain, struct point p)
-{
-    return grid_tile(terrain.grid, p) == TILE_DOOR &&
-           terrain.states[grid_fixture(terrain.grid, p)] != FIXTURE_CHANGED;
-}
-
-bool terrain_opaque(struct terrain terrain, struct point p)
-{
-    return grid_tile(terrain.grid, p) > TILE_DOOR || terrain_shut_door(terrain, p);
-}
-
 static bool is_locked(struct terrain terrain, int32_t keys, struct point p)
 {
     return terrain_has(terrain, p, FIXTURE_LOCK) &&

@@ -178,8 +178,16 @@ int32_t grid_first_from_row(const struct grid *grid, enum fixture_kind kind, int
  * lock still locked. */
 bool terrain_has(struct terrain terrain, struct point p, enum fixture_kind kind);
 
-bool terrain_shut_door(struct terrain terrain, struct point p);
-bool terrain_opaque(struct terrain terrain, struct point p);
+static inline bool terrain_shut_door(struct terrain terrain, struct point p)
+{
+    return grid_tile(terrain.grid, p) == TILE_DOOR &&
+           terrain.states[grid_fixture(terrain.grid, p)] != FIXTURE_CHANGED;
+}
+
+static inline bool terrain_opaque(struct terrain terrain, struct point p)
+{
+    return grid_tile(terrain.grid, p) > TILE_DOOR || terrain_shut_door(terrain, p);
+}
 
 /* Whether a step meets or brushes past a locked door that none of `keys` opens. */
 bool terrain_locked_against(struct terrain terrain, int32_t keys, struct point from, enum dir dir);

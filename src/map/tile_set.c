@@ -11,27 +11,6 @@ struct tile_set tile_set_around(const struct grid *grid, struct point centre)
         .corner = {window_start(centre.x, grid->width), window_start(centre.y, grid->height)}};
 }
 
-static bool in_window(const struct tile_set *set, struct point p)
-{
-    return p.x >= set->corner.x && p.x < set->corner.x + TILE_SET_SIDE && p.y >= set->corner.y &&
-           p.y < set->corner.y + TILE_SET_SIDE;
-}
-
-bool tile_set_has(const struct tile_set *set, struct point p)
-{
-    return in_window(set, p) && (set->rows[p.y - set->corner.y] >> (p.x - set->corner.x) & 1) != 0;
-}
-
-void tile_set_put(struct tile_set *set, struct point p, bool member)
-{
-    if (!in_window(set, p))
-        return;
-
-    uint64_t *row = &set->rows[p.y - set->corner.y];
-    uint64_t bit = UINT64_C(1) << (p.x - set->corner.x);
-    *row = member ? *row | bit : *row & ~bit;
-}
-
 /* The lanes have a shut border, so on a narrow grid the bits past its edge are clear. */
 static uint64_t open_in_row(const struct tile_set *set, const struct access *access, int32_t row)
 {
@@ -61,16 +40,4 @@ bool tile_set_spread(struct tile_set *set, const struct access *access, bool dia
         above = was;
     }
     return grew;
-}
-
-struct point tile_set_next(const struct tile_set *set, struct point p)
-{
-    int32_t y = point_exists(p) ? p.y - set->corner.y : 0;
-    uint64_t rest = point_exists(p) ? ~UINT64_C(1) << (p.x - set->corner.x) : UINT64_MAX;
-
-    for (; y < TILE_SET_SIDE; y++, rest = UINT64_MAX)
-        if (set->rows[y] & rest)
-            return (struct point){set->corner.x + __builtin_ctzll(set->rows[y] & rest),
-                                  set->corner.y + y};
-    return NOWHERE;
 }

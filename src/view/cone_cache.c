@@ -56,8 +56,8 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
 
     for (struct point p = first; p.y <= last.y; p.y++) {
         for (p.x = first.x; p.x <= last.x; p.x++) {
-            bool exposed =
-                memory->frame->player.flashlight || light_map_at(&memory->light, p) != LIGHT_DARK;
+            bool exposed = memory->frame->player.flashlight ||
+                           light_map_at(&memory->vision.light, p) != LIGHT_DARK;
             if (point_within(cone->eye, p, exposed ? rules->lit_range : rules->dark_range) &&
                 grid_passable(terrain.grid, p) &&
                 sight_in_view(terrain, rules, cone->eye, cone->facing, p,

@@ -103,10 +103,10 @@ static enum layer classify(const struct picture *picture, struct point tile, str
         return is_passage(grid, tile) ? LAYER_PASSAGE : LAYER_FLOOR;
     }
     if (look->paper == PAPER_GROUND)
-        look->paper =
-            paper_of_ground((struct ground_style){.surface = grid_surface(grid, tile),
-                                                  .light = light_map_at(&memory->light, tile),
-                                                  .in_sight = true});
+        look->paper = paper_of_ground(
+            (struct ground_style){.surface = grid_surface(grid, tile),
+                                  .light = light_map_at(&memory->vision.light, tile),
+                                  .in_sight = true});
     return layer;
 }
 

@@ -39,7 +39,6 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
         memory->noises[i] = nothing;
     for (int32_t id = 0; id < level->enemy_count; id++)
         memory->sightings[id].at = NOWHERE;
-    light_map_init(&memory->light, &level->grid, rules->lamp_range);
     vision_init(&memory->vision, level, rules);
 }
 
@@ -51,7 +50,6 @@ void round_memory_copy(struct round_memory *to, const struct round_memory *from)
     round_memory_free(to);
     *to = *from;
     to->vision = vision_clone(&from->vision);
-    to->light = light_map_clone(&from->light);
     to->outside = alloc_copy(from->outside, tiles * sizeof *to->outside);
     to->sightings = alloc_copy(from->sightings, enemies * sizeof *to->sightings);
     to->frame = frame_new(from->level);
@@ -70,7 +68,6 @@ void round_memory_copy(struct round_memory *to, const struct round_memory *from)
 void round_memory_free(struct round_memory *memory)
 {
     vision_free(&memory->vision);
-    light_map_free(&memory->light);
     free(memory->outside);
     free(memory->sightings);
     free(memory->frame);
@@ -230,7 +227,6 @@ void round_memory_preview(struct round_memory *memory, const struct frame *frame
 {
     frame_copy(memory->frame, frame);
     vision_update(&memory->vision, frame);
-    light_map_update(&memory->light, frame_terrain(memory->level, frame).states);
 }
 
 const char *round_memory_speech(const struct round_memory *memory)

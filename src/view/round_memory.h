@@ -10,7 +10,6 @@
 #include "game/vision.h"
 #include "view/capture_cause.h"
 #include "view/find_queue.h"
-#include "view/light_map.h"
 #include "view/speech.h"
 
 enum {
@@ -39,7 +38,6 @@ enum sighting_age { SIGHTING_FRESH, SIGHTING_FADED, SIGHTING_GONE };
 struct round_memory {
     const struct level *level;
     struct vision vision;
-    struct light_map light;
     bool *outside;              /* for each tile, whether it lies beyond the outer walls */
     struct sighting *sightings; /* for each enemy */
     struct frame *frame;        /* the latest to be added */

@@ -168,7 +168,7 @@ static enum light light_on(const struct survey *survey, struct point tile)
 {
     const struct round_memory *memory = survey->scene->memory;
     const struct frame_player *player = &memory->frame->player;
-    enum light light = light_map_at(&memory->light, tile);
+    enum light light = light_map_at(&memory->vision.light, tile);
 
     if (survey->scene->no_light)
         return LIGHT_DARK;

@@ -46,7 +46,7 @@ static void expect_same_memory(const struct round_memory *a, const struct round_
     ck_assert_mem_eq(a->tension, b->tension, (size_t)a->samples);
     ck_assert_mem_eq(a->footprints, b->footprints, tiles);
     ck_assert_mem_eq(a->vision.tiles, b->vision.tiles, tiles);
-    ck_assert_mem_eq(a->light.tiles, b->light.tiles, tiles);
+    ck_assert_mem_eq(a->vision.light.tiles, b->vision.light.tiles, tiles);
     ck_assert_str_eq(a->voices.now.text, b->voices.now.text);
     ck_assert_int_eq(a->log.total, b->log.total);
 }

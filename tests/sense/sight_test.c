@@ -1,5 +1,6 @@
 /* Lines of sight against a naive reference, and the edges of the cone, the beam and lamplight. */
 #include "sense/sight.h"
+#include "sense/sight_field.h"
 #include "support/hall.h"
 #include "support/random_terrain.h"
 #include "support/suite.h"
@@ -59,6 +60,40 @@ START_TEST(sight_is_symmetric_and_equals_the_naive_line)
         ground_free(&ground);
     }
     ck_assert_int_gt(one_way, 1000);
+}
+END_TEST
+
+/* Returns how many tiles the eye sees. */
+static int32_t compare_field(struct terrain terrain, struct point eye, int32_t range)
+{
+    struct tile_set field = sight_field(terrain, eye, range);
+    int32_t seen = 0;
+
+    for (int32_t i = 0; i < (int32_t)grid_area(terrain.grid); i++) {
+        struct point p = grid_point(terrain.grid, i);
+        bool sees = point_within(eye, p, range) && sight_line(terrain, eye, p);
+        ASSERT_QUIETLY(tile_set_has(&field, p) == sees, "%d:%d and %d:%d", eye.x, eye.y, p.x, p.y);
+        seen += sees;
+    }
+    for (struct point p = NOWHERE; point_exists(p = tile_set_next(&field, p));)
+        ASSERT_QUIETLY(grid_contains(terrain.grid, p), "%d:%d is off the grid", p.x, p.y);
+    return seen;
+}
+
+START_TEST(a_field_holds_exactly_the_tiles_that_lines_reach)
+{
+    struct random random = random_seeded(2, STREAM_GENERATION);
+    int32_t seen = 0;
+
+    for (int32_t map = 0; map < 14; map++) {
+        struct ground ground = ground_random(&random, 70 - 4 * map, 8 + 2 * map, 1 + 3 * map);
+        struct terrain terrain = ground_terrain(&ground);
+        for (int32_t i = 0; i < (int32_t)grid_area(terrain.grid); i++)
+            seen += compare_field(terrain, grid_point(terrain.grid, i),
+                                  i % 2 ? SIGHT_FIELD_MOST_RANGE : 1 + i % 24);
+        ground_free(&ground);
+    }
+    ck_assert_int_gt(seen, 100000);
 }
 END_TEST
 
@@ -165,7 +200,8 @@ START_TEST(a_lamp_lights_what_it_can_see_within_6)
 }
 END_TEST
 
-SUITE(sight_is_symmetric_and_equals_the_naive_line, sight_never_passes_a_diagonal_wall,
+SUITE(sight_is_symmetric_and_equals_the_naive_line,
+      a_field_holds_exactly_the_tiles_that_lines_reach, sight_never_passes_a_diagonal_wall,
       walls_crates_and_shut_doors_stop_sight_and_nothing_else_does,
       the_cone_holds_what_is_above_35_hundredths,
       the_beam_holds_what_is_above_70_hundredths_within_8, a_lamp_lights_what_it_can_see_within_6)

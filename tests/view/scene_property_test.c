@@ -110,7 +110,7 @@ END_TEST
 static void check_light(struct trial *trial, struct point tile)
 {
     const struct round_memory *memory = &trial->screen->session.memory;
-    bool lit = light_map_at(&memory->light, tile) != LIGHT_DARK;
+    bool lit = light_map_at(&memory->vision.light, tile) != LIGHT_DARK;
 
     HOLDS(lit == sight_lit(terrain_of(trial), &memory->vision.rules, tile), trial, tile);
     trial->tally += lit && !memory->level->grid.daylight;

@@ -1,7 +1,7 @@
 /* How brightly lamps and daylight light each tile. A tile is dark here exactly when sight_lit says
  * so; the bands within the light are for the eye only. */
-#ifndef FOOTPAD_VIEW_LIGHT_MAP_H
-#define FOOTPAD_VIEW_LIGHT_MAP_H
+#ifndef FOOTPAD_SENSE_LIGHT_MAP_H
+#define FOOTPAD_SENSE_LIGHT_MAP_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "view/light_map.h"
+#include "sense/light_map.h"
 
 #include <stdlib.h>
 #include <string.h>
