@@ -76,7 +76,7 @@ static uint32_t take_mark(struct span *rest)
     return character;
 }
 
-static grapheme take_with_marks(struct span *rest)
+grapheme grapheme_take_with_marks(struct span *rest)
 {
     struct span after = *rest;
     uint32_t first = unicode_take(&after);
@@ -94,19 +94,7 @@ static grapheme take_with_marks(struct span *rest)
     return glyph;
 }
 
-/* Nearly all text is ASCII, which has no marks. */
-grapheme grapheme_take(struct span *rest)
-{
-    const uint8_t *at = (const uint8_t *)rest->at;
-
-    if (rest->length == 0 || at[0] < ' ' || at[0] > '~' || (rest->length > 1 && at[1] >= 0x80))
-        return take_with_marks(rest);
-    rest->at++;
-    rest->length--;
-    return at[0];
-}
-
-int32_t grapheme_columns(grapheme glyph)
+int32_t grapheme_look_up_columns(grapheme glyph)
 {
     int width = glyph == GRAPHEME_TAIL ? 0 : width_of(glyph & CHARACTER_MASK);
 

@@ -10,12 +10,14 @@
 
 #include <stdint.h>
 
-#include "view/scene.h"
+#include "view/ground.h"
 
 struct ground_cache {
-    struct canvas shown, fresh;
+    struct canvas canvas;
+    struct ground_tile *shown; /* what each tile of the canvas was drawn from */
+    struct ground fresh;
     struct cone_cache cones;
-    struct ground_keys keys; /* what `fresh` was drawn from */
+    struct ground_keys keys; /* what `fresh` was surveyed for */
     bool is_behind;          /* `shown` lacks some of it */
     int32_t shown_tick;
     int32_t allowance, allowance_tick; /* bytes that may be sent, as of that tick */
@@ -30,7 +32,7 @@ void ground_cache_draw(struct ground_cache *cache, struct canvas *canvas,
 /* Makes the next drawing a whole and exact one. */
 static inline void ground_cache_refresh(struct ground_cache *cache)
 {
-    cache->keys.urgent = 0;
+    cache->keys.layout = 0;
     cone_cache_free(&cache->cones);
 }
 

@@ -13,20 +13,25 @@ static bool is_found_secret(const struct round_memory *memory, int32_t id)
            frame_terrain(memory->level, memory->frame).states[id] == FIXTURE_CHANGED;
 }
 
+int32_t known_map_state(const struct round_memory *memory, int32_t id, bool x_ray)
+{
+    if (!x_ray && !memory->vision.found[id] && !is_found_secret(memory, id))
+        return -1;
+    return !x_ray && is_remembered(memory->level->grid.fixtures[id].kind)
+               ? memory->vision.fixtures[id]
+               : frame_terrain(memory->level, memory->frame).states[id];
+}
+
 struct look known_map_look(const struct round_memory *memory, struct point tile, bool x_ray)
 {
     const struct grid *grid = &memory->level->grid;
     int32_t id = grid_fixture(grid, tile);
+    int32_t state = id < 0 ? -1 : known_map_state(memory, id, x_ray);
 
     if (memory->outside[grid_index(grid, tile)])
         return (struct look){' ', ' ', INK_TEXT, PAPER_NIGHT};
-    if (id < 0 || !(x_ray || memory->vision.found[id] || is_found_secret(memory, id)))
-        return look_of_bare_tile(grid, tile);
-
-    const uint8_t *states = !x_ray && is_remembered(grid->fixtures[id].kind)
-                                ? memory->vision.fixtures
-                                : frame_terrain(memory->level, memory->frame).states;
-    return look_in_level(memory->level, tile, (enum fixture_state)states[id]);
+    return state < 0 ? look_of_bare_tile(grid, tile)
+                     : look_in_level(memory->level, tile, (enum fixture_state)state);
 }
 
 struct point known_map_nearest(const struct round_memory *memory, enum fixture_kind kind)

@@ -13,6 +13,9 @@
  * blank. */
 struct look known_map_look(const struct round_memory *memory, struct point tile, bool x_ray);
 
+/* The enum fixture_state that a fixture is shown in, or -1 if it is not shown. */
+int32_t known_map_state(const struct round_memory *memory, int32_t id, bool x_ray);
+
 /* The nearest known, untouched fixture of a kind, and the nearest that the goal needs next; or
  * NOWHERE. */
 struct point known_map_nearest(const struct round_memory *memory, enum fixture_kind kind);

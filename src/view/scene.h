@@ -7,7 +7,6 @@
 #include <stdint.h>
 
 #include "view/camera.h"
-#include "view/cone_cache.h"
 #include "view/look.h"
 #include "view/pen.h"
 #include "view/race.h"
@@ -31,23 +30,6 @@ struct scene {
 void scene_draw_ground(struct canvas *canvas, const struct scene *scene);
 void scene_draw_bodies(struct canvas *canvas, const struct scene *scene);
 
-/* As scene_draw_ground, for one who draws the same round again and again. */
-void scene_redraw_ground(struct canvas *canvas, const struct scene *scene,
-                         struct cone_cache *cones);
-
-/* Each changes when the ground should be drawn again: the first at once, for a change that the
- * player is waiting to see, and the second for any change at all. */
-struct ground_keys {
-    uint64_t urgent, whole;
-};
-
-struct ground_keys scene_ground_keys(const struct scene *scene);
-
-/* Brings onto an older drawing of the same ground only what may not wait: a thing that has changed,
- * the edge of the light, and each tile that the player must know is now watched. */
-void scene_add_warnings(struct canvas *older, const struct canvas *fresh,
-                        const struct scene *scene);
-
 /* Draws a look on a tile, if the camera shows it. One on PAPER_GROUND takes the ground that is
  * drawn there, and never hides that it is watched. */
 void scene_put(struct canvas *canvas, const struct scene *scene, struct point tile,
@@ -65,15 +47,11 @@ bool scene_shows_cone(const struct scene *scene, int32_t id);
 struct box scene_speech_box(const struct scene *scene);
 
 /* For the files of the scene. */
-void scene_draw_noises(struct canvas *canvas, const struct scene *scene);
 void scene_draw_marks(struct canvas *canvas, const struct scene *scene);
 void scene_draw_party(struct canvas *canvas, const struct scene *scene);
 void scene_draw_speech(struct canvas *canvas, const struct scene *scene);
 void scene_draw_plans(struct canvas *canvas, const struct scene *scene);
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id);
-
-/* Changes whenever the noises would be drawn differently. */
-int32_t scene_noise_phase(const struct scene *scene, int32_t slot);
 
 /* A tile's left cell, which the right one follows; NULL if it is off the screen. */
 struct cell *scene_cells(const struct canvas *canvas, const struct scene *scene, struct point tile);

@@ -1,5 +1,6 @@
+/* The rings that noises make on the ground. */
 #include "sense/noise.h"
-#include "view/scene.h"
+#include "view/ground.h"
 
 enum { FOOTSTEP_TICKS = 6, NOISE_TICKS = 14, RING_TICKS = 3, RINGS = 3 };
 
@@ -22,28 +23,22 @@ static int32_t ring_of(const struct scene *scene, int32_t slot)
     return slot == 0 || !scene->motion ? RINGS : int_min(1 + age / RING_TICKS, RINGS);
 }
 
-int32_t scene_noise_phase(const struct scene *scene, int32_t slot)
+int32_t ground_noise_phase(const struct scene *scene, int32_t slot)
 {
     int32_t ring = ring_of(scene, slot);
 
     return ring == 0 ? -1 : scene->memory->noises[slot].tick * RINGS + ring;
 }
 
-/* It takes the right column of a tile, unless a gaze or a thing has it. */
-static void draw_ripple(struct canvas *canvas, const struct scene *scene, struct point tile,
-                        struct point source)
+/* Where rings cross, the first shows. */
+static void mark_ring(struct ground *ground, struct point tile, struct point source)
 {
-    struct cell *cells = scene_cells(canvas, scene, tile);
-
-    if (!cells || cells[1].paper < PAPER_GROUND || paper_is_watched(cells[1].paper) ||
-        (cells[1].ink != INK_FLOOR && cells[1].glyph != ' '))
-        return;
-    cells[1].glyph = tile.x < source.x ? '(' : ')';
-    cells[1].ink = INK_NOISE;
+    if (ground_has(ground, tile) && !ground_at(ground, tile)->ring)
+        ground_at(ground, tile)->ring = tile.x < source.x ? '(' : ')';
 }
 
 /* Any noise but a footstep also rings its source. */
-static void draw_noise(struct canvas *canvas, const struct scene *scene, int32_t slot)
+static void mark_noise(struct ground *ground, const struct scene *scene, int32_t slot)
 {
     const struct round_memory *memory = scene->memory;
     const struct event *noise = &memory->noises[slot].event;
@@ -58,14 +53,14 @@ static void draw_noise(struct canvas *canvas, const struct scene *scene, int32_t
                 continue;
             if (length > (uint32_t)((reach - 1) * LENGTH_STRAIGHT) ||
                 (slot != 0 && length <= LENGTH_DIAGONAL))
-                draw_ripple(canvas, scene, p, noise->at);
+                mark_ring(ground, p, noise->at);
         }
     }
 }
 
-void scene_draw_noises(struct canvas *canvas, const struct scene *scene)
+void ground_mark_noises(struct ground *ground, const struct scene *scene)
 {
     for (int32_t slot = 0; slot < REMEMBERED_NOISES; slot++)
         if (ring_of(scene, slot) > 0)
-            draw_noise(canvas, scene, slot);
+            mark_noise(ground, scene, slot);
 }
