@@ -14,11 +14,19 @@ bool ui_too_small(const struct ui *ui)
     return term_width(ui->term) < LEAST_COLUMNS || term_height(ui->term) < LEAST_ROWS;
 }
 
+struct canvas *ui_begin_covered(struct ui *ui)
+{
+    canvas_resize(&ui->canvas, int_max(term_width(ui->term), LEAST_COLUMNS),
+                  int_max(term_height(ui->term), LEAST_ROWS));
+    return &ui->canvas;
+}
+
 struct canvas *ui_begin(struct ui *ui)
 {
-    canvas_reset(&ui->canvas, int_max(term_width(ui->term), LEAST_COLUMNS),
-                 int_max(term_height(ui->term), LEAST_ROWS));
-    return &ui->canvas;
+    struct canvas *canvas = ui_begin_covered(ui);
+
+    canvas_reset(canvas, canvas->width, canvas->height);
+    return canvas;
 }
 
 int32_t ui_show(struct ui *ui)

@@ -51,6 +51,9 @@ bool ui_too_small(const struct ui *ui);
 /* Gives the blank canvas to draw on. It is never below the least size, whatever the terminal is. */
 struct canvas *ui_begin(struct ui *ui);
 
+/* The same but not blank, for one who will write every cell. */
+struct canvas *ui_begin_covered(struct ui *ui);
+
 /* Shows the canvas, or else that the terminal is too small. Returns about how many bytes it sent.
  */
 int32_t ui_show(struct ui *ui);

@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 
-void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
+void canvas_resize(struct canvas *canvas, int32_t width, int32_t height)
 {
     size_t area = (size_t)width * (size_t)height;
 
@@ -14,9 +14,14 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
     canvas->height = height;
     canvas->cursor = NOWHERE;
     canvas->cursor_visible = false;
+}
+
+void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
+{
+    canvas_resize(canvas, width, height);
 
     struct cell *cells = canvas->cells;
-    for (size_t i = 0; i < area; i++)
+    for (int32_t i = 0; i < width * height; i++)
         cells[i] = (struct cell){' ', INK_TEXT, PAPER_NIGHT};
 }
 

@@ -28,6 +28,10 @@ struct canvas {
 
 /* Makes a canvas, which may be {0}, this size and blank. */
 void canvas_reset(struct canvas *canvas, int32_t width, int32_t height);
+
+/* The same for one who will write every cell, as they are left undefined. */
+void canvas_resize(struct canvas *canvas, int32_t width, int32_t height);
+
 void canvas_free(struct canvas *canvas);
 
 static inline bool cell_equal(struct cell a, struct cell b)

@@ -1,6 +1,6 @@
 #include "base/key.h"
 
-#include <stdio.h>
+#include <string.h>
 #include <wctype.h>
 
 #include "base/alloc.h"
@@ -43,15 +43,12 @@ static const char *long_name(keycode key)
 
 struct key_name key_name(keycode key)
 {
-    struct key_name name;
-    struct text text = {0};
+    struct key_name name = {""};
 
     if (long_name(key))
-        text_add(&text, long_name(key));
+        memcpy(name.text, long_name(key), strnlen(long_name(key), sizeof name.text - 1));
     else
-        unicode_add(&text, (uint32_t)key);
-    snprintf(name.text, sizeof name.text, "%s", text_string(&text));
-    text_free(&text);
+        unicode_encode((uint32_t)key, name.text);
     return name;
 }
 

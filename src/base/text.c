@@ -77,6 +77,20 @@ void text_printf(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+struct numeral numeral(int64_t number)
+{
+    struct numeral numeral = {"-"};
+    uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    char *end = &numeral.text[1 + (number < 0)];
+
+    for (uint64_t rest = size; rest >= 10; rest /= 10)
+        end++;
+    do
+        *--end = (char)('0' + size % 10);
+    while ((size /= 10) > 0);
+    return numeral;
+}
+
 const char *text_string(const struct text *text)
 {
     return text->data ? text->data : "";

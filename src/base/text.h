@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/span.h"
 
@@ -29,6 +30,13 @@ void text_add_char(struct text *text, char c);
 void text_add_span(struct text *text, struct span span);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+struct numeral {
+    char text[sizeof "-9223372036854775808"];
+};
+
+/* A number in decimal, for what is written on every tick: printf takes ten times as long. */
+struct numeral numeral(int64_t number);
 
 /* Both are good until the text next changes, and neither is ever NULL. */
 const char *text_string(const struct text *text);

@@ -57,14 +57,22 @@ uint32_t unicode_take(struct span *rest)
     return character;
 }
 
-void unicode_add(struct text *text, uint32_t character)
+size_t unicode_encode(uint32_t character, char bytes[static UNICODE_MOST_BYTES])
 {
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    static const uint8_t leads[UNICODE_MOST_BYTES] = {0, 0xc0, 0xe0, 0xf0};
     int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
 
-    text_add_char(text, (char)(leads[more] | character >> 6 * more));
-    while (more--)
-        text_add_char(text, (char)(0x80 | (character >> 6 * more & 0x3f)));
+    bytes[0] = (char)(leads[more] | character >> 6 * more);
+    for (int i = 1; i <= more; i++)
+        bytes[i] = (char)(0x80 | (character >> 6 * (more - i) & 0x3f));
+    return (size_t)more + 1;
+}
+
+void unicode_add(struct text *text, uint32_t character)
+{
+    char bytes[UNICODE_MOST_BYTES];
+
+    text_add_span(text, (struct span){bytes, unicode_encode(character, bytes)});
 }
 
 size_t unicode_length(struct span span)

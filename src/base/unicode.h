@@ -12,6 +12,10 @@
  * read as Windows-1252, which agrees with Latin-1 on every printable character. */
 uint32_t unicode_take(struct span *rest);
 
+enum { UNICODE_MOST_BYTES = 4 };
+
+/* Both write UTF-8. The first returns how many bytes. */
+size_t unicode_encode(uint32_t character, char bytes[static UNICODE_MOST_BYTES]);
 void unicode_add(struct text *text, uint32_t character);
 
 /* The number of characters. For their width, see base/columns.h. */

@@ -84,10 +84,13 @@ static int32_t state_named(struct span name)
 
 static void write_tile(const struct point *tile, struct text *out)
 {
-    if (point_exists(*tile))
-        text_printf(out, "%d:%d", tile->x, tile->y);
-    else
+    if (!point_exists(*tile)) {
         text_add_char(out, '-');
+        return;
+    }
+    text_add(out, numeral(tile->x).text);
+    text_add_char(out, ':');
+    text_add(out, numeral(tile->y).text);
 }
 
 static void write_value(const struct field *field, const void *record, struct text *out)
@@ -105,7 +108,7 @@ static void write_value(const struct field *field, const void *record, struct te
     else if (field->type == FIELD_TEXT)
         text_add(out, member_of(field, record));
     else
-        text_printf(out, "%" PRId64, value);
+        text_add(out, numeral(value).text);
 }
 
 void fields_write(const struct field *table, int32_t format, const void *record, const void *before,
@@ -116,7 +119,10 @@ void fields_write(const struct field *table, int32_t format, const void *record,
             continue;
 
         const char *name = name_in(format, field);
-        text_printf(out, "%s%s%s", lead, name, name[1] ? "=" : "");
+        text_add(out, lead);
+        text_add(out, name);
+        if (name[1])
+            text_add_char(out, '=');
         write_value(field, record, out);
         text_add(out, tail);
     }

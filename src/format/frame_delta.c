@@ -1,5 +1,7 @@
 #include "format/frame_delta.h"
 
+#include <string.h>
+
 #include "format/stored.h"
 #include "format/validate.h"
 
@@ -94,14 +96,22 @@ struct frame_layout frame_layout(int32_t format)
     return (struct frame_layout){format, round_fields, player_fields, enemy_fields};
 }
 
-/* In a terse format, the first field follows the number with no space. */
+/* Adds nothing if no field differs. In a terse format, the first field follows the number with no
+ * space. */
 static void write_enemy(const struct frame_layout *layout, int32_t id,
                         const struct frame_enemy *enemy, const struct frame_enemy *before,
                         struct text *out)
 {
-    text_printf(out, " #%d%s", id, layout->format >= FIELDS_TERSE_SINCE ? "" : " ");
+    size_t start = out->length;
+
+    text_add(out, " #");
+    text_add(out, numeral(id).text);
+    if (layout->format < FIELDS_TERSE_SINCE)
+        text_add_char(out, ' ');
+
+    size_t head = out->length;
     fields_write(layout->enemy, layout->format, enemy, before, "", " ", out);
-    text_truncate(out, out->length - 1);
+    text_truncate(out, out->length > head ? out->length - 1 : start);
 }
 
 /* Adds the sign, the id and the fields that differ, if any do. */
@@ -127,6 +137,12 @@ static void write_party(const struct frame_layout *layout, const struct frame *b
     }
 }
 
+/* Little changes in a tick, and this is far quicker than going through the fields. */
+static bool may_differ(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) != 0;
+}
+
 void frame_delta_write(const struct frame_layout *layout, const struct level *level,
                        const struct frame *before, const struct frame *frame, struct text *out)
 {
@@ -134,21 +150,21 @@ void frame_delta_write(const struct frame_layout *layout, const struct level *le
     const uint8_t *states_before = frame_terrain(level, before).states;
     int32_t format = layout->format;
 
-    text_printf(out, "%d", frame->tick);
+    text_add(out, numeral(frame->tick).text);
     fields_write(layout->round, format, frame, before, " ", "", out);
-    if (!fields_equal(layout->player, format, &frame->player, &before->player)) {
+    if (may_differ(&frame->player, &before->player, sizeof frame->player) &&
+        !fields_equal(layout->player, format, &frame->player, &before->player)) {
         text_add(out, " @");
         fields_write(layout->player, format, &frame->player, &before->player, " ", "", out);
     }
-    for (int32_t id = 0; id < frame->enemy_count; id++) {
-        if (fields_equal(layout->enemy, format, &frame->enemies[id], &before->enemies[id]))
-            continue;
-        write_enemy(layout, id, &frame->enemies[id], &before->enemies[id], out);
-    }
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if (may_differ(&frame->enemies[id], &before->enemies[id], sizeof *frame->enemies))
+            write_enemy(layout, id, &frame->enemies[id], &before->enemies[id], out);
     write_party(layout, before, frame, out);
-    for (int32_t id = 0; id < frame->fixture_count; id++)
-        if (states[id] != states_before[id])
-            text_printf(out, " %%%d=%d", id, states[id]);
+    if (may_differ(states, states_before, (size_t)frame->fixture_count))
+        for (int32_t id = 0; id < frame->fixture_count; id++)
+            if (states[id] != states_before[id])
+                text_printf(out, " %%%d=%d", id, states[id]);
     for (int32_t i = 0; i < frame->event_count; i++) {
         text_add(out, " !");
         fields_write_row(event_fields, format, &frame->events[i], out);

@@ -49,19 +49,22 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
 {
     const struct sight_rules *rules = &memory->vision.rules;
     struct terrain terrain = frame_terrain(memory->level, memory->frame);
-    struct point first = {int_max(cache->first.x, cone->eye.x - rules->lit_range),
-                          int_max(cache->first.y, cone->eye.y - rules->lit_range)};
-    struct point last = {int_min(cache->last.x, cone->eye.x + rules->lit_range),
-                         int_min(cache->last.y, cone->eye.y + rules->lit_range)};
+    struct point eye = cone->eye;
+    struct point first = {int_max(cache->first.x, eye.x - rules->lit_range),
+                          int_max(cache->first.y, eye.y - rules->lit_range)};
+    struct point last = {int_min(cache->last.x, eye.x + rules->lit_range),
+                         int_min(cache->last.y, eye.y + rules->lit_range)};
+
+    bool is_shining = memory->frame->player.flashlight;
 
     for (struct point p = first; p.y <= last.y; p.y++) {
+        const uint8_t *light = &memory->vision.light.tiles[p.y * terrain.grid->width];
         for (p.x = first.x; p.x <= last.x; p.x++) {
-            bool exposed = memory->frame->player.flashlight ||
-                           light_map_at(&memory->vision.light, p) != LIGHT_DARK;
-            if (point_within(cone->eye, p, exposed ? rules->lit_range : rules->dark_range) &&
-                grid_passable(terrain.grid, p) &&
-                sight_in_view(terrain, rules, cone->eye, cone->facing, p,
-                              sight_range(terrain.grid, rules, p, exposed)))
+            bool exposed = is_shining || light[p.x] != LIGHT_DARK;
+            if ((exposed || point_within(eye, p, rules->dark_range)) &&
+                sight_in_view(terrain, rules, eye, cone->facing, p,
+                              sight_range(terrain.grid, rules, p, exposed)) &&
+                grid_passable(terrain.grid, p))
                 add_tile(cone, p);
         }
     }

@@ -6,8 +6,24 @@
 enum { SEGMENTS = 10, GAUGE_WIDTH = 5, GOOD_BLEND = 65, POOR_BLEND = 40, WIDEST = 100 };
 enum { LEAST_KEY_COLUMNS = 16, RESERVES_COLUMNS = sizeof "Battery =====Breath =====" - 1 };
 
+enum { ALARM_COLUMN = sizeof "Tension ..........  Camo 90% carpet  " - 1 };
+
 /* How much a row leaves out, to fit. */
 enum brevity { IN_FULL, BRIEF, TERSE, BAREST };
+
+static void write_count(struct pen *pen, const char *label, int32_t taken, int32_t needed)
+{
+    pen_write(pen, INK_LOOT, label);
+    pen_write_number(pen, INK_LOOT, taken);
+    pen_write(pen, INK_LOOT, "/");
+    pen_write_number(pen, INK_LOOT, needed);
+}
+
+static void write_time(struct pen *pen, enum ink ink, const char *label, int32_t seconds)
+{
+    pen_write(pen, ink, label);
+    pen_write(pen, ink, clock_face(seconds).text);
+}
 
 static void write_goal(struct pen *pen, const struct level *level, const struct frame *frame)
 {
@@ -19,15 +35,14 @@ static void write_goal(struct pen *pen, const struct level *level, const struct 
         pen_print(pen, INK_GOOD, "Head start %s  ",
                   clock_face((head_start - 1) / TICKS_PER_SECOND + 1).text);
     if (level->goal == GOAL_SURVIVE && head_start == 0)
-        pen_print(
-            pen, INK_LOOT, "Survive %s",
-            clock_face(int_max(ticks_left + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND).text);
+        write_time(pen, INK_LOOT, "Survive ",
+                   int_max(ticks_left + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND);
     else if (level->goal == GOAL_SURVIVE)
         pen_write(pen, INK_LOOT, "Hide");
     else if (frame->player.prizes < level_prizes_needed(level))
-        pen_print(pen, INK_LOOT, "Prize %d/%d", frame->player.prizes, level_prizes_needed(level));
+        write_count(pen, "Prize ", frame->player.prizes, level_prizes_needed(level));
     else if (frame->player.loot < level_loot_needed(level))
-        pen_print(pen, INK_LOOT, "Loot %d/%d", frame->player.loot, level_loot_needed(level));
+        write_count(pen, "Loot ", frame->player.loot, level_loot_needed(level));
     else if (frame_alarmed(level, frame))
         pen_write(pen, INK_DANGER, "Exit barred");
     else
@@ -46,7 +61,7 @@ static void write_keys(struct pen *pen, const struct level *level, int32_t keys,
     for (int32_t key = 1; key < MOST_KEYS; key++) {
         if (keys & key_bit(key) && level->key_names[key]) {
             struct look look = look_of_key(level, key);
-            pen_print(pen, look.ink, "%c", look.right);
+            pen_repeat(pen, look.ink, (grapheme)look.right, 1);
         }
     }
 }
@@ -65,20 +80,20 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
     write_goal(pen, level, frame);
     if (brevity < BAREST && (player->purse > 0 || level->goal == GOAL_PRIZE)) {
         pen_write(pen, INK_FAINT, brevity >= TERSE ? " $" : "  Purse ");
-        pen_print(pen, INK_LOOT, "%d", player->purse);
+        pen_write_number(pen, INK_LOOT, player->purse);
     }
     write_keys(pen, level, player->keys, brevity);
     pen_write(pen, INK_FAINT, brevity == IN_FULL ? "  Pebbles " : "  o");
-    pen_print(pen, INK_TEXT, "%d", player->pebbles);
+    pen_write_number(pen, INK_TEXT, player->pebbles);
     pen_write(pen, INK_FAINT, brevity >= TERSE ? " " : "  Health ");
     pen_repeat(pen, player->health > 1 ? INK_GOOD : INK_DANGER, '+',
                int_min(player->health, SEGMENTS));
     pen_repeat(pen, INK_FAINT, '.', int_min(hud->full_health, SEGMENTS) - player->health);
     if (level->goal == GOAL_SURVIVE)
         return;
-    pen_print(pen, INK_TEXT, "  %s", clock_face(frame->tick / TICKS_PER_SECOND).text);
+    write_time(pen, INK_TEXT, "  ", frame->tick / TICKS_PER_SECOND);
     if (brevity < TERSE)
-        pen_print(pen, INK_FAINT, "/%s", clock_face(level->par_seconds).text);
+        write_time(pen, INK_FAINT, "/", level->par_seconds);
 }
 
 static int32_t status_columns(const struct hud *hud, enum brevity brevity)
@@ -103,13 +118,14 @@ static void write_top(struct pen *pen, const struct hud *hud)
     const char *room = hud->title ? "" : room_name(hud->memory);
     int32_t needed = text_columns(*room ? room : title);
     enum brevity brevity = IN_FULL;
-
-    while (brevity < BAREST && needed + status_columns(hud, brevity) > pen->box.width)
-        brevity++;
-
     int32_t columns = status_columns(hud, brevity);
-    if (*room && text_columns(title) + 2 + needed + columns <= pen->box.width)
-        pen_print(pen, INK_ACCENT, "%s  ", title);
+
+    while (brevity < BAREST && needed + columns > pen->box.width)
+        columns = status_columns(hud, ++brevity);
+    if (*room && text_columns(title) + 2 + needed + columns <= pen->box.width) {
+        pen_write(pen, INK_ACCENT, title);
+        pen->x += 2;
+    }
     pen_write_within(pen, *room ? INK_TEXT : INK_ACCENT, *room ? room : title,
                      pen->box.width - columns - pen->x);
     pen_align_right(pen, columns);
@@ -158,7 +174,9 @@ static void write_paint(struct pen *pen, const struct round_memory *memory)
     if (frame_status(memory->frame) == THIEF_SEEKING)
         return;
     pen_write(pen, INK_FAINT, "Camo ");
-    pen_print(pen, ink_of_blend(player->blend), "%2d%% ", player->blend);
+    pen_repeat(pen, INK_TEXT, ' ', player->blend < 10);
+    pen_write_number(pen, ink_of_blend(player->blend), player->blend);
+    pen_write(pen, ink_of_blend(player->blend), "% ");
     if (player->flashlight)
         pen_write(pen, INK_BEAM, "light on");
     else if (memory->paint == SURFACE_COUNT || memory->level->kit.no_paint)
@@ -199,21 +217,17 @@ static struct pen pen_on_row(struct canvas *canvas, struct box frame, int32_t ro
  */
 static void write_gauges_in_line(struct pen *pen, const struct hud *hud)
 {
-    struct pen tension = pen_in(NULL, (struct box){0}, PAPER_PANEL);
-    struct pen paint = tension;
-    struct pen alarm = tension;
+    struct pen measure = pen_in(NULL, (struct box){0}, PAPER_PANEL);
 
-    write_tension(&tension, hud->memory->frame);
-    write_paint(&paint, hud->memory);
-    write_alarm(&alarm, hud, IN_FULL);
-
-    int32_t spare = pen->box.width - tension.x - paint.x - alarm.x - RESERVES_COLUMNS;
-    int32_t gap = spare >= 6 ? 2 : 1;
     write_tension(pen, hud->memory->frame);
+    write_paint(&measure, hud->memory);
+    write_alarm(&measure, hud, IN_FULL);
+
+    int32_t spare = pen->box.width - pen->x - measure.x - RESERVES_COLUMNS;
+    int32_t gap = spare >= 6 ? 2 : 1;
     pen->x += gap;
     write_paint(pen, hud->memory);
-    pen->x = int_max(pen->x + (spare >= 8 ? 2 : 1),
-                     text_columns("Tension ..........  Camo 90% carpet  "));
+    pen->x = int_max(pen->x + (spare >= 8 ? 2 : 1), ALARM_COLUMN);
     write_alarm(pen, hud, IN_FULL);
     write_reserves(pen, &hud->memory->frame->player, gap);
 }

@@ -9,11 +9,25 @@
 
 enum { KEY_GAP = 2 };
 
+/* The part of the box that is on the canvas. */
+static struct box box_on(const struct canvas *canvas, struct box box)
+{
+    struct point first = {int_max(box.x, 0), int_max(box.y, 0)};
+
+    return (struct box){first.x, first.y, int_min(box.x + box.width, canvas->width) - first.x,
+                        int_min(box.y + box.height, canvas->height) - first.y};
+}
+
 void box_fill(struct canvas *canvas, struct box box, enum paper paper)
 {
-    for (int32_t y = box.y; y < box.y + box.height; y++)
+    const struct cell blank = {' ', INK_TEXT, (uint16_t)paper};
+
+    box = box_on(canvas, box);
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        struct cell *row = &canvas->cells[y * canvas->width];
         for (int32_t x = box.x; x < box.x + box.width; x++)
-            canvas_put(canvas, x, y, (struct cell){' ', INK_TEXT, (uint16_t)paper});
+            row[x] = blank;
+    }
 }
 
 struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper)
@@ -24,26 +38,61 @@ struct pen pen_on_bar(struct canvas *canvas, int32_t row, enum paper paper)
     return pen_in(canvas, box_inset(bar, 1, 0), paper);
 }
 
-void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count)
-{
-    bool on_a_line = pen->canvas && pen->y >= 0 && pen->y < pen->box.height;
+/* The cells of the pen's line that it may write, by their columns on the canvas. */
+struct writable {
+    struct cell *row;
+    int32_t first, end;
+};
 
-    for (int32_t i = 0; i < count; i++, pen->x++)
-        if (on_a_line && pen->x >= 0 && pen->x < pen->box.width)
-            canvas_put(pen->canvas, pen->box.x + pen->x, pen->box.y + pen->y,
-                       (struct cell){glyph, (uint8_t)ink, (uint16_t)pen->paper});
+static struct writable writable_by(const struct pen *pen)
+{
+    if (!pen->canvas || pen->y < 0 || pen->y >= pen->box.height)
+        return (struct writable){0};
+
+    struct box line = box_on(pen->canvas, box_row(pen->box, pen->y));
+    if (line.height <= 0)
+        return (struct writable){0};
+    return (struct writable){&pen->canvas->cells[line.y * pen->canvas->width], line.x,
+                             line.x + line.width};
 }
 
-static void write_grapheme(struct pen *pen, enum ink ink, grapheme glyph)
+static inline void put(struct writable line, int32_t x, struct cell cell)
 {
-    pen_repeat(pen, ink, glyph, 1);
-    pen_repeat(pen, ink, GRAPHEME_TAIL, grapheme_columns(glyph) - 1);
+    if (x < line.end && x >= line.first)
+        line.row[x] = cell;
+}
+
+void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count)
+{
+    struct writable line = writable_by(pen);
+
+    for (int32_t i = 0; i < count; i++)
+        put(line, pen->box.x + pen->x++, (struct cell){glyph, ink, pen->paper});
+}
+
+static void write_span(struct pen *pen, enum ink ink, struct span rest)
+{
+    struct writable line = writable_by(pen);
+    enum paper paper = pen->paper;
+    int32_t x = pen->box.x + pen->x;
+
+    while (rest.length > 0) {
+        grapheme glyph = grapheme_take(&rest);
+        put(line, x++, (struct cell){glyph, ink, paper});
+        if (grapheme_columns(glyph) == 2)
+            put(line, x++, (struct cell){GRAPHEME_TAIL, ink, paper});
+    }
+    pen->x = x - pen->box.x;
 }
 
 void pen_write(struct pen *pen, enum ink ink, const char *text)
 {
-    for (struct span rest = span_of(text); rest.length > 0;)
-        write_grapheme(pen, ink, grapheme_take(&rest));
+    write_span(pen, ink, span_of(text));
+}
+
+void pen_write_number(struct pen *pen, enum ink ink, int32_t number)
+{
+    pen_write(pen, ink, numeral(number).text);
 }
 
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
@@ -63,10 +112,10 @@ static void write_word(struct pen *pen, enum ink ink, struct span word)
     if (pen->x > 0 && pen->x + columns_of(word) > pen->box.width)
         pen_newline(pen);
     while (word.length > 0) {
-        grapheme glyph = grapheme_take(&word);
-        if (pen->x + grapheme_columns(glyph) > pen->box.width)
+        const char *start = word.at;
+        if (pen->x + grapheme_columns(grapheme_take(&word)) > pen->box.width)
             pen_newline(pen);
-        write_grapheme(pen, ink, glyph);
+        write_span(pen, ink, (struct span){start, (size_t)(word.at - start)});
     }
 }
 
@@ -126,7 +175,11 @@ void key_hints_add(struct key_hints *hints, const char *key, const char *label)
 {
     if (hints->count == (int32_t)COUNT_OF(hints->items))
         return;
-    snprintf(hints->items[hints->count].key, sizeof hints->items[0].key, "%s", key);
+
+    char *own = hints->items[hints->count].key;
+    size_t length = strnlen(key, sizeof hints->items[0].key - 1);
+    memcpy(own, key, length);
+    own[length] = '\0';
     hints->items[hints->count++].label = label;
 }
 
@@ -150,8 +203,11 @@ int32_t text_columns(const char *text)
 
 struct clock_face clock_face(int32_t seconds)
 {
-    struct clock_face face;
+    struct clock_face face = {""};
+    char *end = stpcpy(face.text, numeral(seconds / 60).text);
 
-    snprintf(face.text, sizeof face.text, "%d:%02d", seconds / 60, seconds % 60);
+    *end++ = ':';
+    *end++ = (char)('0' + seconds % 60 / 10);
+    *end = (char)('0' + seconds % 10);
     return face;
 }

@@ -58,6 +58,7 @@ void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count);
 
 /* These stay on the line, and are cut off at the box's edge. */
 void pen_write(struct pen *pen, enum ink ink, const char *text);
+void pen_write_number(struct pen *pen, enum ink ink, int32_t number);
 void pen_print(struct pen *pen, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Takes at most this many columns, and ends in "..." if it had to be cut. */
@@ -81,7 +82,7 @@ struct clock_face {
     char text[16];
 };
 
-/* Whole seconds as "1:05". */
+/* Whole seconds, which are not negative, as "1:05". */
 struct clock_face clock_face(int32_t seconds);
 
 #endif

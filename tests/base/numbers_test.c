@@ -1,9 +1,10 @@
-/* Fixed point, geometry, random numbers, the hash and growing arrays. */
+/* Fixed point, geometry, random numbers, the hash, numerals and growing arrays. */
 #include <stdlib.h>
 
 #include "base/geometry.h"
 #include "base/hash.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "support/suite.h"
 
 START_TEST(fixed_point_is_exact_in_decimals)
@@ -87,6 +88,17 @@ START_TEST(the_hash_is_fnv_1a_with_numbers_little_endian)
 }
 END_TEST
 
+START_TEST(a_numeral_is_the_number_in_decimal)
+{
+    ck_assert_str_eq(numeral(0).text, "0");
+    ck_assert_str_eq(numeral(9).text, "9");
+    ck_assert_str_eq(numeral(100).text, "100");
+    ck_assert_str_eq(numeral(-10).text, "-10");
+    ck_assert_str_eq(numeral(INT64_MAX).text, "9223372036854775807");
+    ck_assert_str_eq(numeral(INT64_MIN).text, "-9223372036854775808");
+}
+END_TEST
+
 START_TEST(an_array_grows_without_losing_anything)
 {
     int32_t *numbers = NULL;
@@ -104,4 +116,4 @@ END_TEST
 SUITE(fixed_point_is_exact_in_decimals, directions_and_notches_run_clockwise_from_east,
       distances_and_cones_have_exact_edges, the_generator_is_pcg32,
       draws_are_even_and_streams_differ, the_hash_is_fnv_1a_with_numbers_little_endian,
-      an_array_grows_without_losing_anything)
+      a_numeral_is_the_number_in_decimal, an_array_grows_without_losing_anything)

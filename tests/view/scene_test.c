@@ -6,6 +6,7 @@
 #include "support/random_play.h"
 #include "support/suite.h"
 #include "support/test_screen.h"
+#include "view/ground.h"
 
 #define AT(x, y) ((struct point){(x), (y)})
 
@@ -95,7 +96,7 @@ static const char dark_hall[] = "light: dark\n"
                                 "#.......................#\n"
                                 "#########################\n";
 
-static struct ground_style ground_at(struct test_screen *screen, struct point tile)
+static struct ground_style style_at(struct test_screen *screen, struct point tile)
 {
     return ground_of_paper(test_screen_cells(screen, tile)->paper);
 }
@@ -106,10 +107,10 @@ START_TEST(the_plan_is_known_and_dimmer_out_of_sight)
 
     expect(screen, AT(18, 2), ". ");
     expect(screen, AT(24, 2), "##");
-    ck_assert(ground_at(screen, AT(2, 3)).in_sight && !ground_at(screen, AT(18, 2)).in_sight);
+    ck_assert(style_at(screen, AT(2, 3)).in_sight && !ground_at(screen, AT(18, 2)).in_sight);
     test_screen_act(screen, "move e 17\nwait 1");
     test_screen_draw(screen);
-    ck_assert(!ground_at(screen, AT(2, 3)).in_sight && ground_at(screen, AT(18, 2)).in_sight);
+    ck_assert(!style_at(screen, AT(2, 3)).in_sight && ground_at(screen, AT(18, 2)).in_sight);
     test_screen_free(screen);
 }
 END_TEST
@@ -324,7 +325,7 @@ START_TEST(with_no_colour_a_chase_is_uncluttered_and_the_culprit_goes_by_name)
     for (int32_t x = 2; x < 5; x++)
         expect(screen, AT(x, 1), "_/");
     for (int32_t slot = 0; slot < REMEMBERED_NOISES; slot++)
-        ck_assert_int_eq(scene_noise_phase((struct scene[]){test_screen_scene(screen)}, slot), -1);
+        ck_assert_int_eq(ground_noise_phase((struct scene[]){test_screen_scene(screen)}, slot), -1);
     scene_draw_label(&screen->canvas, (struct scene[]){test_screen_scene(screen)}, 0);
     ASSERT_SHOWN(test_screen_text(screen), "Maud chase");
     test_screen_free(screen);

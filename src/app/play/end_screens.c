@@ -92,7 +92,6 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
     for (int32_t tick = int_max(last_tick - SLOW_MOTION_TICKS, 0);
          tick < last_tick + TICKS_PER_SECOND / 2 && !ui_interrupted(ui);) {
         session_seek(replay, tick);
-        ui_begin(ui);
         scene_cache_draw(&play->cache, ui, &hud);
         scene_cache_show(&play->cache, ui);
 

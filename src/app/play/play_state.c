@@ -139,7 +139,6 @@ static void draw_scene(struct play_state *play, const struct key_hints *keys)
         .use_key = *use_key.text ? use_key.text : NULL,
     };
 
-    ui_begin(play->ui);
     scene_cache_draw(&play->cache, play->ui, &hud);
     free(title);
 }

@@ -66,7 +66,7 @@ static void draw(void *subject)
 {
     struct viewer *viewer = subject;
     const struct frame *frame = session_frame(viewer->session);
-    struct canvas *canvas = ui_begin(viewer->ui);
+    struct canvas *canvas = &viewer->ui->canvas;
     char position[48];
     struct hud hud = {.memory = &viewer->session->memory,
                       .rules = viewer->session->rules,

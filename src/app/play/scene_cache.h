@@ -29,7 +29,7 @@ void scene_cache_free(struct scene_cache *cache);
  */
 void scene_cache_refresh(struct scene_cache *cache);
 
-/* Draws the scene and the HUD on the ui's canvas, which has been begun. */
+/* Begins the ui's canvas, and fills it with the scene and the HUD. */
 void scene_cache_draw(struct scene_cache *cache, struct ui *ui, const struct hud *hud);
 
 /* Shows the canvas, and takes its bytes from the ground's allowance. */
