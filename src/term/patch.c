@@ -1,6 +1,7 @@
 #include "term/patch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 
@@ -9,26 +10,31 @@ enum {
     LONG_BLANK = 12, /* erasing this many is cheaper than writing them */
 };
 
+enum { NO_CELL = -1 };
+
 struct patch_cell {
     struct cell cell;
     struct shade shade;
     bool due; /* it has changed, and has not been written yet */
 };
 
-struct change {
-    uint64_t shade; /* as a key to sort by */
-    int32_t index;
+/* The changed cells of one shade, as a chain in reading order. */
+struct batch {
+    uint64_t key;
+    int32_t first, last;
 };
 
 struct changes {
-    struct change *at;
+    struct batch *batches; /* in the order of their keys */
     int32_t count;
+    int32_t latest; /* the cell that was last added, or NO_CELL */
 };
 
 void patch_reset(struct patch *patch, enum colors colors, int32_t width, int32_t height)
 {
     free(patch->screen);
     patch->screen = alloc_zeroed((size_t)width * (size_t)height, sizeof *patch->screen);
+    patch->next = alloc_resize(patch->next, (size_t)width * (size_t)height, sizeof *patch->next);
     patch->stream.colors = colors;
     patch->width = width;
     patch->height = height;
@@ -38,6 +44,7 @@ void patch_reset(struct patch *patch, enum colors colors, int32_t width, int32_t
 void patch_free(struct patch *patch)
 {
     free(patch->screen);
+    free(patch->next);
     text_free(&patch->stream.bytes);
 }
 
@@ -85,19 +92,41 @@ static uint64_t sort_key(struct shade shade)
            (uint64_t)shade.background << 24 | shade.foreground;
 }
 
+/* A new batch has no cells. */
+static struct batch *batch_for(struct changes *changes, struct shade shade)
+{
+    uint64_t key = sort_key(shade);
+    int32_t place = 0;
+
+    while (place < changes->count && changes->batches[place].key < key)
+        place++;
+    if (place < changes->count && changes->batches[place].key == key)
+        return &changes->batches[place];
+    changes->batches =
+        alloc_grow(changes->batches, (size_t)changes->count, sizeof *changes->batches);
+
+    struct batch *batch = &changes->batches[place];
+    memmove(batch + 1, batch, (size_t)(changes->count++ - place) * sizeof *batch);
+    *batch = (struct batch){key, NO_CELL, NO_CELL};
+    return batch;
+}
+
 /* A cell that suits the shade of the change before it is written along with that one. */
 static void note_change(struct patch *patch, struct changes *changes, int32_t index)
 {
     struct patch_cell *shown = &patch->screen[index];
 
-    if (changes->count > 0) {
-        struct shade before = patch->screen[changes->at[changes->count - 1].index].shade;
-        if (suits(shown, before))
-            shown->shade = before;
-    }
+    if (changes->latest != NO_CELL && suits(shown, patch->screen[changes->latest].shade))
+        shown->shade = patch->screen[changes->latest].shade;
     shown->due = true;
-    changes->at = alloc_grow(changes->at, (size_t)changes->count, sizeof *changes->at);
-    changes->at[changes->count++] = (struct change){sort_key(shown->shade), index};
+    patch->next[index] = NO_CELL;
+
+    struct batch *batch = batch_for(changes, shown->shade);
+    if (batch->first == NO_CELL)
+        batch->first = index;
+    else
+        patch->next[batch->last] = index;
+    batch->last = changes->latest = index;
 }
 
 static void compare_row(struct patch *patch, const struct cell *row, int32_t y,
@@ -116,16 +145,6 @@ static void compare_row(struct patch *patch, const struct cell *row, int32_t y,
             (cell.glyph != old.cell.glyph || !suits(&old, shown[x].shade)))
             note_change(patch, changes, y * patch->width + x);
     }
-}
-
-static int compare_changes(const void *a, const void *b)
-{
-    const struct change *first = a;
-    const struct change *second = b;
-
-    if (first->shade != second->shade)
-        return first->shade > second->shade ? 1 : -1;
-    return first->index - second->index;
 }
 
 static void put(struct patch *patch, struct patch_cell *shown)
@@ -198,7 +217,7 @@ static void rest_cursor(struct patch *patch, const struct canvas *canvas)
 
 struct span patch_write(struct patch *patch, const struct canvas *canvas, const bool *changed)
 {
-    struct changes changes = {0};
+    struct changes changes = {.latest = NO_CELL};
     bool is_whole = patch->stale || !changed;
 
     text_truncate(&patch->stream.bytes, 0);
@@ -207,11 +226,10 @@ struct span patch_write(struct patch *patch, const struct canvas *canvas, const 
     for (int32_t y = 0; y < patch->height; y++)
         if (is_whole || changed[y])
             compare_row(patch, &canvas->cells[y * patch->width], y, &changes);
-    if (changes.count > 1)
-        qsort(changes.at, (size_t)changes.count, sizeof *changes.at, compare_changes);
     for (int32_t i = 0; i < changes.count; i++)
-        write_cell(patch, changes.at[i].index);
+        for (int32_t at = changes.batches[i].first; at != NO_CELL; at = patch->next[at])
+            write_cell(patch, at);
     rest_cursor(patch, canvas);
-    free(changes.at);
+    free(changes.batches);
     return text_span(&patch->stream.bytes);
 }

@@ -16,6 +16,7 @@ struct patch {
     struct stream stream;
     int32_t width, height;
     struct patch_cell *screen; /* what the terminal shows once it has all the bytes so far */
+    int32_t *next;             /* for each changed cell, the one to be written after it */
     bool stale;                /* the terminal may show something else */
 };
 
