@@ -123,12 +123,15 @@ static struct halt read_halt(struct map_reader *reader, struct details *details,
 static void add_waypoint(struct orders *orders, struct point at, struct halt halt)
 {
     if (!orders->halts && (halt.pause_ms >= 0 || halt.facing >= 0)) {
-        orders->halts = alloc_zeroed(MOST_WAYPOINTS, sizeof halt);
+        orders->halts = alloc_zeroed((size_t)orders->waypoint_count, sizeof halt);
         for (int32_t i = 0; i < orders->waypoint_count; i++)
             orders->halts[i] = (struct halt){-1, -1};
     }
-    if (orders->halts)
+    if (orders->halts) {
+        orders->halts =
+            alloc_resize(orders->halts, (size_t)orders->waypoint_count + 1, sizeof halt);
         orders->halts[orders->waypoint_count] = halt;
+    }
     orders->waypoints = alloc_grow(orders->waypoints, (size_t)orders->waypoint_count, sizeof at);
     orders->waypoints[orders->waypoint_count++] = at;
 }
