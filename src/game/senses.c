@@ -8,6 +8,7 @@
 #include "game/quarry.h"
 #include "game/thief.h"
 #include "sense/sight.h"
+#include "sense/sight_field.h"
 
 /* Lamps and evidence are looked for, and the beam is traced, once in this many ticks. */
 enum { GLANCE_TICKS = 4 };
@@ -247,17 +248,15 @@ static void wipe_what_is_seen(const struct context *context, struct world *world
     struct terrain terrain = world_terrain(context, world);
     struct search_map *map = &world->house.search;
     int32_t range = rules->search.looked_range;
-    struct tile_set worth_a_look = map->could_be;
+    struct tile_set in_line = sight_field(terrain, searcher->at, rules->sight.lit_range);
 
-    for (struct point p = {0, searcher->at.y - range}; p.y <= searcher->at.y + range; p.y++)
-        for (p.x = searcher->at.x - range; p.x <= searcher->at.x + range; p.x++)
-            tile_set_put(&worth_a_look, p, true);
-    for (struct point p = tile_set_next(&worth_a_look, NOWHERE); point_exists(p);
-         p = tile_set_next(&worth_a_look, p))
-        if (point_within(searcher->at, p, rules->sight.lit_range) &&
-            grid_walkable(terrain.grid, p) &&
+    for (struct point p = tile_set_next(&in_line, NOWHERE); point_exists(p);
+         p = tile_set_next(&in_line, p)) {
+        bool is_close = point_within(searcher->at, p, range);
+        if ((is_close || tile_set_has(&map->could_be, p)) && grid_walkable(terrain.grid, p) &&
             sight_watches(terrain, &rules->sight, searcher->at, searcher->facing, p, false))
-            search_map_wipe(map, p, point_within(searcher->at, p, range));
+            search_map_wipe(map, p, is_close);
+    }
 }
 
 static void update_search_map(const struct context *context, struct world *world)

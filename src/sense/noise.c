@@ -36,15 +36,19 @@ static struct point tile_of(const struct noise_field *field, int32_t cell)
                           field->source.y - field->reach + cell / side_of(field)};
 }
 
+/* Whether that is the shortest way to the tile so far, and within reach. */
+static bool is_shorter(const struct noise_field *field, struct point tile, uint32_t length)
+{
+    return length <= (uint32_t)field->reach * LENGTH_STRAIGHT &&
+           length < field->lengths[cell_of(field, tile)];
+}
+
 static void carry(struct noise_field *field, struct point tile, uint32_t length)
 {
-    if (length > (uint32_t)field->reach * LENGTH_STRAIGHT)
+    if (!is_shorter(field, tile, length))
         return;
-    int32_t cell = cell_of(field, tile);
-    if (length < field->lengths[cell]) {
-        field->lengths[cell] = length;
-        queue_offer(&field->queue, cell, length);
-    }
+    field->lengths[cell_of(field, tile)] = length;
+    queue_offer(&field->queue, cell_of(field, tile), length);
 }
 
 static bool muffles(struct terrain terrain, struct point tile)
@@ -67,10 +71,10 @@ void noise_spread(struct noise_field *field, struct terrain terrain,
         struct point from = tile_of(field, cell);
         for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
             struct point to = point_step(from, dir);
-            uint32_t step = dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT;
-            if (grid_allows_drift(terrain.grid, from, dir))
-                carry(field, to,
-                      field->lengths[cell] + step + (muffles(terrain, to) ? muffling : 0));
+            uint32_t length =
+                field->lengths[cell] + (dir_is_diagonal(dir) ? LENGTH_DIAGONAL : LENGTH_STRAIGHT);
+            if (is_shorter(field, to, length) && grid_allows_drift(terrain.grid, from, dir))
+                carry(field, to, length + (muffles(terrain, to) ? muffling : 0));
         }
     }
 }
