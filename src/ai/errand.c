@@ -36,9 +36,12 @@ static void follow_orders(struct mind *mind, enum errand_kind ordered)
     if (ordered == ERRAND_SEARCH && (errand->kind != ordered || errand->progress != house->leads))
         begin(mind, ordered, house->search.lead, house->leads,
               errand->kind == ordered ? errand->cue : CUE_SEARCH);
-    if (ordered == ERRAND_EXIT && errand->kind != ordered &&
-        point_exists(exit_nearest(mind, house->search.lead)))
-        begin(mind, ordered, exit_nearest(mind, house->search.lead), 0, CUE_WATCH_EXIT);
+    if (ordered != ERRAND_EXIT || errand->kind == ordered)
+        return;
+
+    struct point exit = exit_nearest(mind, house->search.lead);
+    if (point_exists(exit))
+        begin(mind, ordered, exit, 0, CUE_WATCH_EXIT);
 }
 
 /* A lamp is looked at by relighting it, and an alert house has no time to stand and wonder. */

@@ -73,7 +73,7 @@ static bool has_goal(const struct level *level, const struct world *world)
 {
     struct takings takings = crew_takings(world);
 
-    return takings.loot >= level_loot_needed(level) && takings.prizes >= level_prizes_needed(level);
+    return level_is_satisfied(level, takings.loot, takings.prizes);
 }
 
 static bool gets_away(const struct context *context, const struct world *world, int32_t id)

@@ -75,8 +75,7 @@ struct use frame_use(const struct level *level, const struct frame *frame)
 
 bool frame_has_goal(const struct level *level, const struct frame *frame)
 {
-    return frame->player.loot >= level_loot_needed(level) &&
-           frame->player.prizes >= level_prizes_needed(level);
+    return level_is_satisfied(level, frame->player.loot, frame->player.prizes);
 }
 
 fixed frame_tension(const struct frame *frame)

@@ -129,6 +129,11 @@ int32_t level_prizes_needed(const struct level *level)
     return level->goal == GOAL_PRIZE ? level->grid.counts[FIXTURE_PRIZE] : 0;
 }
 
+bool level_is_satisfied(const struct level *level, int32_t loot, int32_t prizes)
+{
+    return loot >= level_loot_needed(level) && prizes >= level_prizes_needed(level);
+}
+
 bool level_needs(const struct level *level, enum fixture_kind kind)
 {
     return (kind == FIXTURE_LOOT && level->goal == GOAL_LOOT) ||

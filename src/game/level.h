@@ -104,6 +104,7 @@ static inline int32_t level_survive_ticks(const struct level *level)
 /* How much loot, and how many prizes, must be taken before an exit counts. */
 int32_t level_loot_needed(const struct level *level);
 int32_t level_prizes_needed(const struct level *level);
+bool level_is_satisfied(const struct level *level, int32_t loot, int32_t prizes);
 
 /* Whether the goal needs every fixture of this kind. */
 bool level_needs(const struct level *level, enum fixture_kind kind);

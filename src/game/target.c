@@ -11,7 +11,10 @@ struct point target_of_throw(struct terrain terrain, struct point from, enum dir
     return from;
 }
 
-int32_t target_of_use(struct terrain terrain, struct point from, enum dir facing)
+/* The id of the door or lamp that `use` works on, or -1. That is an open door or a burning lamp
+ * within arm's reach, the more nearly ahead the better; failing those, a shut door straight ahead.
+ */
+static int32_t fixture_to_use(struct terrain terrain, struct point from, enum dir facing)
 {
     static const int32_t turns[] = {0, -1, 1, -2, 2, 4, -3, 3};
     const struct grid *grid = terrain.grid;
@@ -50,6 +53,6 @@ struct use target_use(struct terrain terrain, struct reach reach)
     if (reach.can_forge)
         return (struct use){USE_FORGE, grid_fixture(terrain.grid, reach.at)};
 
-    int32_t id = target_of_use(terrain, reach.at, reach.facing);
+    int32_t id = fixture_to_use(terrain, reach.at, reach.facing);
     return (struct use){id < 0 ? USE_NOTHING : use_of_fixture(terrain, id, reach.keys), id};
 }

@@ -40,9 +40,4 @@ struct reach {
 /* What `use` would do: pick a pocket, else forge, else work a door or a lamp. */
 struct use target_use(struct terrain terrain, struct reach reach);
 
-/* The id of the door or lamp that `use` works on, or -1. That is an open door or a burning lamp
- * within arm's reach, the more nearly ahead the better; failing those, a shut door straight ahead.
- */
-int32_t target_of_use(struct terrain terrain, struct point from, enum dir facing);
-
 #endif

@@ -59,9 +59,14 @@ int32_t thief_blend(const struct context *context, const struct thief *thief)
         thief_paint_here(context, thief) + (covered ? context->rules->player.cover_bonus : 0), 100);
 }
 
+bool thief_is_crawling(const struct context *context, const struct thief *thief)
+{
+    return grid_has(&context->level->grid, thief->at, FIXTURE_CRAWLWAY);
+}
+
 bool thief_is_concealed(const struct context *context, const struct thief *thief)
 {
-    return thief->hidden || grid_has(&context->level->grid, thief->at, FIXTURE_CRAWLWAY);
+    return thief->hidden || thief_is_crawling(context, thief);
 }
 
 struct point thief_keyhole(const struct context *context, const struct world *world,

@@ -22,6 +22,8 @@ int32_t thief_paint_here(const struct context *context, const struct thief *thie
 /* The blend that watchers reckon with, from 0 to 100. */
 int32_t thief_blend(const struct context *context, const struct thief *thief);
 
+bool thief_is_crawling(const struct context *context, const struct thief *thief);
+
 /* Whether they are out of every watcher's sight, in a hiding place or a crawlway. */
 bool thief_is_concealed(const struct context *context, const struct thief *thief);
 

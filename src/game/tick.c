@@ -201,8 +201,7 @@ static bool goal_is_met(const struct context *context, const struct world *world
     if (level->goal == GOAL_SURVIVE)
         return world->tick >= level_survive_ticks(level);
     return grid_has(&level->grid, thief->at, FIXTURE_EXIT) &&
-           thief->loot >= level_loot_needed(level) && thief->prizes >= level_prizes_needed(level) &&
-           !world_alarmed(context, world);
+           level_is_satisfied(level, thief->loot, thief->prizes) && !world_alarmed(context, world);
 }
 
 static void drop_stale_events(struct world *world)

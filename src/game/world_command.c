@@ -25,11 +25,6 @@ static void make_noise(const struct context *context, struct world *world, enum 
     world_make_noise(context, world, (struct noise){kind, BY_PLAYER, at, reach});
 }
 
-static bool is_crawling(const struct context *context, const struct thief *thief)
-{
-    return grid_has(&context->level->grid, thief->at, FIXTURE_CRAWLWAY);
-}
-
 static void open_door(const struct context *context, struct world *world, struct thief *thief,
                       struct point door)
 {
@@ -82,7 +77,7 @@ static void move_feet(const struct context *context, struct thief *thief, struct
     thief->at = point_step(thief->at, command.dir);
     thief->facing = command.dir;
 
-    bool crawls = is_crawling(context, thief);
+    bool crawls = thief_is_crawling(context, thief);
     int32_t walk_ms = rules->player.walk_ms * (crawls ? rules->moves.crawl_factor : 1);
     thief->running = command.verb == VERB_RUN && thief->breath_us >= run_us && !crawls;
     thief->breath_us -= thief->running ? run_us : 0;
@@ -187,7 +182,7 @@ static enum verdict throw_pebble(const struct context *context, struct world *wo
 {
     if (thief->pebbles == 0)
         return VERDICT_NO_PEBBLE;
-    if (is_crawling(context, thief))
+    if (thief_is_crawling(context, thief))
         return VERDICT_CRAWLING;
     thief->pebbles--;
     struct point landing = target_of_throw(world_terrain(context, world), thief->at, thief->facing,
