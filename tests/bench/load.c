@@ -190,8 +190,9 @@ static void act(struct crowd *crowd, struct visitor *visitor)
         visitor->started = true;
         visitor->due_us = clock_now_us() + (int64_t)crowd->seconds * 1000000;
         key = "\r";
-    } else if (clock_now_us() >= visitor->due_us && random_chance(&crowd->random, 25)) {
-        visitor->done = pty_shows(visitor->pty, CUE_WON);
+    } else if (clock_now_us() >= visitor->due_us) {
+        visitor->done = random_chance(&crowd->random, 25) && pty_shows(visitor->pty, CUE_WON);
+        key = "a"; /* on the debrief, the key for paint would start a race */
     }
     pty_type(visitor->pty, key);
 }
