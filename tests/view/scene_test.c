@@ -107,10 +107,10 @@ START_TEST(the_plan_is_known_and_dimmer_out_of_sight)
 
     expect(screen, AT(18, 2), ". ");
     expect(screen, AT(24, 2), "##");
-    ck_assert(style_at(screen, AT(2, 3)).in_sight && !ground_at(screen, AT(18, 2)).in_sight);
+    ck_assert(style_at(screen, AT(2, 3)).in_sight && !style_at(screen, AT(18, 2)).in_sight);
     test_screen_act(screen, "move e 17\nwait 1");
     test_screen_draw(screen);
-    ck_assert(!style_at(screen, AT(2, 3)).in_sight && ground_at(screen, AT(18, 2)).in_sight);
+    ck_assert(!style_at(screen, AT(2, 3)).in_sight && style_at(screen, AT(18, 2)).in_sight);
     test_screen_free(screen);
 }
 END_TEST
