@@ -37,7 +37,7 @@ static uint32_t walk(const struct pathfinder *finder, struct terrain terrain, st
 /* Searches from one tile to every other, and counts those that were reached. */
 static int32_t compare_from(struct pathfinder *finder, struct terrain terrain, struct point start)
 {
-    uint32_t *distances = ground_distances(terrain, start, no_toll);
+    uint32_t *distances = plot_distances(terrain, start, no_toll);
     int32_t reached = 0;
 
     access_set_locks(&finder->access, terrain.states);
@@ -65,17 +65,17 @@ START_TEST(paths_are_as_short_as_dijkstras_as_locks_open_and_shut)
 
     for (int32_t map = 0; map < 48; map++) {
         struct point size = sizes[map % 8];
-        struct ground ground = ground_random(&random, size.x, size.y, map);
+        struct plot plot = plot_random(&random, size.x, size.y, map);
         struct pathfinder finder;
-        pathfinder_init(&finder, &ground.grid, FEET_WATCHER);
+        pathfinder_init(&finder, &plot.grid, FEET_WATCHER);
         for (int32_t turn = 0; turn < 2; turn++) {
             reached +=
-                compare_from(&finder, ground_terrain(&ground), random_floor(&random, &ground.grid));
-            for (int32_t id = 0; id < ground.grid.fixture_count; id++)
-                ground.states[id] = (uint8_t)random_below(&random, 2);
+                compare_from(&finder, plot_terrain(&plot), random_floor(&random, &plot.grid));
+            for (int32_t id = 0; id < plot.grid.fixture_count; id++)
+                plot.states[id] = (uint8_t)random_below(&random, 2);
         }
         pathfinder_free(&finder);
-        ground_free(&ground);
+        plot_free(&plot);
     }
     ck_assert_int_gt(reached, 20000);
 }

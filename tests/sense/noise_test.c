@@ -22,18 +22,18 @@ START_TEST(noise_spreads_as_a_naive_search_does)
 
     noise_field_init(&field);
     for (int32_t map = 0; map < 66; map++) {
-        struct ground ground = ground_random(&random, 30, 16, map % 45);
-        struct point source = random_floor(&random, &ground.grid);
-        uint32_t *distances = ground_distances(ground_terrain(&ground), source, muffling);
+        struct plot plot = plot_random(&random, 30, 16, map % 45);
+        struct point source = random_floor(&random, &plot.grid);
+        uint32_t *distances = plot_distances(plot_terrain(&plot), source, muffling);
         int32_t reach = map % (NOISE_MOST_REACH + 1);
-        noise_spread(&field, ground_terrain(&ground), &rules_newest()->sight, source, reach);
+        noise_spread(&field, plot_terrain(&plot), &rules_newest()->sight, source, reach);
         for (int32_t i = 0; i < 30 * 16; i++)
-            ASSERT_QUIETLY(noise_length(&field, grid_point(&ground.grid, i)) ==
+            ASSERT_QUIETLY(noise_length(&field, grid_point(&plot.grid, i)) ==
                                (distances[i] <= (uint32_t)reach * LENGTH_STRAIGHT ? distances[i]
                                                                                   : NOISE_UNHEARD),
                            "map %d, tile %d", map, i);
         free(distances);
-        ground_free(&ground);
+        plot_free(&plot);
     }
     noise_field_free(&field);
 }

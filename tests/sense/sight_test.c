@@ -55,9 +55,9 @@ START_TEST(sight_is_symmetric_and_equals_the_naive_line)
     int32_t one_way = 0;
 
     for (int32_t map = 0; map < 14; map++) {
-        struct ground ground = ground_random(&random, 32 - 2 * map, 6 + 2 * map, 3 + 3 * map);
-        one_way += compare_all_pairs(ground_terrain(&ground));
-        ground_free(&ground);
+        struct plot plot = plot_random(&random, 32 - 2 * map, 6 + 2 * map, 3 + 3 * map);
+        one_way += compare_all_pairs(plot_terrain(&plot));
+        plot_free(&plot);
     }
     ck_assert_int_gt(one_way, 1000);
 }
@@ -86,12 +86,12 @@ START_TEST(a_field_holds_exactly_the_tiles_that_lines_reach)
     int32_t seen = 0;
 
     for (int32_t map = 0; map < 14; map++) {
-        struct ground ground = ground_random(&random, 70 - 4 * map, 8 + 2 * map, 1 + 3 * map);
-        struct terrain terrain = ground_terrain(&ground);
+        struct plot plot = plot_random(&random, 70 - 4 * map, 8 + 2 * map, 1 + 3 * map);
+        struct terrain terrain = plot_terrain(&plot);
         for (int32_t i = 0; i < (int32_t)grid_area(terrain.grid); i++)
             seen += compare_field(terrain, grid_point(terrain.grid, i),
                                   i % 2 ? SIGHT_FIELD_MOST_RANGE : 1 + i % 24);
-        ground_free(&ground);
+        plot_free(&plot);
     }
     ck_assert_int_gt(seen, 100000);
 }

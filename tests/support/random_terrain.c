@@ -5,30 +5,30 @@
 
 #include "base/alloc.h"
 
-struct ground ground_random(struct random *random, int32_t width, int32_t height, int32_t clutter)
+struct plot plot_random(struct random *random, int32_t width, int32_t height, int32_t clutter)
 {
     static const enum tile obstacles[] = {TILE_WALL,   TILE_WALL, TILE_WALL,   TILE_CRATE,
                                           TILE_WINDOW, TILE_DOOR, TILE_FOLIAGE};
-    struct ground ground = {.states = alloc_zeroed((size_t)width, (size_t)height)};
+    struct plot plot = {.states = alloc_zeroed((size_t)width, (size_t)height)};
 
-    grid_init(&ground.grid, width, height);
+    grid_init(&plot.grid, width, height);
     for (int32_t i = 0; i < width * height; i++) {
         if (random_chance(random, clutter))
-            ground.grid.tiles[i] = (uint8_t)obstacles[random_below(random, COUNT_OF(obstacles))];
-        if (ground.grid.tiles[i] != TILE_DOOR)
+            plot.grid.tiles[i] = (uint8_t)obstacles[random_below(random, COUNT_OF(obstacles))];
+        if (plot.grid.tiles[i] != TILE_DOOR)
             continue;
         bool is_lock = random_chance(random, 50);
-        ground.states[ground.grid.fixture_count] = (uint8_t)random_below(random, is_lock ? 3 : 2);
-        grid_add_fixture(&ground.grid, grid_point(&ground.grid, i),
+        plot.states[plot.grid.fixture_count] = (uint8_t)random_below(random, is_lock ? 3 : 2);
+        grid_add_fixture(&plot.grid, grid_point(&plot.grid, i),
                          is_lock ? FIXTURE_LOCK : FIXTURE_DOOR);
     }
-    return ground;
+    return plot;
 }
 
-void ground_free(struct ground *ground)
+void plot_free(struct plot *plot)
 {
-    grid_free(&ground->grid);
-    free(ground->states);
+    grid_free(&plot->grid);
+    free(plot->states);
 }
 
 static void relax(struct terrain terrain, struct point from, toll *toll_at, uint32_t *distances)
@@ -46,7 +46,7 @@ static void relax(struct terrain terrain, struct point from, toll *toll_at, uint
     }
 }
 
-uint32_t *ground_distances(struct terrain terrain, struct point from, toll *toll_at)
+uint32_t *plot_distances(struct terrain terrain, struct point from, toll *toll_at)
 {
     size_t area = grid_area(terrain.grid);
     uint32_t *distances = alloc_zeroed(area, sizeof *distances);

@@ -7,25 +7,25 @@
 #include "base/random.h"
 #include "map/grid.h"
 
-struct ground {
+struct plot {
     struct grid grid;
     uint8_t *states;
 };
 
 /* Floor with this percentage of walls, crates, windows, doors and locks, the last two in any state.
  */
-struct ground ground_random(struct random *random, int32_t width, int32_t height, int32_t clutter);
-void ground_free(struct ground *ground);
+struct plot plot_random(struct random *random, int32_t width, int32_t height, int32_t clutter);
+void plot_free(struct plot *plot);
 
-static inline struct terrain ground_terrain(const struct ground *ground)
+static inline struct terrain plot_terrain(const struct plot *plot)
 {
-    return (struct terrain){&ground->grid, ground->states};
+    return (struct terrain){&plot->grid, plot->states};
 }
 
 /* What it costs to step on a tile, over and above the step; or UINT32_MAX if that is forbidden. */
 typedef uint32_t toll(struct terrain terrain, struct point tile);
 
 /* Dijkstra's search with no queue: a new array of each tile's distance, or UINT32_MAX. */
-uint32_t *ground_distances(struct terrain terrain, struct point from, toll *toll_at);
+uint32_t *plot_distances(struct terrain terrain, struct point from, toll *toll_at);
 
 #endif
