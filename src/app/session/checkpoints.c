@@ -5,7 +5,7 @@
 
 #include "base/alloc.h"
 
-enum { SPACING_TICKS = 20 * TICKS_PER_SECOND, LEAST_COPIES = 8, MOST_BYTES = 8 << 20 };
+enum { SPACING_TICKS = 10 * TICKS_PER_SECOND, LEAST_COPIES = 8, MOST_BYTES = 8 << 20 };
 
 /* Rough, and only to share out the memory. */
 enum { BYTES_PER_COPY = 16384, BYTES_PER_TILE = 5 };
