@@ -19,6 +19,9 @@ mkdir -p "$folder/build"
     CFLAGS='-g -O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all')
 MAKEFLAGS='' make -s -C "$folder/build" -j"$(getconf _NPROCESSORS_ONLN)" tests/fuzz/fuzzer
 
+# Some targets write files for each input, and would spend most of their time waiting for a disk.
+[ ! -w /dev/shm ] || export TMPDIR=/dev/shm
+
 status=0
 for target; do
     target=$(basename "$target")

@@ -10,8 +10,11 @@
 
 struct scratch scratch_open(void)
 {
-    struct scratch scratch = {SCRATCH_PATTERN};
+    const char *parent = getenv("TMPDIR");
+    struct scratch scratch;
 
+    snprintf(scratch.path, sizeof scratch.path, "%s/footpad-fuzz-XXXXXX",
+             parent && *parent ? parent : "/tmp");
     REQUIRE(mkdtemp(scratch.path));
     return scratch;
 }

@@ -4,12 +4,11 @@
 
 #include "base/span.h"
 
-#define SCRATCH_PATTERN "/tmp/footpad-fuzz-XXXXXX"
-
 struct scratch {
-    char path[sizeof SCRATCH_PATTERN];
+    char path[512];
 };
 
+/* Under $TMPDIR. */
 struct scratch scratch_open(void);
 
 /* Removes it with all that it holds. */
