@@ -38,6 +38,7 @@ void level_free(struct level *level)
     free(level->brief);
     free(level->source);
     rooms_free(&level->rooms);
+    free(level->outside);
     grid_free(&level->grid);
     free(level);
 }

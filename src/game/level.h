@@ -66,6 +66,7 @@ struct level {
     int32_t survive_seconds, headstart_seconds, par_seconds;
     struct grid grid;
     struct rooms rooms;
+    bool *outside;          /* for each tile, whether it lies beyond the outer walls */
     struct point start;     /* NOWHERE only in a level that was not loaded for play */
     struct orders *enemies; /* in reading order; an enemy's id is its index here */
     int32_t enemy_count;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "map/outside.h"
 #include "mapfile/glyph.h"
 #include "mapfile/map_parts.h"
 
@@ -105,8 +106,10 @@ bool map_read_grid(struct map_reader *reader, const struct map_line *rows, int32
     struct drawing drawing = map_read_rows(reader, rows, height);
     bool within_limits = drawing.glyphs && place_tiles(reader, &drawing);
 
-    if (within_limits)
+    if (within_limits) {
         rooms_find(&reader->level->rooms, &reader->level->grid);
+        reader->level->outside = outside_find(&reader->level->grid);
+    }
     free(drawing.glyphs);
     return within_limits;
 }

@@ -28,7 +28,7 @@ struct look known_map_look(const struct round_memory *memory, struct point tile,
     int32_t id = grid_fixture(grid, tile);
     int32_t state = id < 0 ? -1 : known_map_state(memory, id, x_ray);
 
-    if (memory->outside[grid_index(grid, tile)])
+    if (memory->level->outside[grid_index(grid, tile)])
         return (struct look){' ', ' ', INK_TEXT, PAPER_NIGHT};
     return state < 0 ? look_of_bare_tile(grid, tile)
                      : look_in_level(memory->level, tile, (enum fixture_state)state);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "view/outside.h"
 
 enum {
     SPEECH_TICKS = 70,
@@ -22,7 +21,6 @@ void round_memory_init(struct round_memory *memory, const struct level *level,
         .level = level,
         .frame = frame_new(level),
         .sightings = alloc_zeroed((size_t)level->enemy_count, sizeof *memory->sightings),
-        .outside = outside_find(&level->grid),
         .speech = nothing,
         .wound = nothing,
         .news = nothing,
@@ -50,7 +48,6 @@ void round_memory_copy(struct round_memory *to, const struct round_memory *from)
     round_memory_free(to);
     *to = *from;
     to->vision = vision_clone(&from->vision);
-    to->outside = alloc_copy(from->outside, tiles * sizeof *to->outside);
     to->sightings = alloc_copy(from->sightings, enemies * sizeof *to->sightings);
     to->frame = frame_new(from->level);
     frame_copy(to->frame, from->frame);
@@ -68,7 +65,6 @@ void round_memory_copy(struct round_memory *to, const struct round_memory *from)
 void round_memory_free(struct round_memory *memory)
 {
     vision_free(&memory->vision);
-    free(memory->outside);
     free(memory->sightings);
     free(memory->frame);
     free(memory->hints_reached);

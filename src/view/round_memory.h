@@ -38,7 +38,6 @@ enum sighting_age { SIGHTING_FRESH, SIGHTING_FADED, SIGHTING_GONE };
 struct round_memory {
     const struct level *level;
     struct vision vision;
-    bool *outside;              /* for each tile, whether it lies beyond the outer walls */
     struct sighting *sightings; /* for each enemy */
     struct frame *frame;        /* the latest to be added */
     struct dated_event noises[REMEMBERED_NOISES];

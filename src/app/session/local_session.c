@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 #include "game/thief.h"
 
-enum { CHECKPOINT_FINENESS = 2 };
+enum { CHECKPOINT_FINENESS = 1 };
 
 struct local_round {
     struct round *round;

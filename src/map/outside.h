@@ -1,6 +1,6 @@
 /* Tells the space around a house from its walls, which are both wall to the rules. */
-#ifndef FOOTPAD_VIEW_OUTSIDE_H
-#define FOOTPAD_VIEW_OUTSIDE_H
+#ifndef FOOTPAD_MAP_OUTSIDE_H
+#define FOOTPAD_MAP_OUTSIDE_H
 
 #include <stdbool.h>
 

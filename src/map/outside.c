@@ -1,4 +1,4 @@
-#include "view/outside.h"
+#include "map/outside.h"
 
 #include <stdlib.h>
 
