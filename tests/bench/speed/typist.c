@@ -71,23 +71,27 @@ static struct timetable timetable_of(const struct command_log *commands, double 
     return timetable;
 }
 
-/* A hint would pause the round, and put the typing out of step. */
-static char *map_without_hints(int32_t mission)
+/* A hint or a note's text would pause the round, and put the typing out of step. */
+static char *map_without_reading(int32_t mission)
 {
-    char *map = string_printf("%s", missions[mission].map);
-    char *hints = strstr(map, "\n[hints]");
+    struct text map = {0};
+    bool in_hints = false;
 
-    if (hints) {
-        const char *next = strstr(hints + 1, "\n[");
-        memmove(hints, next ? next : "", next ? strlen(next) + 1 : 1);
+    for (struct span rest = span_of(missions[mission].map); rest.length > 0;) {
+        struct span line = span_cut(&rest, "\n");
+        char *own = string_printf("%.*s\n", (int)line.length, line.at);
+        in_hints = own[0] == '[' ? span_is(line, "[hints]") : in_hints;
+        if (!in_hints && !strstr(own, " text="))
+            text_add(&map, own);
+        free(own);
     }
-    return map;
+    return text_release(&map);
 }
 
 struct probe typist_sit_down(struct bench *bench, struct sitting sitting)
 {
     struct probe probe = probe_new(timetable_of(sitting.commands, sitting.most_seconds));
-    char *map = map_without_hints(sitting.mission);
+    char *map = map_without_reading(sitting.mission);
     char *path = string_printf("%s/mission.map", probe.home);
 
     probe.ends_with_queries = true;
