@@ -6,7 +6,7 @@
 
 #include "base/alloc.h"
 
-static void reserve(struct text *text, size_t more)
+void text_reserve(struct text *text, size_t more)
 {
     size_t needed = text->length + more + 1;
 
@@ -32,7 +32,7 @@ void text_truncate(struct text *text, size_t length)
 
 void text_add_span(struct text *text, struct span span)
 {
-    reserve(text, span.length);
+    text_reserve(text, span.length);
     if (span.length)
         memcpy(text->data + text->length, span.at, span.length);
     text->length += span.length;
@@ -46,7 +46,7 @@ void text_add(struct text *text, const char *string)
 
 void text_add_char(struct text *text, char c)
 {
-    reserve(text, 1);
+    text_reserve(text, 1);
     text->data[text->length++] = c;
     text->data[text->length] = '\0';
 }
@@ -55,12 +55,12 @@ void text_vprintf(struct text *text, const char *format, va_list arguments)
 {
     va_list again;
 
-    reserve(text, 0);
+    text_reserve(text, 0);
     va_copy(again, arguments);
     size_t room = text->capacity - text->length;
     int length = vsnprintf(text->data + text->length, room, format, arguments);
     if (length > 0 && (size_t)length >= room) {
-        reserve(text, (size_t)length);
+        text_reserve(text, (size_t)length);
         vsnprintf(text->data + text->length, (size_t)length + 1, format, again);
     }
     va_end(again);

@@ -25,6 +25,9 @@ void text_free(struct text *text);
 /* Keeps the first `length` bytes. */
 void text_truncate(struct text *text, size_t length);
 
+/* Makes room for this many more bytes. */
+void text_reserve(struct text *text, size_t more);
+
 void text_add(struct text *text, const char *string);
 void text_add_char(struct text *text, char c);
 void text_add_span(struct text *text, struct span span);

@@ -4,6 +4,10 @@
 
 #include "format/stored.h"
 
+/* A few minutes' worth. Pages cost nothing until they are written, whereas each smaller block that
+ * a growing one leaves behind stays in memory. */
+enum { FIRST_BYTES = 256 << 10 };
+
 static void set_last(struct recording *recording, const struct frame *frame)
 {
     frame_copy(recording->last, frame);
@@ -28,6 +32,7 @@ void recording_start_as(struct recording *recording, const struct round *round,
 {
     *recording = (struct recording){
         .level = round->level, .layout = layout, .last = frame_new(round->level)};
+    text_reserve(&recording->lines, FIRST_BYTES);
     add(recording, round->frame);
 }
 

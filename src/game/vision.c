@@ -1,7 +1,6 @@
 #include "game/vision.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/alloc.h"
 #include "sense/sight.h"
@@ -26,10 +25,8 @@ void vision_init(struct vision *vision, const struct level *level, const struct 
         .tiles = alloc_zeroed(grid_area(&level->grid), 1),
         .fixtures = alloc_zeroed((size_t)level->grid.fixture_count, 1),
         .found = alloc_zeroed((size_t)level->grid.fixture_count, sizeof *vision->found),
-        .looked_at = frame_new(level),
     };
     light_map_init(&vision->light, &level->grid, rules->lamp_range);
-    vision->looked_at->player.at = NOWHERE;
     for (int32_t id = 0; id < level->grid.fixture_count; id++)
         vision->found[id] = vision_plan_has(level, level->grid.fixtures[id].kind);
 }
@@ -43,8 +40,6 @@ struct vision vision_clone(const struct vision *vision)
     copy.light = light_map_clone(&vision->light);
     copy.fixtures = alloc_copy(vision->fixtures, (size_t)grid->fixture_count);
     copy.found = alloc_copy(vision->found, (size_t)grid->fixture_count * sizeof *copy.found);
-    copy.looked_at = frame_new(vision->level);
-    frame_copy(copy.looked_at, vision->looked_at);
     return copy;
 }
 
@@ -54,7 +49,6 @@ void vision_free(struct vision *vision)
     light_map_free(&vision->light);
     free(vision->fixtures);
     free(vision->found);
-    free(vision->looked_at);
 }
 
 /* A wall is seen from the floor at its foot, and so may be one tile out of range. */
@@ -191,37 +185,35 @@ static void look(struct vision *vision, const struct frame *frame,
         look_from(vision, &eyes, player->keyhole);
 }
 
-static bool looks_the_same(const struct frame_player *a, const struct frame_player *b)
+static struct vantage vantage_of(const struct frame_player *player)
 {
-    return point_equal(a->at, b->at) && point_equal(a->keyhole, b->keyhole) &&
-           a->flashlight == b->flashlight && (!a->flashlight || a->facing == b->facing);
+    return (struct vantage){player->at, player->keyhole,
+                            player->flashlight ? player->facing : DIR_COUNT};
 }
 
-static bool sees_the_same(const struct level *level, const struct frame *a, const struct frame *b)
+static bool vantage_equal(struct vantage a, struct vantage b)
 {
-    struct frame_eyes first = frame_eyes(a);
-    struct frame_eyes second = frame_eyes(b);
-    bool is_same = first.count == second.count;
-
-    for (int32_t i = 0; i < first.count && is_same; i++)
-        is_same = looks_the_same(first.of[i], second.of[i]);
-    return is_same && memcmp(frame_terrain(level, a).states, frame_terrain(level, b).states,
-                             (size_t)a->fixture_count) == 0;
+    return point_equal(a.at, b.at) && point_equal(a.keyhole, b.keyhole) && a.beam == b.beam;
 }
 
 void vision_update(struct vision *vision, const struct frame *frame)
 {
-    if (sees_the_same(vision->level, vision->looked_at, frame))
-        return;
+    struct frame_eyes eyes = frame_eyes(frame);
+    bool has_changed =
+        light_map_update(&vision->light, frame_terrain(vision->level, frame).states) ||
+        eyes.count != vision->vantage_count;
 
-    struct frame_eyes before = frame_eyes(vision->looked_at);
-    struct frame_eyes now = frame_eyes(frame);
-    light_map_update(&vision->light, frame_terrain(vision->level, frame).states);
-    for (int32_t i = 0; i < before.count; i++)
-        fade(vision, before.of[i]->at);
-    for (int32_t i = 0; i < now.count; i++)
-        look(vision, frame, now.of[i]);
-    frame_copy(vision->looked_at, frame);
+    for (int32_t i = 0; i < eyes.count && !has_changed; i++)
+        has_changed = !vantage_equal(vision->vantages[i], vantage_of(eyes.of[i]));
+    if (!has_changed)
+        return;
+    for (int32_t i = 0; i < vision->vantage_count; i++)
+        fade(vision, vision->vantages[i].at);
+    vision->vantage_count = eyes.count;
+    for (int32_t i = 0; i < eyes.count; i++) {
+        vision->vantages[i] = vantage_of(eyes.of[i]);
+        look(vision, frame, eyes.of[i]);
+    }
 }
 
 /* A hiding place gives cover to one who is hidden in it, or who could get in unseen just now. */

@@ -11,14 +11,21 @@
 
 enum acquaintance { TILE_UNKNOWN, TILE_REMEMBERED, TILE_SEEN };
 
+/* All of a thief that decides what they see. */
+struct vantage {
+    struct point at, keyhole;
+    enum dir beam; /* DIR_COUNT while the flashlight is off */
+};
+
 struct vision {
     const struct level *level;
     struct sight_rules rules;
     uint8_t *tiles; /* enum acquaintance */
     struct light_map light;
-    uint8_t *fixtures;       /* each one's state when last seen */
-    bool *found;             /* for each fixture, whether the player knows that it is there */
-    struct frame *looked_at; /* the frame that the view was last worked out from */
+    uint8_t *fixtures; /* each one's state when last seen */
+    bool *found;       /* for each fixture, whether the player knows that it is there */
+    struct vantage vantages[MOST_THIEVES]; /* that the view was last worked out from */
+    int32_t vantage_count;
 };
 
 void vision_init(struct vision *vision, const struct level *level, const struct sight_rules *rules);

@@ -87,16 +87,17 @@ void light_map_free(struct light_map *map)
 }
 
 /* A door shades only tiles within a lamp's range of it, as it stands between them and the lamp. */
-void light_map_update(struct light_map *map, const uint8_t *states)
+bool light_map_update(struct light_map *map, const uint8_t *states)
 {
     const struct grid *grid = map->grid;
 
     if (memcmp(map->states, states, (size_t)grid->fixture_count) == 0)
-        return;
+        return false;
     for (int32_t id = 0; id < grid->fixture_count; id++) {
         if (map->states[id] == states[id])
             continue;
         map->states[id] = states[id];
         relight(map, area_around(grid->fixtures[id].at, map->lamp_range + 1, whole_area(grid)));
     }
+    return true;
 }

@@ -3,6 +3,7 @@
 #ifndef FOOTPAD_SENSE_LIGHT_MAP_H
 #define FOOTPAD_SENSE_LIGHT_MAP_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/style.h"
@@ -20,8 +21,8 @@ void light_map_init(struct light_map *map, const struct grid *grid, int32_t lamp
 struct light_map light_map_clone(const struct light_map *map);
 void light_map_free(struct light_map *map);
 
-/* Works out again only the tiles near a fixture that has changed. */
-void light_map_update(struct light_map *map, const uint8_t *states);
+/* Works out again only the tiles near a fixture that has changed. False if none has. */
+bool light_map_update(struct light_map *map, const uint8_t *states);
 
 static inline enum light light_map_at(const struct light_map *map, struct point tile)
 {

@@ -1,5 +1,6 @@
 #include "sense/noise.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/alloc.h"
@@ -9,13 +10,17 @@ const char *const noise_names[NOISE_KIND_COUNT + 1] = {"step", "run",   "pebble"
 
 void noise_field_init(struct noise_field *field)
 {
+    enum { MOST_CELLS = (2 * NOISE_MOST_REACH + 1) * (2 * NOISE_MOST_REACH + 1) };
+
     field->source = NOWHERE;
     field->reach = -1;
-    queue_init(&field->queue, COUNT_OF(field->lengths));
+    field->lengths = alloc_resize(NULL, MOST_CELLS, sizeof *field->lengths);
+    queue_init(&field->queue, MOST_CELLS);
 }
 
 void noise_field_free(struct noise_field *field)
 {
+    free(field->lengths);
     queue_free(&field->queue);
 }
 

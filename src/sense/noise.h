@@ -7,7 +7,7 @@
 #include "map/grid.h"
 #include "map/queue.h"
 
-enum { NOISE_MOST_REACH = 32, NOISE_FIELD_SIDE = 2 * NOISE_MOST_REACH + 1 };
+enum { NOISE_MOST_REACH = 32 };
 
 #define NOISE_UNHEARD UINT32_MAX
 
@@ -28,7 +28,7 @@ extern const char *const noise_names[NOISE_KIND_COUNT + 1];
 struct noise_field {
     struct point source;
     int32_t reach;
-    uint32_t lengths[NOISE_FIELD_SIDE * NOISE_FIELD_SIDE]; /* a square of side 2 * reach + 1 */
+    uint32_t *lengths; /* a square of side 2 * reach + 1 */
     struct queue queue;
 };
 
