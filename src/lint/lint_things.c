@@ -210,6 +210,21 @@ static void lint_notes(const struct lint *lint)
     }
 }
 
+/* No watcher sees into these or opens them, so only a Ghost makes them unsafe. */
+static void lint_refuges(const struct lint *lint, enum fixture_kind kind, const char *noun)
+{
+    const struct level *level = lint->level;
+
+    if (level->goal != GOAL_SURVIVE || level_count_enemies(level, ENEMY_GHOST) > 0 ||
+        lint->grid->counts[kind] == 0)
+        return;
+
+    struct point at = nth_fixture(lint->grid, kind, 0)->at;
+    report_warning(lint->report, lint_place(lint, at),
+                   "the round can be won by sitting in the %s at %d:%d", noun, at.x, at.y);
+    report_suggest(lint->report, "draw a doorway in its place, or add a Ghost with 'W'");
+}
+
 void lint_things(struct lint *lint)
 {
     lint->keys = keys_on_map(lint->level);
@@ -218,4 +233,6 @@ void lint_things(struct lint *lint)
     lint_keyless_locks(lint);
     lint_lockless_keys(lint);
     lint_notes(lint);
+    lint_refuges(lint, FIXTURE_CRAWLWAY, "crawlway");
+    lint_refuges(lint, FIXTURE_SECRET_DOOR, "secret door");
 }

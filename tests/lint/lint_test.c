@@ -28,6 +28,10 @@ START_TEST(what_it_does_not_need_draws_a_warning)
 {
     static const struct fault_case cases[] = {
         {"goal: escape\n@.>#$", "warning: the loot at 4:0 is out of reach"},
+        {"goal: survive 60\n@.^..",
+         "warning: the round can be won by sitting in the crawlway at 2:0"},
+        {"goal: survive 60\n@.?..", "by sitting in the secret door at 2:0"},
+        {"goal: survive 60\nheadstart: 5\n@.^.W", ""},
         {"@.>#>", "warning: the exit at 4:0"},
         {"@.>#k", "warning: the key at 4:0"},
         {"@.>#b", "warning: the battery at 4:0"},

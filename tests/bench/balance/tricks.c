@@ -72,7 +72,7 @@ static void enter_places(struct contest *contest, enum trick_kind kind)
     for (int32_t i = 0; i < (int32_t)grid_area(grid); i++) {
         struct point first = grid_point(grid, i);
         struct point last = kind == TRICK_TILE ? first : ring_from(grid, first);
-        if (grid_walkable(grid, first) && point_exists(last) &&
+        if (grid_passable(grid, first) && point_exists(last) &&
             (kind != TRICK_PILLAR || point_steps(first, last) <= WIDEST_PILLAR))
             enter(contest, (struct trick){.kind = kind, .first = first, .last = last});
     }
