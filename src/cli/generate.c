@@ -69,7 +69,7 @@ const struct subcommand generate_command = {
     .name = "generate",
     .operands = "",
     .summary = "Print the map of a new house",
-    .details = "The search bot has won each house before it is printed. With no --seed, each is\n"
+    .details = "A bot has won each house before it is printed. With no --seed, each is\n"
                "different; its first line gives the command that makes it again.",
     .example = "footpad generate --tier 3 --kind bank --twist power-cut > bank.map",
     .flags = {&flag_seed, &flag_tier, &flag_kind, &flag_twist, &flag_great, &flag_size,

@@ -71,7 +71,7 @@ const struct building grounds_building = {
         .endings = WORDS("They have gone in to tea. You may come out now."),
         .grounds = "garden",
     },
-    .rosters = {"RR", "RR", "RRR", "RRRG", "RRWRG"},
+    .rosters = {"RWR", "RWRR", "RWRRR", "RWRRG", "RWRRGR"}, /* only a Ghost finds one who sits still */
     .pace_percent = 100,
     .hiding_places = 6, .crawlways = 2,
     .is_hide_and_seek = true,

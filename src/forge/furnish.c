@@ -19,7 +19,7 @@ enum {
     MOST_ATTEMPTS = 10,
 };
 
-/* How hard to try for a layout that the search bot wins. */
+/* How hard to try for a layout that a bot wins. */
 struct effort {
     /* The share of the tier's enemies in each attempt. The last has none, and so cannot be lost. */
     int32_t enemy_percents[MOST_ATTEMPTS];
@@ -49,7 +49,7 @@ struct layout {
     struct text text;
     char *brief; /* a heist's; otherwise NULL */
     struct level *level;
-    int32_t ticks; /* what the search bot took; 0 until it has won */
+    int32_t ticks; /* what the bot took; 0 until it has won */
 };
 
 static void write_grid(const struct furnishing *furnishing, struct text *out)
@@ -148,6 +148,12 @@ static struct layout choose_layout(struct furnishing *furnishing, const struct f
     return layout;
 }
 
+/* With no goal to make for, the search is slow to outlast a Ghost, and careful is not. */
+static enum bot prover_of(const struct level *level)
+{
+    return level->goal == GOAL_SURVIVE ? BOT_CAREFUL : BOT_SEARCH;
+}
+
 static struct layout find_layout(struct furnishing *furnishing, const struct furnish_job *job)
 {
     const struct effort *effort = choose_effort(job);
@@ -163,7 +169,8 @@ static struct layout find_layout(struct furnishing *furnishing, const struct fur
         tell_progress(job, 100 - left);
         layout_free(&layout);
         layout = choose_layout(furnishing, job, garrison, effort->layouts);
-        layout.ticks = bot_trial_win_ticks(layout.level, job->rules, BOT_SEARCH, 1, work);
+        layout.ticks =
+            bot_trial_win_ticks(layout.level, job->rules, prover_of(layout.level), 1, work);
         if (*percent == 0)
             break;
     }

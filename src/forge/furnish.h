@@ -1,5 +1,5 @@
 /* Makes a level of bare terrain: a start, loot, an exit, lamps, and enemies with their rounds. The
- * same job gives the same map on every machine, and the search bot has won it on normal with
+ * same job gives the same map on every machine, and a bot has won it on normal with
  * seed 1. Enemies are thinned until it does. */
 #ifndef FOOTPAD_FORGE_FURNISH_H
 #define FOOTPAD_FORGE_FURNISH_H

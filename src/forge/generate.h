@@ -1,5 +1,5 @@
-/* Builds whole houses. The same order gives the same map on every machine, and the search bot has
- * won each as a plain `footpad solve` would play it: on normal, with seed 1. */
+/* Builds whole houses. The same order gives the same map on every machine, and a bot has won
+ * each on normal, with seed 1: the search a heist, and careful a game of hide and seek. */
 #ifndef FOOTPAD_FORGE_GENERATE_H
 #define FOOTPAD_FORGE_GENERATE_H
 

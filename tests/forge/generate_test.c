@@ -125,6 +125,20 @@ START_TEST(grounds_are_for_hide_and_seek)
     level_free(level);
 }
 
+START_TEST(no_grounds_are_won_by_standing_still)
+{
+    for (int32_t tier = 1; tier <= TIER_COUNT; tier++) {
+        struct level *level =
+            generated((struct house_order){.seed = 14, .tier = tier, .kind = HOUSE_GROUNDS});
+        ck_assert_int_ge(level_count_enemies(level, ENEMY_SEEKER), 2);
+        for (uint32_t seed = 20; seed < 24; seed++)
+            ck_assert_int_eq(
+                bot_trial_win_ticks(level, rules_newest(), BOT_RECKLESS, seed, BOT_QUICK_WORK), 0);
+        level_free(level);
+    }
+}
+END_TEST
+
 START_TEST(each_twist_changes_its_own_thing)
 {
     for (enum twist twist = TWIST_NONE; twist < TWIST_COUNT; twist++) {
@@ -191,6 +205,7 @@ START_TEST(no_two_days_of_a_year_share_a_house)
 }
 
 SUITE(each_kind_has_its_own_way_into_the_vault, grounds_are_for_hide_and_seek,
-      each_twist_changes_its_own_thing, the_released_houses_are_unchanged,
-      each_tier_is_sound_won_and_no_easier_than_the_last, a_start_on_a_round_is_not_calm,
-      the_week_rises_from_monday_to_sunday, no_two_days_of_a_year_share_a_house)
+      no_grounds_are_won_by_standing_still, each_twist_changes_its_own_thing,
+      the_released_houses_are_unchanged, each_tier_is_sound_won_and_no_easier_than_the_last,
+      a_start_on_a_round_is_not_calm, the_week_rises_from_monday_to_sunday,
+      no_two_days_of_a_year_share_a_house)
