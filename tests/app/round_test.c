@@ -48,6 +48,28 @@ START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
 }
 END_TEST
 
+START_TEST(a_rewound_round_can_go_further_back)
+{
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, trap, "--seed 7");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\r", "Space wait");
+    for (int32_t turn = 0; turn < 56; turn++)
+        pty_type(pty, " ");
+    pty_await(pty, " 0:14/");
+    visit_press(pty, "f", "seen: beam");
+    visit_insist(pty, "lh", "The last five seconds");
+    visit_press(pty, "z", "no longer scored");
+    pty_await(pty, "z rewind");
+    ck_assert(!pty_shows(pty, " 0:00/"));
+    visit_press(pty, "z", " 0:00/");
+    pty_await_gone(pty, "z rewind");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart)
 {
     struct sandbox box = sandbox_open();
@@ -238,7 +260,7 @@ END_TEST
 
 PTY_SUITE(a_reloaded_map_must_fit_the_rules_in_use,
           by_turns_a_hunted_run_says_that_it_waits_for_each_step,
-          a_loss_is_shown_again_explained_and_can_be_rewound,
+          a_loss_is_shown_again_explained_and_can_be_rewound, a_rewound_round_can_go_further_back,
           a_round_that_is_paused_at_every_moment_keeps_its_clock_and_is_listed_apart,
           by_turns_one_wait_takes_the_loot_and_leaving_early_is_told,
           by_turns_a_round_that_was_left_in_mid_step_goes_on,

@@ -14,7 +14,6 @@ enum {
     SLOW_MOTION_TICKS = 5 * TICKS_PER_SECOND,
     SLOW_MOTION_SPEED = 50,
     ENDING_WIDTH = 54,
-    REWIND_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 static bool was_won(const struct play_state *play)
@@ -39,8 +38,7 @@ static struct key_hints hints_for_debrief(const struct play_state *play)
     ui_hint(play->ui, &keys, ACTION_CONFIRM, leads_on(play) ? play->next_label : "retry");
     if (leads_on(play) && !play->is_only_try)
         key_hints_add(&keys, "r", "retry");
-    if (!was_won(play) && session_can_rewind(&play->session))
-        key_hints_add(&keys, "z", "rewind 10 s, unscored");
+    play_hint_at_rewind(play, &keys);
     key_hints_add(&keys, "v", "replay");
     if (!play->is_only_try)
         ui_hint(play->ui, &keys, ACTION_QUIT, "leave");
@@ -62,11 +60,8 @@ static enum phase take_key(struct play_state *play, keycode key)
         return PHASE_RETRY;
     if (key_shortcut(key) == 'c' && can_race(play))
         return PHASE_RACE;
-    if (key_shortcut(key) == 'z' && !was_won(play) && session_can_rewind(session)) {
-        session_seek(session, session_frame(session)->tick - REWIND_TICKS);
-        play_notify(play, "Ten seconds back. This round is no longer scored.");
+    if (play_rewind_on(play, key))
         return PHASE_READY;
-    }
     if (key_shortcut(key) == 'v')
         replay_viewer_show_again(play->ui, session);
     return PHASE_DEBRIEF;
@@ -87,8 +82,7 @@ static keycode show_last_seconds(struct play_state *play, struct session *replay
 
     ui_hint(ui, &keys, ACTION_STOP, "why?");
     ui_hint(ui, &keys, ACTION_CONFIRM, leads_on(play) ? play->next_label : "retry");
-    if (session_can_rewind(&play->session))
-        key_hints_add(&keys, "z", "rewind 10 s, unscored");
+    play_hint_at_rewind(play, &keys);
     for (int32_t tick = int_max(last_tick - SLOW_MOTION_TICKS, 0);
          tick < last_tick + TICKS_PER_SECOND / 2 && !ui_interrupted(ui);) {
         session_seek(replay, tick);

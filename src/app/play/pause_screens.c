@@ -21,10 +21,12 @@ static keycode show_words(struct play_state *play, const char *title, const char
                                            .keys = keys});
 }
 
+/* A round that has been rewound can go further back, as ten seconds may not be out of the chase. */
 enum phase play_get_ready(struct play_state *play)
 {
     struct ui *ui = play->ui;
     bool may_lift_fog = ui->options->watched || ui->options->designer;
+    bool is_unscored = play->session.attempt.unscored != UNSCORED_NO;
     struct key_hints keys = {.count = 0};
 
     ui_hint(ui, &keys, ACTION_CONFIRM, "play");
@@ -32,11 +34,15 @@ enum phase play_get_ready(struct play_state *play)
         key_hints_add(&keys, "Tab", "designer's view");
     ui_hint(ui, &keys, ACTION_OVERVIEW, "look around");
     ui_hint(ui, &keys, ACTION_QUIT, "quit");
+    if (is_unscored)
+        play_hint_at_rewind(play, &keys);
     scene_cache_refresh(&play->cache);
     play_draw(play, &keys);
 
     keycode key = ui_ask(ui);
     enum action action = ui_action(ui, key);
+    if (is_unscored && play_rewind_on(play, key))
+        return PHASE_READY;
     if (key == KEYCODE_TAB && may_lift_fog)
         play_set_x_ray(play, !play->cache.x_ray);
     if (action == ACTION_OVERVIEW)

@@ -6,7 +6,7 @@
 #include "app/hint_text.h"
 #include "base/alloc.h"
 
-enum { NOTICE_TICKS = 50, BANNER_TICKS = 120 };
+enum { NOTICE_TICKS = 50, BANNER_TICKS = 120, REWIND_TICKS = 10 * TICKS_PER_SECOND };
 
 void play_state_init(struct play_state *play, struct ui *ui)
 {
@@ -198,6 +198,28 @@ bool play_save(struct play_state *play, enum urgency urgency)
     text_free(&trouble);
     play->ui->failed |= result == SAVE_FAILED && urgency == SAVE_NOW;
     return result == SAVE_DONE;
+}
+
+static bool can_rewind(const struct play_state *play)
+{
+    const struct frame *frame = session_frame(&play->session);
+
+    return session_can_rewind(&play->session) && frame->status != STATUS_WON && frame->tick > 0;
+}
+
+void play_hint_at_rewind(const struct play_state *play, struct key_hints *keys)
+{
+    if (can_rewind(play))
+        key_hints_add(keys, "z", "rewind 10 s, unscored");
+}
+
+bool play_rewind_on(struct play_state *play, keycode key)
+{
+    if (key_shortcut(key) != 'z' || !can_rewind(play))
+        return false;
+    session_seek(&play->session, session_frame(&play->session)->tick - REWIND_TICKS);
+    play_notify(play, "Ten seconds back. This round is no longer scored.");
+    return true;
 }
 
 void play_set_x_ray(struct play_state *play, bool on)
