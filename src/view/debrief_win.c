@@ -135,7 +135,7 @@ static void write_medal(struct pen *pen, const struct win *win, enum medal medal
     struct text note = {0};
 
     if (earned)
-        text_add(&note, !win->is_scored ? "not kept" : held ? "again" : "new!");
+        text_add(&note, !win->is_scored ? "unscored" : held ? "again" : "new!");
     else
         tell_obstacle(win, medal, true, &note);
     pen_print(pen,

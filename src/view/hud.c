@@ -9,7 +9,7 @@ enum { LEAST_KEY_COLUMNS = 16, RESERVES_COLUMNS = sizeof "Battery =====Breath ==
 enum { ALARM_COLUMN = sizeof "Tension ..........  Camo 90% carpet  " - 1 };
 
 /* How much a row leaves out, to fit. */
-enum brevity { IN_FULL, BRIEF, TERSE, BAREST };
+enum brevity { IN_FULL, NO_PAR, BRIEF, TERSE, BAREST };
 
 static void write_count(struct pen *pen, const char *label, int32_t taken, int32_t needed)
 {
@@ -83,7 +83,7 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
         pen_write_number(pen, INK_LOOT, player->purse);
     }
     write_keys(pen, level, player->keys, brevity);
-    pen_write(pen, INK_FAINT, brevity == IN_FULL ? "  Pebbles " : "  o");
+    pen_write(pen, INK_FAINT, brevity < BRIEF ? "  Pebbles " : "  o");
     pen_write_number(pen, INK_TEXT, player->pebbles);
     pen_write(pen, INK_FAINT, brevity >= TERSE ? " " : "  Health ");
     pen_repeat(pen, player->health > 1 ? INK_GOOD : INK_DANGER, '+',
@@ -92,7 +92,7 @@ static void write_status(struct pen *pen, const struct hud *hud, enum brevity br
     if (level->goal == GOAL_SURVIVE)
         return;
     write_time(pen, INK_TEXT, "  ", frame->tick / TICKS_PER_SECOND);
-    if (brevity < TERSE)
+    if (brevity == IN_FULL)
         write_time(pen, INK_FAINT, "/", level->par_seconds);
 }
 

@@ -149,10 +149,14 @@ static void write_speech(struct pen *pen, const struct scene *scene)
     const struct orders *speaker = &memory->level->enemies[memory->speech.event.who];
     const char *name = enemy_short_name(memory->level, memory->speech.event.who);
     int32_t room = pen->box.width - pen->x - text_columns(line);
+    struct text words = {0};
     if (room >= text_columns(name) + 4)
-        pen_print(pen, ink_of_enemy(speaker->kind), "%s: \"%s\"", name, line);
+        text_printf(&words, "%s: \"%s\"", name, line);
     else if (room >= 0 || pen->x == 0)
-        pen_write(pen, ink_of_enemy(speaker->kind), line);
+        text_add(&words, line);
+    naming_capitalise(&words, 0);
+    pen_write(pen, ink_of_enemy(speaker->kind), text_string(&words));
+    text_free(&words);
 }
 
 /* It goes at the right, and the pen's box then ends short of it. */

@@ -123,6 +123,7 @@ void legend_write_hunters(struct pen *pen, const void *unused)
               "After two shots they must fetch more.\n\n");
     pen_prose(pen, INK_GHOST, "The Ghost ");
     pen_prose(pen, INK_TEXT,
-              "sees through paint and darkness, and rages if you keep still. Your flashlight "
+              "sees through paint and darkness, drifts through any door, and rages if you keep "
+              "still. Your flashlight "
               "drives it off, and shows you to everyone else.");
 }

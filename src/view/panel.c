@@ -67,6 +67,8 @@ int32_t panel_draw(struct canvas *canvas, const struct panel *panel)
 
     box.height = shown + FRAME_ROWS + key_lines;
     box.y = top_row(canvas, box.height, panel->avoided_row);
+    if (box.y == 0) /* or the ends of a bar of text would show on either side */
+        box_fill(canvas, box_row(canvas_box(canvas), 0), PAPER_PANEL);
     draw_frame(canvas, box, margin, panel->title);
 
     struct box text = {box.x + margin, box.y + 2, pen.box.width, shown};

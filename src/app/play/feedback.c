@@ -139,7 +139,7 @@ static const char *remark_on_step(const struct session *session, enum verb verb,
     bool is_leaving_early = is_at_exit && !frame_has_goal(level, frame);
 
     if (was_looting && frame->player.looting == 0)
-        return wants_prize ? "You left it behind." : "You left the $ behind.";
+        return "You left the $ behind. Stand on it to take it.";
     if (is_leaving_early && level_prizes_needed(level) > 1)
         return "Not without all the prizes.";
     if (is_leaving_early)
