@@ -79,6 +79,7 @@ static void write_log_entry(struct pen *pen, const struct level *level,
     if (text_columns(words.data) > pen->box.width - pen->x && entry->event.type != EVENT_ALARM) {
         text_truncate(&words, 0);
         text_printf(&words, "%s: ", enemy_short_name(level, entry->event.who));
+        naming_capitalise(&words, 0);
         house_log_tell(level, &entry->event, true, &words);
     }
     pen_write_within(pen,
