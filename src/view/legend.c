@@ -50,7 +50,7 @@ static const struct entry {
     {"carpet: silent",       FLOOR(':'), {.surface = SURFACE_CARPET}},
     {"wood: loud",           FLOOR('_'), {.surface = SURFACE_WOOD}},
     {"water: loud, washes",  FLOOR('~'), {.surface = SURFACE_WATER}},
-    {"foliage: hides you",   {'"', '"', INK_FLOOR, PAPER_GROUND}, {.surface = SURFACE_GRASS}},
+    {"foliage: cover if dark", {'"', '"', INK_FLOOR, PAPER_GROUND}, {.surface = SURFACE_GRASS}},
     {"a noise's reach",      .look = {'(', ')', INK_NOISE, PAPER_GROUND}},
     {"where a pebble lands", .look = {'.', 'o', INK_NOISE, PAPER_GROUND}},
     {"loot: stand on it",    .look = {'$', ' ', INK_LOOT, PAPER_GROUND}},
