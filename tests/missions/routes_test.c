@@ -191,5 +191,31 @@ START_TEST(no_later_mission_has_a_chokepoint)
 }
 END_TEST
 
-SUITE(two_doors_side_by_side_are_one_route, a_lock_is_no_route_to_its_key,
-      a_crawlway_is_a_route_and_optional_loot_needs_only_one, no_later_mission_has_a_chokepoint)
+static int32_t ways_from(const struct grid *grid, struct point tile)
+{
+    int32_t ways = 0;
+
+    for (enum dir dir = DIR_E; dir < DIR_COUNT; dir += 2)
+        ways += grid_passable(grid, point_step(tile, dir));
+    return ways;
+}
+
+START_TEST(every_doorway_leads_somewhere)
+{
+    for (int32_t i = 0; i < mission_count; i++) {
+        struct level *level = mission_open(i);
+        for (int32_t index = 0; index < (int32_t)grid_area(&level->grid); index++) {
+            struct point p = grid_point(&level->grid, index);
+            enum tile tile = grid_tile(&level->grid, p);
+            ASSERT_QUIETLY((tile != TILE_ARCH && tile != TILE_DOOR) ||
+                               ways_from(&level->grid, p) > 1,
+                           "%s, at %d:%d", missions[i].name, p.x, p.y);
+        }
+        level_free(level);
+    }
+}
+END_TEST
+
+SUITE(every_doorway_leads_somewhere, two_doors_side_by_side_are_one_route,
+      a_lock_is_no_route_to_its_key, a_crawlway_is_a_route_and_optional_loot_needs_only_one,
+      no_later_mission_has_a_chokepoint)
