@@ -29,4 +29,10 @@ static inline enum light light_map_at(const struct light_map *map, struct point 
     return (enum light)map->tiles[grid_index(map->grid, tile)];
 }
 
+/* An enum light for each tile of the row. */
+static inline const uint8_t *light_map_row(const struct light_map *map, int32_t y)
+{
+    return map->tiles + grid_index(map->grid, (struct point){0, y});
+}
+
 #endif

@@ -58,7 +58,7 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
     bool is_shining = memory->frame->player.flashlight;
 
     for (struct point p = first; p.y <= last.y; p.y++) {
-        const uint8_t *light = &memory->vision.light.tiles[p.y * terrain.grid->width];
+        const uint8_t *light = light_map_row(&memory->vision.light, p.y);
         for (p.x = first.x; p.x <= last.x; p.x++) {
             bool exposed = is_shining || light[p.x] != LIGHT_DARK;
             if ((exposed || point_within(eye, p, rules->dark_range)) &&

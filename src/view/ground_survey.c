@@ -112,9 +112,8 @@ static void lay_out(struct ground *ground, const struct camera *camera, const st
 static void mark_row(struct ground *ground, const struct scene *scene, struct point start)
 {
     const struct vision *vision = &scene->memory->vision;
-    int32_t index = grid_index(&vision->level->grid, start);
-    const uint8_t *known = &vision->tiles[index];
-    const uint8_t *light = &vision->light.tiles[index];
+    const uint8_t *known = vision->tiles + grid_index(&vision->level->grid, start);
+    const uint8_t *light = light_map_row(&vision->light, start.y) + start.x;
     struct ground_tile *tiles = ground_at(ground, start);
     int32_t width = ground_width(ground);
 

@@ -56,10 +56,10 @@ static struct writable writable_by(const struct pen *pen)
                              line.x + line.width};
 }
 
-static inline void put(struct writable line, int32_t x, struct cell cell)
+static inline void put(const struct writable *line, int32_t x, struct cell cell)
 {
-    if (x < line.end && x >= line.first)
-        line.row[x] = cell;
+    if (x < line->end && x >= line->first)
+        line->row[x] = cell;
 }
 
 void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count)
@@ -67,7 +67,7 @@ void pen_repeat(struct pen *pen, enum ink ink, grapheme glyph, int32_t count)
     struct writable line = writable_by(pen);
 
     for (int32_t i = 0; i < count; i++)
-        put(line, pen->box.x + pen->x++, (struct cell){glyph, ink, pen->paper});
+        put(&line, pen->box.x + pen->x++, (struct cell){glyph, ink, pen->paper});
 }
 
 static void write_span(struct pen *pen, enum ink ink, struct span rest)
@@ -78,9 +78,9 @@ static void write_span(struct pen *pen, enum ink ink, struct span rest)
 
     while (rest.length > 0) {
         grapheme glyph = grapheme_take(&rest);
-        put(line, x++, (struct cell){glyph, ink, paper});
+        put(&line, x++, (struct cell){glyph, ink, paper});
         if (grapheme_columns(glyph) == 2)
-            put(line, x++, (struct cell){GRAPHEME_TAIL, ink, paper});
+            put(&line, x++, (struct cell){GRAPHEME_TAIL, ink, paper});
     }
     pen->x = x - pen->box.x;
 }
