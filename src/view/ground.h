@@ -15,7 +15,7 @@ struct ground_tile {
     uint8_t acquaintance; /* enum acquaintance */
     uint8_t light;        /* enum light */
     uint8_t gaze, depth;  /* enum gaze, enum depth */
-    int8_t fixture_state; /* as known_map_state gives it, where there is a fixture */
+    int8_t fixture_state; /* only to compare; a tile is drawn from the memory that was surveyed */
     bool rippling;
     bool flickering;
     char ring; /* of a noise, or 0 */

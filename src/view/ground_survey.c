@@ -269,33 +269,59 @@ void ground_free(struct ground *ground)
     *ground = (struct ground){0};
 }
 
-struct ground_keys ground_keys(const struct scene *scene)
+static uint64_t mix_point(uint64_t key, struct point p)
 {
-    const struct round_memory *memory = scene->memory;
-    const struct frame *frame = memory->frame;
-    const struct frame_player *player = &frame->player;
-    struct survey survey;
-    struct ground_keys keys = {
-        .layout = mix(mix(HASH_START, scene->camera->origin.x, scene->camera->origin.y),
-                      (int32_t)scene->colors, scene->x_ray),
-        .urgent =
-            mix(HASH_START, player->flashlight ? 1 + (int32_t)player->facing : 0, player->hidden),
-        .whole = mix(HASH_START, player->at.x, player->at.y),
-    };
+    return mix(key, p.x, p.y);
+}
 
-    prepare(&survey, scene);
-    keys.urgent = mix(keys.urgent, scene->marked, survey.flash.x);
-    keys.urgent = mix(keys.urgent, player->keyhole.x, player->keyhole.y);
-    keys.whole = hash_bytes(keys.whole, survey.terrain.states, (size_t)frame->fixture_count);
-    keys.whole = mix(keys.whole, survey.haunt.x, scene->motion ? frame->tick / RIPPLE_TICKS : 0);
-    for (int32_t i = 0; i < survey.watcher_count; i++) {
-        const struct frame_enemy *enemy = &frame->enemies[survey.watchers[i]];
-        keys.whole = mix(mix(keys.whole, enemy->at.x, enemy->at.y), enemy->facing,
-                         4 * (int32_t)depth_of(enemy) + 2 * enemy->in_view +
-                             scene_shows_cone(scene, survey.watchers[i]));
+static uint64_t layout_key(const struct scene *scene)
+{
+    const struct camera *camera = scene->camera;
+    const struct grid *grid = &scene->memory->level->grid;
+    uint64_t key = mix(mix_point(HASH_START, camera->origin), camera->width, camera->height);
+
+    return mix(mix(key, grid->width, grid->height), (int32_t)scene->colors, scene->x_ray);
+}
+
+static uint64_t urgent_key(const struct survey *survey)
+{
+    const struct frame_player *player = &survey->scene->memory->frame->player;
+    uint64_t key =
+        mix(HASH_START, player->flashlight ? 1 + (int32_t)player->facing : 0, player->hidden);
+
+    return mix(mix_point(mix_point(key, survey->flash), player->keyhole), survey->scene->marked, 0);
+}
+
+static uint64_t whole_key(const struct survey *survey)
+{
+    const struct scene *scene = survey->scene;
+    const struct vision *vision = &scene->memory->vision;
+    const struct frame *frame = scene->memory->frame;
+    uint64_t key = hash_bytes(HASH_START, survey->terrain.states, (size_t)frame->fixture_count);
+
+    key = mix(mix_point(mix_point(key, frame->player.at), survey->haunt),
+              scene->motion ? frame->tick / RIPPLE_TICKS : 0,
+              level_in_head_start(vision->level, frame->tick));
+    for (int32_t i = 0; i < vision->vantage_count; i++) {
+        const struct vantage *vantage = &vision->vantages[i];
+        key = mix(mix_point(mix_point(key, vantage->at), vantage->keyhole), (int32_t)vantage->beam,
+                  i);
+    }
+    for (int32_t i = 0; i < survey->watcher_count; i++) {
+        const struct frame_enemy *enemy = &frame->enemies[survey->watchers[i]];
+        key = mix(mix_point(key, enemy->at), enemy->facing,
+                  4 * (int32_t)depth_of(enemy) + 2 * enemy->in_view +
+                      scene_shows_cone(scene, survey->watchers[i]));
     }
     for (int32_t i = 0; i < REMEMBERED_NOISES; i++)
-        keys.whole = mix(keys.whole, ground_noise_phase(scene, i),
-                         level_in_head_start(memory->level, frame->tick));
-    return keys;
+        key = mix(key, ground_noise_phase(scene, i), i);
+    return key;
+}
+
+struct ground_keys ground_keys(const struct scene *scene)
+{
+    struct survey survey;
+
+    prepare(&survey, scene);
+    return (struct ground_keys){layout_key(scene), urgent_key(&survey), whole_key(&survey)};
 }

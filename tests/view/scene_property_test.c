@@ -11,7 +11,7 @@
 
 struct trial {
     struct test_screen *screen;
-    struct ground_cache cache;
+    struct ground_cache cache, eager; /* the second is never charged for its bytes */
     uint32_t seed;
     int32_t tally; /* the cases that put the property to the test */
 };
@@ -54,7 +54,7 @@ static int32_t play(void (*check)(struct trial *, struct point))
         trial.screen->colors = (enum colors)(COLORS_FULL + trial.seed / 2 % 4);
         trial.screen->motion = true;
         trial.screen->throw_range = rules_newest()->player.throw_range;
-        trial.cache = (struct ground_cache){0};
+        trial.cache = trial.eager = (struct ground_cache){0};
         for (int32_t tick = 0; tick < 200 && !round_is_over(trial.screen->round); tick++) {
             monkey_tick(&monkey, trial.screen->round);
             round_memory_add(&trial.screen->session.memory, trial.screen->round->frame);
@@ -62,6 +62,7 @@ static int32_t play(void (*check)(struct trial *, struct point))
             check_tiles(&trial, check);
         }
         ground_cache_free(&trial.cache);
+        ground_cache_free(&trial.eager);
         test_screen_free(trial.screen);
         free(map);
     }
@@ -104,6 +105,32 @@ static void check_warning(struct trial *trial, struct point tile)
 START_TEST(floor_never_looks_safe_while_it_is_watched)
 {
     ck_assert_int_gt(play(check_warning), 1000);
+}
+END_TEST
+
+/* Once a tick. */
+static void check_cache(struct trial *trial, struct point tile)
+{
+    struct canvas cached = {0};
+    struct canvas whole = {0};
+    struct scene scene = test_screen_scene(trial->screen);
+
+    if (!point_equal(tile, scene.memory->frame->player.at))
+        return;
+    canvas_reset(&cached, 80, 24);
+    canvas_reset(&whole, 80, 24);
+    ground_cache_draw(&trial->eager, &cached, &scene);
+    scene_draw_ground(&whole, &scene);
+    for (int32_t i = 0; i < whole.width * whole.height; i++)
+        HOLDS(cell_equal(cached.cells[i], whole.cells[i]), trial, ((struct point){i % 80, i / 80}));
+    canvas_free(&cached);
+    canvas_free(&whole);
+    trial->tally++;
+}
+
+START_TEST(drawing_only_what_changed_gives_the_whole_picture)
+{
+    ck_assert_int_gt(play(check_cache), 1000);
 }
 END_TEST
 
@@ -240,7 +267,7 @@ START_TEST(the_legend_has_every_enemy_state_and_fixture)
 }
 END_TEST
 
-SUITE(floor_never_looks_safe_while_it_is_watched, the_edge_of_the_light_is_the_rules,
-      neither_a_cone_nor_the_beam_erases_the_surface,
+SUITE(drawing_only_what_changed_gives_the_whole_picture, floor_never_looks_safe_while_it_is_watched,
+      the_edge_of_the_light_is_the_rules, neither_a_cone_nor_the_beam_erases_the_surface,
       speech_covers_no_body_and_no_floor_beside_the_player,
       the_legend_has_every_glyph_that_is_drawn, the_legend_has_every_enemy_state_and_fixture)
