@@ -14,7 +14,7 @@ bool ui_too_small(const struct ui *ui)
     return term_width(ui->term) < LEAST_COLUMNS || term_height(ui->term) < LEAST_ROWS;
 }
 
-struct canvas *ui_begin_covered(struct ui *ui)
+struct canvas *ui_begin_uncleared(struct ui *ui)
 {
     canvas_resize(&ui->canvas, int_max(term_width(ui->term), LEAST_COLUMNS),
                   int_max(term_height(ui->term), LEAST_ROWS));
@@ -23,7 +23,7 @@ struct canvas *ui_begin_covered(struct ui *ui)
 
 struct canvas *ui_begin(struct ui *ui)
 {
-    struct canvas *canvas = ui_begin_covered(ui);
+    struct canvas *canvas = ui_begin_uncleared(ui);
 
     canvas_reset(canvas, canvas->width, canvas->height);
     return canvas;

@@ -52,7 +52,7 @@ bool ui_too_small(const struct ui *ui);
 struct canvas *ui_begin(struct ui *ui);
 
 /* The same but not blank, for one who will write every cell. */
-struct canvas *ui_begin_covered(struct ui *ui);
+struct canvas *ui_begin_uncleared(struct ui *ui);
 
 /* Shows the canvas, or else that the terminal is too small. Returns about how many bytes it sent.
  */

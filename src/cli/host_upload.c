@@ -54,7 +54,7 @@ static bool receive(struct text *bytes, struct text *why)
 
 /* The input ends in the same way when the link breaks, and the start of a map may be a sound map.
  * But then sshd closes the output too, a moment later. */
-static bool is_whole(const struct home *home, const char *name)
+static bool link_outlasts_input(const struct home *home, const char *name)
 {
     struct pollfd output = {.fd = STDOUT_FILENO};
 
@@ -112,7 +112,8 @@ enum exit_status host_upload(struct home *home, const char *name)
 {
     struct text why = {0};
     struct text bytes = {0};
-    bool has_map = may_begin(home, name, &why) && receive(&bytes, &why) && is_whole(home, name);
+    bool has_map =
+        may_begin(home, name, &why) && receive(&bytes, &why) && link_outlasts_input(home, name);
     struct level *level = has_map ? examine(name, text_span(&bytes), &why) : NULL;
     bool kept = level && keep(home, name, text_span(&bytes), &why);
 

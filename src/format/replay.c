@@ -4,13 +4,14 @@
 #include "format/command_text.h"
 #include "format/field.h"
 #include "mapfile/map.h"
+#include "sense/sight_field.h"
 
 enum { MOST_SIGHT_RANGE = 64 };
 
 #define RECORD struct sight_rules
 static const struct field sight_fields[] = {
     FIELD_IN(1, "cone_percent", cone_percent, 0, 100),
-    FIELD_IN(1, "lit_range", lit_range, 1, MOST_SIGHT_RANGE),
+    FIELD_IN(1, "lit_range", lit_range, 1, SIGHT_FIELD_MOST_RANGE),
     FIELD_IN(1, "dark_range", dark_range, 1, MOST_SIGHT_RANGE),
     FIELD_IN(1, "foliage_range", foliage_range, 1, MOST_SIGHT_RANGE),
     FIELD_IN(1, "lamp_range", lamp_range, 1, MOST_SIGHT_RANGE),

@@ -8,7 +8,8 @@
 
 enum { SIGHT_FIELD_MOST_RANGE = TILE_SET_SIDE / 2 - 1 };
 
-/* Exactly the tiles within `range` of the eye that sight_line joins to it. */
+/* Exactly the tiles within `range` of the eye that sight_line joins to it. A range over
+ * SIGHT_FIELD_MOST_RANGE counts as that. */
 struct tile_set sight_field(struct terrain terrain, struct point eye, int32_t range);
 
 #endif

@@ -60,7 +60,7 @@ static enum phase take_key(struct play_state *play, keycode key)
         return PHASE_RETRY;
     if (key_shortcut(key) == 'c' && can_race(play))
         return PHASE_RACE;
-    if (play_rewind_on(play, key))
+    if (play_take_rewind_key(play, key))
         return PHASE_READY;
     if (key_shortcut(key) == 'v')
         replay_viewer_show_again(play->ui, session);

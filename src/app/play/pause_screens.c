@@ -21,7 +21,7 @@ static keycode show_words(struct play_state *play, const char *title, const char
                                            .keys = keys});
 }
 
-/* A round that has been rewound can go further back, as ten seconds may not be out of the chase. */
+/* An unscored round can go back from here too, as one rewind may not get out of the chase. */
 enum phase play_get_ready(struct play_state *play)
 {
     struct ui *ui = play->ui;
@@ -41,7 +41,7 @@ enum phase play_get_ready(struct play_state *play)
 
     keycode key = ui_ask(ui);
     enum action action = ui_action(ui, key);
-    if (is_unscored && play_rewind_on(play, key))
+    if (is_unscored && play_take_rewind_key(play, key))
         return PHASE_READY;
     if (key == KEYCODE_TAB && may_lift_fog)
         play_set_x_ray(play, !play->cache.x_ray);

@@ -213,7 +213,7 @@ void play_hint_at_rewind(const struct play_state *play, struct key_hints *keys)
         key_hints_add(keys, "z", "rewind 10 s, unscored");
 }
 
-bool play_rewind_on(struct play_state *play, keycode key)
+bool play_take_rewind_key(struct play_state *play, keycode key)
 {
     if (key_shortcut(key) != 'z' || !can_rewind(play))
         return false;

@@ -88,6 +88,6 @@ void play_set_x_ray(struct play_state *play, bool on);
 
 /* Offers to go ten seconds back, if that can be done; and does it, if this is the key. */
 void play_hint_at_rewind(const struct play_state *play, struct key_hints *keys);
-bool play_rewind_on(struct play_state *play, keycode key);
+bool play_take_rewind_key(struct play_state *play, keycode key);
 
 #endif

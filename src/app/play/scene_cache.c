@@ -21,7 +21,7 @@ void scene_cache_refresh(struct scene_cache *cache)
 void scene_cache_draw(struct scene_cache *cache, struct ui *ui, const struct hud *hud)
 {
     const struct round_memory *memory = hud->memory;
-    struct canvas *canvas = ui_begin_covered(ui);
+    struct canvas *canvas = ui_begin_uncleared(ui);
     struct scene scene = {
         .memory = memory,
         .camera = &cache->camera,
