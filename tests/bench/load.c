@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "base/random.h"
 #include "os/clock.h"
@@ -197,6 +198,23 @@ static void act(struct crowd *crowd, struct visitor *visitor)
     pty_type(visitor->pty, key);
 }
 
+/* The processor time that a virtual machine's host has withheld so far; 0 if it is not known. */
+static double stolen_seconds(void)
+{
+    enum { STEAL_COLUMN = 8 };
+    struct text stat = {0};
+    int64_t ticks = 0;
+
+    if (file_read("/proc/stat", 1 << 20, &stat)) {
+        struct span rest = text_span(&stat);
+        for (int32_t column = 0; column < STEAL_COLUMN; column++)
+            span_word(&rest);
+        span_integer(span_word(&rest), 0, INT64_MAX, &ticks);
+    }
+    text_free(&stat);
+    return (double)ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
 static void play(struct crowd *crowd)
 {
     int64_t began_us = clock_now_us();
@@ -316,7 +334,11 @@ START_TEST(a_full_host_keeps_time_and_loses_no_score)
     log_in(crowd, crowd->players, CUE_BRIEFING);
     log_in(crowd, crowd->players + crowd->seats, CUE_LOBBY);
     log_in(crowd, crowd->count, "between rounds");
+
+    double stolen = stolen_seconds();
     play(crowd);
+    printf("# %.1f s of processor time were withheld from this machine\n",
+           stolen_seconds() - stolen);
     hosting_stop(&crowd->host);
     hosting_await_log(&crowd->host, " left ", crowd->count);
     for (int32_t i = 0; i < crowd->count; i++)

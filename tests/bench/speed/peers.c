@@ -21,7 +21,7 @@
 
 #define LEAST_WALKING_BYTES_PER_SECOND 20
 
-enum { LAUNCHES = 21, PLAY_SECONDS = 20 };
+enum { LAUNCHES = 101, PLAY_SECONDS = 20 };
 
 enum game { FOOTPAD, CURSEOFWAR, NETHACK, GAME_COUNT };
 
@@ -69,20 +69,32 @@ static double launch(struct bench *bench, struct probe *probe, enum game game)
     return seconds;
 }
 
-static double time_start(struct bench *bench, enum game game)
+static bool is_installed(enum game game)
 {
-    struct samples starts = {0};
-    double seconds = 0;
+    return !games[game].path || access(games[game].path, X_OK) == 0;
+}
 
-    for (int32_t i = 0; i < LAUNCHES && !isnan(seconds); i++) {
+/* The games take turns, as the machine's speed drifts by more than they differ. */
+static void time_starts(struct bench *bench, double milliseconds[GAME_COUNT])
+{
+    struct samples starts[GAME_COUNT] = {{0}};
+
+    for (enum game game = FOOTPAD; game < GAME_COUNT; game++)
+        milliseconds[game] = is_installed(game) ? 0 : NAN;
+    for (int32_t i = 0; i < LAUNCHES * GAME_COUNT; i++) {
+        enum game game = (enum game)(i % GAME_COUNT);
+        if (isnan(milliseconds[game]))
+            continue;
         struct probe probe = probe_new((struct timetable){0});
-        seconds = launch(bench, &probe, game);
-        samples_add(&starts, seconds);
+        milliseconds[game] = 1000 * launch(bench, &probe, game);
+        samples_add(&starts[game], milliseconds[game]);
         probe_free(&probe);
     }
-    seconds = isnan(seconds) ? NAN : samples_percentile(&starts, 50);
-    samples_free(&starts);
-    return 1000 * seconds;
+    for (enum game game = FOOTPAD; game < GAME_COUNT; game++) {
+        if (!isnan(milliseconds[game]))
+            milliseconds[game] = samples_percentile(&starts[game], 50);
+        samples_free(&starts[game]);
+    }
 }
 
 /* A peer walks to and fro, at about the pace of footpad's steps. */
@@ -114,15 +126,14 @@ static struct probe play(struct bench *bench, enum game game)
     return probe;
 }
 
-static struct costs measure_game(struct bench *bench, enum game game)
+static struct costs measure_game(struct bench *bench, enum game game, double start_ms)
 {
-    struct costs costs = {NAN, NAN, NAN, NAN, NAN, NAN};
+    struct costs costs = {start_ms, NAN, NAN, NAN, NAN, NAN};
 
-    if (games[game].path && access(games[game].path, X_OK) != 0) {
+    if (!is_installed(game)) {
         printf("| %s is not installed | - | - | - | - | - | - |\n", games[game].name);
         return costs;
     }
-    costs.start_ms = time_start(bench, game);
 
     struct probe probe = play(bench, game);
     costs.key_ms = samples_percentile(&probe.answer_ms, 50);
@@ -154,12 +165,15 @@ static void compare(struct bench *bench, struct target target, enum game peer, d
 
 void measure_peers(struct bench *bench)
 {
+    double starts[GAME_COUNT];
+
+    time_starts(bench, starts);
     printf("| Game | First screen | Key, median | Key, 95%% | CPU | Wire | Private memory |\n"
            "|---|--:|--:|--:|--:|--:|--:|\n");
 
-    struct costs ours = measure_game(bench, FOOTPAD);
-    struct costs curse = measure_game(bench, CURSEOFWAR);
-    struct costs nethack = measure_game(bench, NETHACK);
+    struct costs ours = measure_game(bench, FOOTPAD, starts[FOOTPAD]);
+    struct costs curse = measure_game(bench, CURSEOFWAR, starts[CURSEOFWAR]);
+    struct costs nethack = measure_game(bench, NETHACK, starts[NETHACK]);
     compare(bench,
             (struct target){"Key to output, median", ours.key_ms, " ms", AT_MOST,
                             MOST_KEY_RATIO * nethack.key_ms, NULL},
