@@ -51,10 +51,18 @@ void vision_free(struct vision *vision)
     free(vision->found);
 }
 
+_Static_assert(TILE_SEEN << (MOST_THIEVES - 1) <= UINT8_MAX, "each vantage has a bit of a byte");
+
+static uint8_t mark_of(int32_t vantage)
+{
+    return (uint8_t)(TILE_SEEN << vantage);
+}
+
 /* A wall is seen from the floor at its foot, and so may be one tile out of range. */
-static void fade(struct vision *vision, struct point eye)
+static void fade(struct vision *vision, int32_t vantage)
 {
     const struct grid *grid = &vision->level->grid;
+    struct point eye = vision->vantages[vantage].at;
     int32_t range = vision->rules.lit_range + 1;
     int32_t first = int_max(eye.x - range, 0);
     int32_t last = int_min(eye.x + range, grid->width - 1);
@@ -62,7 +70,7 @@ static void fade(struct vision *vision, struct point eye)
     for (int32_t y = int_max(eye.y - range, 0); y <= eye.y + range && y < grid->height; y++) {
         uint8_t *row = &vision->tiles[y * grid->width];
         for (int32_t x = first; x <= last; x++)
-            row[x] = row[x] == TILE_UNKNOWN ? TILE_UNKNOWN : TILE_REMEMBERED;
+            row[x] &= (uint8_t)~mark_of(vantage);
     }
 }
 
@@ -72,6 +80,7 @@ struct eyes {
     const struct sight_rules *rules;
     const struct frame_player *player;
     struct terrain terrain;
+    int32_t vantage;
 };
 
 static bool has_line_to(const struct eyes *eyes, struct point tile)
@@ -129,7 +138,8 @@ bool vision_shows_fixture(const struct level *level, const struct sight_rules *r
     struct frame_eyes all = frame_eyes(frame);
 
     for (int32_t i = 0; i < all.count; i++)
-        if (shows_fixture(&(struct eyes){level, rules, all.of[i], frame_terrain(level, frame)}, id))
+        if (shows_fixture(&(struct eyes){level, rules, all.of[i], frame_terrain(level, frame), i},
+                          id))
             return true;
     return false;
 }
@@ -138,7 +148,7 @@ static void see(struct vision *vision, const struct eyes *eyes, struct point til
 {
     int32_t fixture = grid_fixture(eyes->terrain.grid, tile);
 
-    vision->tiles[grid_index(eyes->terrain.grid, tile)] = TILE_SEEN;
+    vision->tiles[grid_index(eyes->terrain.grid, tile)] |= TILE_REMEMBERED | mark_of(eyes->vantage);
     if (fixture >= 0 && stands_out(eyes, fixture, lit)) {
         vision->fixtures[fixture] = eyes->terrain.states[fixture];
         vision->found[fixture] = true;
@@ -175,10 +185,10 @@ static void look_from(struct vision *vision, const struct eyes *eyes, struct poi
 }
 
 static void look(struct vision *vision, const struct frame *frame,
-                 const struct frame_player *player)
+                 const struct frame_player *player, int32_t vantage)
 {
     const struct eyes eyes = {vision->level, &vision->rules, player,
-                              frame_terrain(vision->level, frame)};
+                              frame_terrain(vision->level, frame), vantage};
 
     look_from(vision, &eyes, player->at);
     if (point_exists(player->keyhole))
@@ -199,21 +209,21 @@ static bool vantage_equal(struct vantage a, struct vantage b)
 void vision_update(struct vision *vision, const struct frame *frame)
 {
     struct frame_eyes eyes = frame_eyes(frame);
-    bool has_changed =
-        light_map_update(&vision->light, frame_terrain(vision->level, frame).states) ||
-        eyes.count != vision->vantage_count;
+    bool house_changed =
+        light_map_update(&vision->light, frame_terrain(vision->level, frame).states);
 
-    for (int32_t i = 0; i < eyes.count && !has_changed; i++)
-        has_changed = !vantage_equal(vision->vantages[i], vantage_of(eyes.of[i]));
-    if (!has_changed)
-        return;
-    for (int32_t i = 0; i < vision->vantage_count; i++)
-        fade(vision, vision->vantages[i].at);
-    vision->vantage_count = eyes.count;
     for (int32_t i = 0; i < eyes.count; i++) {
+        bool is_new = i >= vision->vantage_count;
+        if (!is_new && !house_changed && vantage_equal(vision->vantages[i], vantage_of(eyes.of[i])))
+            continue;
+        if (!is_new)
+            fade(vision, i);
         vision->vantages[i] = vantage_of(eyes.of[i]);
-        look(vision, frame, eyes.of[i]);
+        look(vision, frame, eyes.of[i], i);
     }
+    for (int32_t i = eyes.count; i < vision->vantage_count; i++)
+        fade(vision, i);
+    vision->vantage_count = eyes.count;
 }
 
 /* A hiding place gives cover to one who is hidden in it, or who could get in unseen just now. */

@@ -11,6 +11,13 @@
 
 enum acquaintance { TILE_UNKNOWN, TILE_REMEMBERED, TILE_SEEN };
 
+/* A tile's marks have a bit for ever having been seen, and above it one for each vantage that has
+ * it in sight. So when one of a crew moves, only that one's view is worked out again. */
+static inline enum acquaintance acquaintance_of(uint8_t marks)
+{
+    return marks < TILE_SEEN ? (enum acquaintance)marks : TILE_SEEN;
+}
+
 /* All of a thief that decides what they see. */
 struct vantage {
     struct point at, keyhole;
@@ -20,7 +27,7 @@ struct vantage {
 struct vision {
     const struct level *level;
     struct sight_rules rules;
-    uint8_t *tiles; /* enum acquaintance */
+    uint8_t *tiles; /* marks */
     struct light_map light;
     uint8_t *fixtures; /* each one's state when last seen */
     bool *found;       /* for each fixture, whether the player knows that it is there */
@@ -39,7 +46,7 @@ static inline enum acquaintance vision_at(const struct vision *vision, struct po
 {
     const struct grid *grid = &vision->level->grid;
 
-    return grid_contains(grid, tile) ? (enum acquaintance)vision->tiles[grid_index(grid, tile)]
+    return grid_contains(grid, tile) ? acquaintance_of(vision->tiles[grid_index(grid, tile)])
                                      : TILE_UNKNOWN;
 }
 

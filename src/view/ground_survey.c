@@ -119,7 +119,7 @@ static void mark_row(struct ground *ground, const struct scene *scene, struct po
 
     memset(tiles, 0, (size_t)width * sizeof *tiles);
     for (int32_t x = 0; x < width; x++) {
-        tiles[x].acquaintance = known[x];
+        tiles[x].acquaintance = (uint8_t)acquaintance_of(known[x]);
         tiles[x].light = light[x];
     }
     for (int32_t x = 0; scene->x_ray && x < width; x++)
