@@ -58,7 +58,7 @@ check-local:
 	@exit 1
 endif
 
-# The suites that wait on real servers and links. automake writes rules only for what is in TESTS.
+# The suites that wait on real servers, links and clocks. automake writes rules only for what is in TESTS.
 
 acceptance_logs = $(acceptance_suites:=.log)
 
