@@ -2,6 +2,7 @@
 
 #include "game/vision.h"
 #include "sense/sight.h"
+#include "sense/sight_field.h"
 #include "view/speech.h"
 
 enum { WARNING_STEPS = 2 };
@@ -27,14 +28,13 @@ static bool cone_shows(const struct level *level, const struct sight_rules *rule
 
     if (!point_within(at, frame->player.at, 4 * range))
         return false;
-    for (int32_t y = int_max(at.y - range, 0); y <= int_min(at.y + range, level->grid.height - 1);
-         y++)
-        for (int32_t x = int_max(at.x - range, 0);
-             x <= int_min(at.x + range, level->grid.width - 1); x++)
-            if (sight_watches(terrain, rules, at, enemy->facing, (struct point){x, y},
-                              frame->player.flashlight) &&
-                censor_shows_any_cone(level, rules, frame, (struct point){x, y}))
-                return true;
+
+    struct tile_set field = sight_field(terrain, at, range);
+    for (struct point p = tile_set_next(&field, NOWHERE); point_exists(p);
+         p = tile_set_next(&field, p))
+        if (sight_watches(terrain, rules, at, enemy->facing, p, frame->player.flashlight) &&
+            censor_shows_any_cone(level, rules, frame, p))
+            return true;
     return false;
 }
 

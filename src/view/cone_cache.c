@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 #include "base/hash.h"
 #include "sense/sight.h"
+#include "sense/sight_field.h"
 
 enum { FIRST_CAPACITY = 32 };
 
@@ -43,6 +44,12 @@ static void add_tile(struct cone *cone, struct point tile)
     cone->tiles[cone->count++] = tile;
 }
 
+static bool matters(const struct cone_cache *cache, struct point p)
+{
+    return p.x >= cache->first.x && p.x <= cache->last.x && p.y >= cache->first.y &&
+           p.y <= cache->last.y;
+}
+
 /* As sight_watches, but the light map already knows what is lit. */
 static void trace(struct cone *cone, const struct cone_cache *cache,
                   const struct round_memory *memory)
@@ -50,23 +57,16 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
     const struct sight_rules *rules = &memory->vision.rules;
     struct terrain terrain = frame_terrain(memory->level, memory->frame);
     struct point eye = cone->eye;
-    struct point first = {int_max(cache->first.x, eye.x - rules->lit_range),
-                          int_max(cache->first.y, eye.y - rules->lit_range)};
-    struct point last = {int_min(cache->last.x, eye.x + rules->lit_range),
-                         int_min(cache->last.y, eye.y + rules->lit_range)};
+    struct tile_set field = sight_field(terrain, eye, rules->lit_range);
 
-    bool is_shining = memory->frame->player.flashlight;
-
-    for (struct point p = first; p.y <= last.y; p.y++) {
-        const uint8_t *light = light_map_row(&memory->vision.light, p.y);
-        for (p.x = first.x; p.x <= last.x; p.x++) {
-            bool exposed = is_shining || light[p.x] != LIGHT_DARK;
-            if ((exposed || point_within(eye, p, rules->dark_range)) &&
-                sight_in_view(terrain, rules, eye, cone->facing, p,
-                              sight_range(terrain.grid, rules, p, exposed)) &&
-                grid_passable(terrain.grid, p))
-                add_tile(cone, p);
-        }
+    for (struct point p = tile_set_next(&field, NOWHERE); point_exists(p);
+         p = tile_set_next(&field, p)) {
+        bool exposed = memory->frame->player.flashlight ||
+                       light_map_at(&memory->vision.light, p) != LIGHT_DARK;
+        if (matters(cache, p) && grid_passable(terrain.grid, p) &&
+            sight_in_view(terrain, rules, eye, cone->facing, p,
+                          sight_range(terrain.grid, rules, p, exposed)))
+            add_tile(cone, p);
     }
 }
 
