@@ -54,17 +54,17 @@ static void send_queue(struct display *display)
     display->moved_us = clock_now_us();
 }
 
-static void send_bytes(struct display *display, struct span bytes)
+static void queue_bytes(struct display *display, struct span bytes)
 {
     if (display->queue.length == 0)
         display->moved_us = clock_now_us();
     text_add_span(&display->queue, bytes);
-    send_queue(display);
 }
 
 void display_send(struct display *display, const char *sequence)
 {
-    send_bytes(display, span_of(sequence));
+    queue_bytes(display, span_of(sequence));
+    send_queue(display);
 }
 
 int64_t display_blocked_us(const struct display *display)
@@ -170,7 +170,7 @@ void display_enter(struct display *display)
 
     display->canvas = (struct canvas){0};
     take_over(display);
-    display_show(display, &last);
+    display_show(display, &last, "");
     canvas_free(&last);
 }
 
@@ -209,7 +209,8 @@ void display_set_mouse(struct display *display, bool on)
     display_send(display, on ? MOUSE_ON : MOUSE_OFF);
 }
 
-int32_t display_flush(struct display *display)
+/* Queues the canvas if it is due and nothing is ahead of it. Returns its length in bytes. */
+static int32_t queue_canvas(struct display *display)
 {
     send_queue(display);
     if (display->queue.length > 0 || !display->behind || !display->entered)
@@ -218,11 +219,20 @@ int32_t display_flush(struct display *display)
     struct span bytes = patch_write(&display->patch, &display->canvas, display->changed);
     display->behind = false;
     memset(display->changed, 0, sizeof display->changed);
-    send_bytes(display, bytes);
+    queue_bytes(display, bytes);
     return (int32_t)bytes.length;
 }
 
-int32_t display_show(struct display *display, const struct canvas *canvas)
+int32_t display_flush(struct display *display)
+{
+    int32_t bytes = queue_canvas(display);
+
+    if (bytes > 0)
+        send_queue(display);
+    return bytes;
+}
+
+int32_t display_show(struct display *display, const struct canvas *canvas, const char *sequence)
 {
     struct canvas *own = &display->canvas;
     size_t bytes = (size_t)int_min(canvas->width, own->width) * sizeof *own->cells;
@@ -237,7 +247,10 @@ int32_t display_show(struct display *display, const struct canvas *canvas)
     own->cursor = canvas->cursor;
     own->cursor_visible = canvas->cursor_visible;
     display->behind = true;
-    return display_flush(display);
+
+    int32_t drawn = queue_canvas(display);
+    display_send(display, sequence);
+    return drawn;
 }
 
 int32_t display_redraw(struct display *display)

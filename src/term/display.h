@@ -31,8 +31,9 @@ enum colors display_colors(const struct display *display);
 /* Whether the terminal reports the mouse while it is entered. */
 void display_set_mouse(struct display *display, bool on);
 
-/* These three return how many bytes they drew with. */
-int32_t display_show(struct display *display, const struct canvas *canvas);
+/* These three return how many bytes they drew with. The control sequence follows the canvas in the
+ * same write, so that it costs no packet of its own. */
+int32_t display_show(struct display *display, const struct canvas *canvas, const char *sequence);
 int32_t display_redraw(struct display *display);
 
 /* Sends what there is room for, and then any canvas that was held back. */

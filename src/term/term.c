@@ -150,6 +150,12 @@ static void note_open_questions(const struct term *term)
     rescue_set_delay(term->link.open_count > 0 ? 2 * round_trip_ms + RESCUE_MARGIN_MS : 0);
 }
 
+static void note_question(struct term *term)
+{
+    link_asked(&term->link, clock_now_us());
+    note_open_questions(term);
+}
+
 /* The next key in the buffer. Answers go to the link. */
 static keycode decode(struct term *term)
 {
@@ -243,9 +249,12 @@ void term_set_control_keys(struct term *term, bool on)
 
 int32_t term_show(struct term *term, const struct canvas *canvas)
 {
-    int32_t bytes = term->gone ? 0 : display_show(term->display, canvas);
+    bool asks = link_should_ask(&term->link, clock_now_us());
+    int32_t bytes = term->gone ? 0 : display_show(term->display, canvas, asks ? ASK_STATUS : "");
 
     link_sent(&term->link, bytes, clock_now_us());
+    if (asks)
+        note_question(term);
     return bytes;
 }
 
@@ -371,8 +380,7 @@ static struct input take_timers(struct term *term)
         return (struct input){.type = INPUT_STALLED};
     if (link_should_ask(&term->link, clock_now_us())) {
         display_send(term->display, ASK_STATUS);
-        link_asked(&term->link, clock_now_us());
-        note_open_questions(term);
+        note_question(term);
     }
     if (term->looked_us >= escape_due(term)) {
         keycode key = decoder_give_escape(&term->decoder);
