@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,9 +64,13 @@ int socket_listen(const char *path)
     return open_at(path, true);
 }
 
+/* Linux makes a socket before it looks for a caller, so it is far cheaper to look first. */
 int socket_accept(int listener)
 {
-    return prepare(accept(listener, NULL, NULL));
+    if (poll(&(struct pollfd){.fd = listener, .events = POLLIN}, 1, 0) > 0)
+        return prepare(accept(listener, NULL, NULL));
+    errno = EAGAIN;
+    return -1;
 }
 
 int socket_connect(const char *path)

@@ -27,6 +27,15 @@ static const struct field seat_fields[] = {
 };
 #undef RECORD
 
+bool roster_equal(const struct roster *a, const struct roster *b)
+{
+    bool is_equal = fields_equal(roster_fields, STORED_NEWEST, a, b);
+
+    for (int32_t id = 0; id < a->count && is_equal; id++)
+        is_equal = fields_equal(seat_fields, STORED_NEWEST, &a->seats[id], &b->seats[id]);
+    return is_equal;
+}
+
 /* A field on each line, and a blank line before each seat's. */
 void roster_write(const struct roster *roster, struct text *out)
 {

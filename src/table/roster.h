@@ -36,6 +36,8 @@ struct roster {
     struct roster_seat seats[MOST_THIEVES];
 };
 
+bool roster_equal(const struct roster *a, const struct roster *b);
+
 void roster_write(const struct roster *roster, struct text *out);
 
 /* Trusts nothing. False leaves the roster as it was. */

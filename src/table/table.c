@@ -16,6 +16,7 @@ enum {
 void table_init(struct table *table, const struct table_plan *plan)
 {
     table->link_count = 0;
+    table->told = (struct roster){0};
     match_init(&table->match, plan);
 }
 
@@ -35,10 +36,8 @@ static void expel(struct table *table, struct table_link *link, const char *why)
 
 void table_free(struct table *table)
 {
-    for (int32_t i = 0; i < table->link_count; i++) {
+    for (int32_t i = 0; i < table->link_count; i++)
         dismiss(&table->links[i], "The table has closed.");
-        text_free(&table->links[i].roster);
-    }
     match_free(&table->match);
 }
 
@@ -124,7 +123,7 @@ static void take_messages(struct table *table, struct table_link *link)
 {
     struct message message;
 
-    while (link->channel.fd >= 0 && channel_receive(&link->channel, &message)) {
+    while (link->channel.fd >= 0 && !link->is_quiet && channel_receive(&link->channel, &message)) {
         if (link->allowance-- == 0)
             expel(table, link, "Your game sent the table far more than any player could.");
         else if (!link->is_greeted)
@@ -145,10 +144,9 @@ static void send_roster(const struct table *table, struct table_link *link)
 
     roster.own = link->seat;
     roster_write(&roster, &lines);
-    if (strcmp(text_string(&lines), text_string(&link->roster)) != 0)
-        channel_send(&link->channel, "roster", text_span(&lines));
-    text_free(&link->roster);
-    link->roster = lines;
+    channel_send(&link->channel, "roster", text_span(&lines));
+    link->has_roster = true;
+    text_free(&lines);
 }
 
 static void send_replay(const struct match *match, struct table_link *link)
@@ -178,7 +176,8 @@ static void update(const struct table *table, struct table_link *link)
     }
     if (!channel_flush(&link->channel))
         return;
-    send_roster(table, link);
+    if (!link->has_roster)
+        send_roster(table, link);
     if (has_frames(table, link) &&
         feed_send(&match->shared->seats[link->seat].feed, &link->place, &link->channel) &&
         shared_round_is_over(match->shared) && !link->has_replay)
@@ -194,16 +193,20 @@ static void sweep_links(struct table *table)
         if (link->seat >= 0)
             match_unlink(&table->match, link->seat);
         channel_close(&link->channel);
-        text_free(&link->roster);
         *link = table->links[--table->link_count];
     }
 }
 
 static void update_all(struct table *table)
 {
-    for (int32_t i = 0; i < table->link_count; i++)
+    bool has_changed = !roster_equal(&table->told, &table->match.roster);
+
+    table->told = table->match.roster;
+    for (int32_t i = 0; i < table->link_count; i++) {
+        table->links[i].has_roster &= !has_changed;
         if (table->links[i].seat >= 0)
             update(table, &table->links[i]);
+    }
 }
 
 /* Those who sit are heard before newcomers, so one who has hung up and come straight back finds

@@ -32,19 +32,20 @@ enum {
 
 struct table_link {
     struct channel channel;
+    bool is_quiet; /* a caller that has polled may set it, to save reading when nothing has come */
     bool is_greeted;
     int32_t seat; /* or -1 */
     int32_t allowance, silent_ticks;
     int32_t round; /* the match's `rounds_begun` that `place` is about */
     struct feed_place place;
-    bool has_replay;
-    struct text roster; /* the latest that it was sent */
+    bool has_replay, has_roster;
 };
 
 struct table {
     struct match match;
     struct table_link links[TABLE_MOST_LINKS];
     int32_t link_count;
+    struct roster told; /* the one that `has_roster` is about */
 };
 
 void table_init(struct table *table, const struct table_plan *plan);

@@ -18,7 +18,8 @@
 
 enum { TICK_US = 1000 * TICK_MS, HIGHEST_DESCRIPTOR = 1023, HIGHEST_SIGNAL = 31 };
 
-static void sleep_until(const struct table *table, int listener, int64_t due_us)
+/* True if a newcomer is waiting. */
+static bool sleep_until(struct table *table, int listener, int64_t due_us)
 {
     struct pollfd watched[1 + TABLE_MOST_LINKS] = {{.fd = listener, .events = POLLIN}};
     int64_t left_us = due_us - clock_now_us();
@@ -29,6 +30,9 @@ static void sleep_until(const struct table *table, int listener, int64_t due_us)
             .fd = channel->fd, .events = channel->out.length > 0 ? POLLIN | POLLOUT : POLLIN};
     }
     poll(watched, 1 + (nfds_t)table->link_count, left_us > 0 ? (int)((left_us + 999) / 1000) : 0);
+    for (int32_t i = 0; i < table->link_count; i++)
+        table->links[i].is_quiet = watched[1 + i].revents == 0;
+    return watched[0].revents != 0;
 }
 
 /* After a hold-up it makes up one tick at most, so the world never leaps ahead of its players. */
@@ -38,9 +42,7 @@ static void run(struct table *table, int listener, int lock)
     int32_t listed = -1;
 
     do {
-        sleep_until(table, listener, due_us);
-
-        int fd = socket_accept(listener);
+        int fd = sleep_until(table, listener, due_us) ? socket_accept(listener) : -1;
         if (fd >= 0)
             table_admit(table, fd);
         table_serve(table);

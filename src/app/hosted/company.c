@@ -10,7 +10,8 @@
 #include "store/bulletin.h"
 
 enum {
-    LOOK_US = 250000,   /* between looks for watchers and for a message */
+    LOOK_US = 200000,   /* between looks for watchers and for a message */
+    SLACK_US = 60000,   /* a look waits this long for a tick, which saves a wake-up */
     CATCH_UP_US = 4000, /* between batches of frames for a watcher who has just come */
     MESSAGE_US = 12000000,
 };
@@ -174,7 +175,7 @@ bool company_serve(struct company *company, int64_t now_us)
         (is_time || company->broadcast.count > 0) && broadcast_serve(&company->broadcast);
     if (is_time && company->session)
         glance_if_still(company);
-    company->due_us = has_more ? now_us + CATCH_UP_US : company->look_us;
+    company->due_us = has_more ? now_us + CATCH_UP_US : company->look_us + SLACK_US;
     if (company->doing.watchers == company->broadcast.count)
         return has_changed;
     company->doing.watchers = company->broadcast.count;

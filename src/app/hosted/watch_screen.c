@@ -88,7 +88,7 @@ static const char *reason_to_wait(const struct watch *watch)
 
 static void draw(struct watch *watch)
 {
-    struct canvas *canvas = ui_begin(watch->ui);
+    struct canvas *canvas = has_scene(watch) ? ui_begin_uncleared(watch->ui) : ui_begin(watch->ui);
     struct key_hints keys = {.count = 0};
 
     draw_scene(watch);

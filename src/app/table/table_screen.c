@@ -245,7 +245,8 @@ static void draw(struct table_screen *screen)
 {
     const struct roster *roster = &screen->seat.roster;
 
-    ui_begin(screen->ui);
+    if (!frame_of(screen)) /* a round covers the whole canvas */
+        ui_begin(screen->ui);
     draw_round(screen);
     if (screen->overlay == OVERLAY_HELP)
         table_panel_help(screen->ui, roster->mode);

@@ -7,6 +7,7 @@
 
 enum {
     KEEPING_US = 250000,
+    SLACK_US = 60000, /* keeping the seat waits this long for a frame, which saves a wake-up */
     COMMAND_US = 2 * 1000 * TICK_MS / TABLE_MESSAGES_PER_TICK,
     BURST_US = 8 * COMMAND_US,
 };
@@ -106,5 +107,5 @@ int64_t table_seat_keep(struct table_seat *seat, int64_t now_us)
         channel_send(&seat->remote.channel, "here", span_of(""));
         seat->spoke_us = now_us;
     }
-    return seat->spoke_us + KEEPING_US;
+    return seat->spoke_us + KEEPING_US + SLACK_US;
 }
