@@ -153,7 +153,8 @@ void broadcast_glance(struct broadcast *broadcast, const struct frame *frame)
          watcher < broadcast->watchers + broadcast->count; watcher++) {
         if (watcher->glanced_at != feed->shown.lines.length &&
             feed_send(feed, &watcher->place, &watcher->channel)) {
-            feed_send_glance(feed, &watcher->place, &watcher->channel, frame);
+            feed_queue_glance(feed, &watcher->place, &watcher->channel, frame);
+            channel_flush(&watcher->channel);
             watcher->glanced_at = watcher->place.sent;
         }
     }

@@ -51,13 +51,18 @@ bool channel_flush(struct channel *channel)
     return channel->out.length == 0;
 }
 
-void channel_send(struct channel *channel, const char *kind, struct span body)
+void channel_queue(struct channel *channel, const char *kind, struct span body)
 {
     channel->is_broken |= channel->out.length - channel->sent > channel->limits.queue_out;
     if (channel->is_broken)
         return;
     text_printf(&channel->out, "%s %zu\n", kind, body.length);
     text_add_span(&channel->out, body);
+}
+
+void channel_send(struct channel *channel, const char *kind, struct span body)
+{
+    channel_queue(channel, kind, body);
     channel_flush(channel);
 }
 

@@ -37,6 +37,9 @@ struct channel {
 struct channel channel_open(int fd, struct channel_limits limits);
 void channel_close(struct channel *channel);
 
+/* Holds a message back to go with the next, so that the peer wakes once for both. */
+void channel_queue(struct channel *channel, const char *kind, struct span body);
+
 /* Queues a message, and writes what the socket has room for. */
 void channel_send(struct channel *channel, const char *kind, struct span body);
 

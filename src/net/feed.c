@@ -95,15 +95,15 @@ bool feed_send(const struct feed *feed, struct feed_place *place, struct channel
     return false;
 }
 
-void feed_send_glance(struct feed *feed, struct feed_place *place, struct channel *channel,
-                      const struct frame *frame)
+void feed_queue_glance(struct feed *feed, struct feed_place *place, struct channel *channel,
+                       const struct frame *frame)
 {
     struct text line = {0};
 
     if (feed->ticks == 0 || !feed_send(feed, place, channel))
         return;
     write_change(feed, frame, false, &line);
-    channel_send(channel, "glance", text_span(&line));
+    channel_queue(channel, "glance", text_span(&line));
     text_free(&line);
 }
 

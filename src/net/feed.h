@@ -47,8 +47,8 @@ void feed_add_past(struct feed *feed, const struct frame *frame);
 bool feed_send(const struct feed *feed, struct feed_place *place, struct channel *channel);
 
 /* Does nothing unless the channel has had every frame. */
-void feed_send_glance(struct feed *feed, struct feed_place *place, struct channel *channel,
-                      const struct frame *frame);
+void feed_queue_glance(struct feed *feed, struct feed_place *place, struct channel *channel,
+                       const struct frame *frame);
 
 enum feed_news {
     FEED_NOTHING, /* all of the message has been taken */

@@ -96,8 +96,8 @@ static void obey(struct table *table, struct table_link *link, struct command co
     struct text number = {0};
 
     if (verdict_took_effect(verdict))
-        feed_send_glance(&shared->seats[link->seat].feed, &link->place, &link->channel,
-                         shared_round_glance(shared, link->seat));
+        feed_queue_glance(&shared->seats[link->seat].feed, &link->place, &link->channel,
+                          shared_round_glance(shared, link->seat));
     text_printf(&number, "%d", verdict);
     channel_send(&link->channel, "done", text_span(&number));
     text_free(&number);

@@ -216,7 +216,8 @@ START_TEST(a_glance_shows_between_ticks_and_leaves_the_frames_alone)
     struct watcher *watcher = &show.broadcast.watchers[0];
     struct frame *frame = show.player->round->frame;
     frame->player.pebbles += 5;
-    feed_send_glance(&show.broadcast.feed, &watcher->place, &watcher->channel, frame);
+    feed_queue_glance(&show.broadcast.feed, &watcher->place, &watcher->channel, frame);
+    channel_flush(&watcher->channel);
     catch_up(&show, &remote);
     ck_assert_int_eq(session_frame(&remote.session)->player.pebbles, frame->player.pebbles);
     tick(&show);
