@@ -124,6 +124,12 @@ static void write_record(const struct field *table, int32_t format, char sign, i
     fields_write(table, format, record, before, " ", "", out);
 }
 
+/* Little changes in a tick, and this is far quicker than going through the fields. */
+static bool may_differ(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) != 0;
+}
+
 /* The viewer's body is the player's, and is not written twice. */
 static void write_party(const struct frame_layout *layout, const struct frame *before,
                         const struct frame *frame, struct text *out)
@@ -131,16 +137,12 @@ static void write_party(const struct frame_layout *layout, const struct frame *b
     for (int32_t id = 0; id < frame->party.count; id++) {
         const struct frame_thief *now = &frame->thieves[id];
         const struct frame_thief *was = &before->thieves[id];
+        if (!may_differ(now, was, sizeof *now))
+            continue;
         write_record(thief_fields, layout->format, '&', id, now, was, out);
         if (id != frame->viewer)
             write_record(layout->player, layout->format, '@', id, &now->body, &was->body, out);
     }
-}
-
-/* Little changes in a tick, and this is far quicker than going through the fields. */
-static bool may_differ(const void *a, const void *b, size_t size)
-{
-    return memcmp(a, b, size) != 0;
 }
 
 void frame_delta_write(const struct frame_layout *layout, const struct level *level,
