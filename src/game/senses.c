@@ -248,7 +248,8 @@ static void wipe_what_is_seen(const struct context *context, struct world *world
     struct terrain terrain = world_terrain(context, world);
     struct search_map *map = &world->house.search;
     int32_t range = rules->search.looked_range;
-    struct tile_set in_line = sight_field(terrain, searcher->at, rules->sight.lit_range);
+    struct tile_set in_line =
+        sight_field_ahead(terrain, searcher->at, searcher->facing, rules->sight.lit_range);
 
     for (struct point p = tile_set_next(&in_line, NOWHERE); point_exists(p);
          p = tile_set_next(&in_line, p)) {

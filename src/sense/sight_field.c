@@ -88,13 +88,18 @@ static void follow_wedge(struct octant *octant, struct wedge wedge)
     let_through(octant, wedge, first, last);
 }
 
-struct tile_set sight_field(struct terrain terrain, struct point eye, int32_t range)
+/* Casts the eighths whose middles are within `spread` notches of this one. */
+static struct tile_set cast(struct terrain terrain, struct point eye, int32_t range, int32_t notch,
+                            int32_t spread)
 {
     struct tile_set field = tile_set_around(terrain.grid, eye);
     struct wedge pending[MOST_WEDGES];
 
     tile_set_put(&field, eye, true);
     for (enum dir dir = DIR_E; dir < DIR_COUNT; dir++) {
+        if (int_abs(notch_difference(notch, notch_turn(dir_notch(dir), -1))) > spread)
+            continue;
+
         enum dir deeper = (enum dir)(dir & ~1U);
         struct octant octant = {
             .terrain = terrain,
@@ -110,4 +115,15 @@ struct tile_set sight_field(struct terrain terrain, struct point eye, int32_t ra
             follow_wedge(&octant, pending[--octant.pending_count]);
     }
     return field;
+}
+
+struct tile_set sight_field(struct terrain terrain, struct point eye, int32_t range)
+{
+    return cast(terrain, eye, range, 0, NOTCH_COUNT / 2);
+}
+
+struct tile_set sight_field_ahead(struct terrain terrain, struct point eye, int32_t notch,
+                                  int32_t range)
+{
+    return cast(terrain, eye, range, notch, NOTCH_COUNT / 4);
 }

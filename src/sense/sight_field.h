@@ -12,4 +12,8 @@ enum { SIGHT_FIELD_MOST_RANGE = TILE_SET_SIDE / 2 - 1 };
  * SIGHT_FIELD_MOST_RANGE counts as that. */
 struct tile_set sight_field(struct terrain terrain, struct point eye, int32_t range);
 
+/* About half of that, for half the work: at least all that any cone with this facing holds. */
+struct tile_set sight_field_ahead(struct terrain terrain, struct point eye, int32_t notch,
+                                  int32_t range);
+
 #endif

@@ -29,7 +29,7 @@ static bool cone_shows(const struct level *level, const struct sight_rules *rule
     if (!point_within(at, frame->player.at, 4 * range))
         return false;
 
-    struct tile_set field = sight_field(terrain, at, range);
+    struct tile_set field = sight_field_ahead(terrain, at, enemy->facing, range);
     for (struct point p = tile_set_next(&field, NOWHERE); point_exists(p);
          p = tile_set_next(&field, p))
         if (sight_watches(terrain, rules, at, enemy->facing, p, frame->player.flashlight) &&

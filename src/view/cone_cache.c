@@ -57,7 +57,7 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
     const struct sight_rules *rules = &memory->vision.rules;
     struct terrain terrain = frame_terrain(memory->level, memory->frame);
     struct point eye = cone->eye;
-    struct tile_set field = sight_field(terrain, eye, rules->lit_range);
+    struct tile_set field = sight_field_ahead(terrain, eye, cone->facing, rules->lit_range);
 
     for (struct point p = tile_set_next(&field, NOWHERE); point_exists(p);
          p = tile_set_next(&field, p)) {

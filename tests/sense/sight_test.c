@@ -66,13 +66,17 @@ END_TEST
 /* Returns how many tiles the eye sees. */
 static int32_t compare_field(struct terrain terrain, struct point eye, int32_t range)
 {
+    int32_t notch = (eye.x + 3 * eye.y) % NOTCH_COUNT;
     struct tile_set field = sight_field(terrain, eye, range);
+    struct tile_set ahead = sight_field_ahead(terrain, eye, notch, range);
     int32_t seen = 0;
 
     for (int32_t i = 0; i < (int32_t)grid_area(terrain.grid); i++) {
         struct point p = grid_point(terrain.grid, i);
         bool sees = point_within(eye, p, range) && sight_line(terrain, eye, p);
         ASSERT_QUIETLY(tile_set_has(&field, p) == sees, "%d:%d and %d:%d", eye.x, eye.y, p.x, p.y);
+        ASSERT_QUIETLY(tile_set_has(&ahead, p) ? sees : !sees || !cone_contains(eye, notch, 0, p),
+                       "%d:%d facing %d and %d:%d", eye.x, eye.y, notch, p.x, p.y);
         seen += sees;
     }
     for (struct point p = NOWHERE; point_exists(p = tile_set_next(&field, p));)
