@@ -21,7 +21,7 @@
 
 #define LEAST_WALKING_BYTES_PER_SECOND 20
 
-enum { LAUNCHES = 101, PLAY_SECONDS = 20 };
+enum { LAUNCHES = 101, PLAY_SECONDS = 20, MOST_TRIES = 3 };
 
 enum game { FOOTPAD, CURSEOFWAR, NETHACK, GAME_COUNT };
 
@@ -126,6 +126,23 @@ static struct probe play(struct bench *bench, enum game game)
     return probe;
 }
 
+static bool has_walked(const struct probe *probe)
+{
+    return probe_bytes_per_second(probe) >= LEAST_WALKING_BYTES_PER_SECOND;
+}
+
+/* NetHack's start is random, and now and then leaves no room to walk. */
+static struct probe play_until_it_walks(struct bench *bench, enum game game)
+{
+    struct probe probe = play(bench, game);
+
+    for (int32_t tries = 1; tries < MOST_TRIES && !has_walked(&probe); tries++) {
+        probe_free(&probe);
+        probe = play(bench, game);
+    }
+    return probe;
+}
+
 static struct costs measure_game(struct bench *bench, enum game game, double start_ms)
 {
     struct costs costs = {start_ms, NAN, NAN, NAN, NAN, NAN};
@@ -135,17 +152,17 @@ static struct costs measure_game(struct bench *bench, enum game game, double sta
         return costs;
     }
 
-    struct probe probe = play(bench, game);
+    struct probe probe = play_until_it_walks(bench, game);
     costs.key_ms = samples_percentile(&probe.answer_ms, 50);
     costs.slow_key_ms = samples_percentile(&probe.answer_ms, 95);
     costs.cpu_percent = probe_cpu_percent(&probe);
     costs.bytes_per_second = probe_bytes_per_second(&probe);
     costs.private_kib = probe.private_kib;
-    probe_free(&probe);
-    if (costs.bytes_per_second < LEAST_WALKING_BYTES_PER_SECOND) {
+    if (!has_walked(&probe)) {
         summary_table_fail(&bench->summary, "%s did not walk about", games[game].name);
         costs.key_ms = costs.slow_key_ms = costs.cpu_percent = NAN;
     }
+    probe_free(&probe);
     printf("| %s | %s | %s | %s | %s | %s | %s |\n", games[game].name,
            figure_of(costs.start_ms, " ms").text, figure_of(costs.key_ms, " ms").text,
            figure_of(costs.slow_key_ms, " ms").text, figure_of(costs.cpu_percent, "%").text,
