@@ -32,9 +32,18 @@ static void join_renditions(struct text *bytes, size_t start)
     text_truncate(bytes, end);
 }
 
-static void reset_shade(struct stream *stream)
+/* xterm's reset begins by choosing ASCII, which is half its length and is needed only once. */
+static const char *brief_reset(void)
 {
-    terminfo_add(&stream->bytes, exit_attribute_mode);
+    static const char choose_ascii[] = "\033(B";
+    const char *reset = exit_attribute_mode ? exit_attribute_mode : "";
+
+    return span_starts(span_of(reset), choose_ascii) ? reset + strlen(choose_ascii) : reset;
+}
+
+static void reset_shade(struct stream *stream, const char *reset)
+{
+    terminfo_add(&stream->bytes, reset);
     stream->shade = (struct shade){.foreground = UNKNOWN_COLOR, .background = UNKNOWN_COLOR};
 }
 
@@ -52,7 +61,7 @@ void stream_shade(struct stream *stream, struct shade shade)
     size_t start = stream->bytes.length;
 
     if ((stream->shade.bold && !shade.bold) || (stream->shade.reverse && !shade.reverse))
-        reset_shade(stream);
+        reset_shade(stream, brief_reset());
     if (shade.bold && !stream->shade.bold)
         terminfo_add(&stream->bytes, enter_bold_mode);
     if (shade.reverse && !stream->shade.reverse)
@@ -72,7 +81,7 @@ static bool erases_in_shade(const struct stream *stream)
 
 bool stream_clear(struct stream *stream, struct shade shade)
 {
-    reset_shade(stream);
+    reset_shade(stream, exit_attribute_mode);
     stream_shade(stream, shade);
     terminfo_add(&stream->bytes, clear_screen);
     terminfo_add(&stream->bytes, cursor_invisible);
