@@ -81,7 +81,8 @@ void news_of_player(const struct round_memory *memory, struct text *out)
         add_taking(memory->level, fixture_at(memory->level, event->at), out);
     else if (event->type == EVENT_POCKET)
         add_theft(memory->level, event, out);
-    else if (event->type == EVENT_HIDE && !event->amount)
+    else if (event->type == EVENT_HIDE && !event->amount &&
+             point_equal(event->at, memory->frame->player.at))
         text_add(out, "They saw you go in!");
     else if (messages[event->type])
         text_add(out, messages[event->type]);

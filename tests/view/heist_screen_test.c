@@ -71,6 +71,22 @@ START_TEST(an_unknown_plan_must_be_explored)
 }
 END_TEST
 
+START_TEST(being_seen_to_hide_is_told_only_while_inside)
+{
+    struct test_screen *screen = test_screen_new("light: lit\n[map]\n"
+                                                 "######################\n"
+                                                 "#@H.................S#\n"
+                                                 "#...................>#\n"
+                                                 "######################\n"
+                                                 "[enemies]\nS1: post facing=w\n",
+                                                 1);
+
+    ASSERT_SHOWN(after(screen, "move s\nmove e\nmove n"), "They saw you go in!");
+    ck_assert_ptr_null(strstr(after(screen, "move e"), "They saw you go in!"));
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(a_note_a_hiding_place_and_a_keyhole_show)
 {
     struct test_screen *screen = test_screen_new(
@@ -169,6 +185,7 @@ END_TEST
 
 SUITE(keys_whose_names_begin_alike_differ_in_letter_and_colour,
       optional_loot_and_a_secret_door_show_only_once_found, an_unknown_plan_must_be_explored,
-      a_note_a_hiding_place_and_a_keyhole_show, footprints_show_until_they_dry_and_a_forgery_stays,
+      being_seen_to_hide_is_told_only_while_inside, a_note_a_hiding_place_and_a_keyhole_show,
+      footprints_show_until_they_dry_and_a_forgery_stays,
       a_find_and_the_alarm_are_told_and_the_designer_sees_the_search,
       finds_that_come_together_are_each_told_and_marked, six_thieves_differ_in_character_and_ink)
