@@ -7,16 +7,34 @@
 
 enum { WARNING_STEPS = 2 };
 
-bool censor_shows_any_cone(const struct level *level, const struct sight_rules *rules,
-                           const struct frame *frame, struct point tile)
+static bool is_warned_of(struct terrain terrain, const struct sight_rules *rules,
+                         const struct frame_player *player, struct point tile)
 {
-    const struct frame_player *player = &frame->player;
-    struct terrain terrain = frame_terrain(level, frame);
-
     return point_steps(player->at, tile) <= WARNING_STEPS ||
            sight_line(terrain, player->at, tile) ||
            (point_exists(player->keyhole) &&
             sight_through_keyhole(terrain, rules, player->at, player->keyhole, tile));
+}
+
+bool censor_shows_any_cone(const struct level *level, const struct sight_rules *rules,
+                           const struct frame *frame, struct point tile)
+{
+    struct frame_eyes eyes = frame_eyes(frame);
+
+    for (int32_t i = 0; i < eyes.count; i++)
+        if (is_warned_of(frame_terrain(level, frame), rules, eyes.of[i], tile))
+            return true;
+    return false;
+}
+
+static bool is_near_any_eyes(const struct frame *frame, struct point tile, int32_t range)
+{
+    struct frame_eyes eyes = frame_eyes(frame);
+
+    for (int32_t i = 0; i < eyes.count; i++)
+        if (point_within(tile, eyes.of[i]->at, range))
+            return true;
+    return false;
 }
 
 static bool cone_shows(const struct level *level, const struct sight_rules *rules,
@@ -26,7 +44,7 @@ static bool cone_shows(const struct level *level, const struct sight_rules *rule
     struct point at = enemy->at;
     int32_t range = rules->lit_range;
 
-    if (!point_within(at, frame->player.at, 4 * range))
+    if (!is_near_any_eyes(frame, at, 4 * range))
         return false;
 
     struct tile_set field = sight_field_ahead(terrain, at, enemy->facing, range);

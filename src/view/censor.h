@@ -7,7 +7,7 @@
 
 #include "game/frame.h"
 
-/* Whether a cone shows on this tile even if its watcher does not. */
+/* Whether a cone shows on this tile even if its watcher does not. A crew shares these. */
 bool censor_shows_any_cone(const struct level *level, const struct sight_rules *rules,
                            const struct frame *frame, struct point tile);
 

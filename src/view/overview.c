@@ -7,6 +7,7 @@
 #include "view/axis.h"
 #include "view/camera.h"
 #include "view/known_map.h"
+#include "view/party_look.h"
 
 /* Which tiles a box shows. */
 struct viewport {
@@ -155,12 +156,25 @@ static void draw_tiles(struct canvas *canvas, const struct viewport *view,
             draw_cell(canvas, view, picture, cell);
 }
 
+/* There is one column, so each is their digit. */
+static void draw_party(struct canvas *canvas, const struct viewport *view,
+                       const struct frame *frame)
+{
+    for (int32_t id = 0; id < frame->party.count; id++) {
+        struct look look = look_of_member(id, &frame->thieves[id]);
+        look.left = look.right;
+        if (party_shows_member(frame, id))
+            put_body(canvas, view, frame->thieves[id].body.at, look);
+    }
+}
+
 static void draw(struct canvas *canvas, const struct viewport *view, const struct picture *picture)
 {
     const struct round_memory *memory = picture->memory;
     const struct frame *frame = memory->frame;
 
     draw_tiles(canvas, view, picture);
+    draw_party(canvas, view, frame);
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if (picture->with_route ? id == frame->culprit
                                 : frame->enemies[id].presence != PRESENCE_HIDDEN)

@@ -10,6 +10,14 @@ static struct look badge(int32_t id, char glyph)
     return look;
 }
 
+bool party_shows_member(const struct frame *frame, int32_t id)
+{
+    const struct frame_thief *thief = &frame->thieves[id];
+
+    return id != frame->viewer && thief->presence == PRESENCE_SEEN &&
+           (thief->status == THIEF_FREE || thief->status == THIEF_CAUGHT);
+}
+
 struct look look_of_member(int32_t id, const struct frame_thief *thief)
 {
     static const char glyphs[THIEF_STATUS_COUNT] = {'@', 'x', '>', 'S'};

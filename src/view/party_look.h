@@ -8,6 +8,9 @@
 #include "view/pen.h"
 #include "view/round_memory.h"
 
+/* Whether another player is in plain sight as a thief. A seeker is drawn as an enemy. */
+bool party_shows_member(const struct frame *frame, int32_t id);
+
 /* "@2" at large, "x2" caught, "$2" caught over what the goal needs, "S2" seeking, ">2" out. */
 struct look look_of_member(int32_t id, const struct frame_thief *thief);
 

@@ -1,5 +1,6 @@
 /* Puts a spoken line beside its speaker, where it hides the least. */
 #include "base/alloc.h"
+#include "view/party_look.h"
 #include "view/scene.h"
 
 enum {
@@ -30,6 +31,9 @@ static bool covers_a_body(const struct scene *scene, struct strip strip)
     for (int32_t id = 0; id < frame->enemy_count; id++)
         if ((scene_shows_enemy(scene, id) || frame->enemies[id].presence == PRESENCE_HEARD) &&
             strip_is_near(strip, frame->enemies[id].at, 0))
+            return true;
+    for (int32_t id = 0; id < frame->party.count; id++)
+        if (party_shows_member(frame, id) && strip_is_near(strip, frame->thieves[id].body.at, 0))
             return true;
     return strip_is_near(strip, frame->player.at, CLEAR_STEPS);
 }
