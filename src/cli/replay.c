@@ -14,11 +14,14 @@ static const struct flag flag_verify = {.name = "verify",
 static void print_result(const char *file, const struct summary *summary, const char *caveat)
 {
     static const char *const endings[STATUS_COUNT] = {"unfinished after", "won in", "lost after"};
+    static const char *const hiders_endings[STATUS_COUNT] = {
+        "unfinished after", "the hiders won in", "the seekers won in"};
 
     printf("%s: verified: %s, %s, seed %lu: %s %d.%02d s, score %d", file, summary->attempt.label,
            difficulty_names[summary->setup.difficulty], (unsigned long)summary->setup.seed,
-           endings[summary->status], summary->ticks / TICKS_PER_SECOND,
-           summary->ticks % TICKS_PER_SECOND * TICK_MS / 10, summary->score.total);
+           (summary->party.mode == MODE_HIDE ? hiders_endings : endings)[summary->status],
+           summary->ticks / TICKS_PER_SECOND, summary->ticks % TICKS_PER_SECOND * TICK_MS / 10,
+           summary->score.total);
     if (summary->attempt.unscored != UNSCORED_NO)
         printf(" (unscored: %s)", unscored_names[summary->attempt.unscored]);
     puts(caveat);
