@@ -37,8 +37,8 @@ int32_t ui_show(struct ui *ui)
 
         struct pen pen = pen_in(&ui->canvas, canvas_box(&ui->canvas), PAPER_NIGHT);
         pen_prose(&pen, INK_BRIGHT,
-                  "Paused: the terminal is too small. It is %dx%d, and footpad needs %dx%d.",
-                  pen.box.width, pen.box.height, LEAST_COLUMNS, LEAST_ROWS);
+                  "The terminal is too small. It is %dx%d, and footpad needs %dx%d.", pen.box.width,
+                  pen.box.height, LEAST_COLUMNS, LEAST_ROWS);
     }
     return term_show(ui->term, &ui->canvas);
 }
@@ -137,8 +137,7 @@ void ui_hint(const struct ui *ui, struct key_hints *hints, enum action action, c
         key_hints_add(hints, key_cap(key).text, label);
 }
 
-/* How many rows a key moves a list or a page by. */
-static int32_t rows_for(const struct ui *ui, keycode key)
+int32_t ui_rows_for(const struct ui *ui, keycode key)
 {
     enum action action = ui_action(ui, key);
 
@@ -158,8 +157,8 @@ keycode ui_panel(struct ui *ui, struct backdrop backdrop, struct panel panel)
 
         int32_t most_scroll = panel_draw(canvas, &panel);
         keycode key = ui_ask(ui);
-        if (most_scroll > 0 && rows_for(ui, key) != 0)
-            panel.scroll = int_clamp(panel.scroll + rows_for(ui, key), 0, most_scroll);
+        if (most_scroll > 0 && ui_rows_for(ui, key) != 0)
+            panel.scroll = int_clamp(panel.scroll + ui_rows_for(ui, key), 0, most_scroll);
         else if (key != KEYCODE_NONE)
             return key_fold(key);
     }
@@ -200,8 +199,8 @@ keycode ui_live_menu(struct ui *ui, struct menu *menu,
         draw(ui_begin(ui), menu);
 
         keycode key = ask_until(ui, due_us);
-        if (rows_for(ui, key) != 0)
-            menu_move(menu, rows_for(ui, key));
+        if (ui_rows_for(ui, key) != 0)
+            menu_move(menu, ui_rows_for(ui, key));
         else if (key != KEYCODE_NONE)
             return key_fold(key);
     }

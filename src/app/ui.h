@@ -68,6 +68,9 @@ keycode ui_ask(struct ui *ui);
 /* What a key means away from play: the arrows, Enter and Esc work whatever has been rebound. */
 enum action ui_action(const struct ui *ui, keycode key);
 
+/* How many rows a key moves a list or a page by. */
+int32_t ui_rows_for(const struct ui *ui, keycode key);
+
 static inline bool action_goes_back(enum action action)
 {
     return action == ACTION_PAUSE || action == ACTION_QUIT;

@@ -60,6 +60,9 @@ START_TEST(a_crew_is_joined_in_mid_round_and_plays_to_the_end)
     ck_assert(pty_shows(bob, "4 of 4 got away") && pty_shows(bob, "Round  Total"));
     pty_type(ada, "\r");
     table_player_until(PTYS(ada, bob), "", "The next round starts in");
+    ck_assert(!pty_shows(ada, "another round") && pty_shows(bob, "another round"));
+    visit_press(bob, "p", "Leave the table?");
+    visit_press(bob, "x", "another round");
     pty_type(bob, "\r");
     pty_await_gone(ada, CUE_SCORES);
     pty_await_gone(bob, CUE_SCORES);
@@ -88,6 +91,9 @@ START_TEST(a_person_seeks_a_person_and_the_found_seek_too)
     table_player_leave(bob);
     await_no_table(&box);
     assert_replays_verify(&box, "2 replays");
+    sandbox_expect(&box,
+                   "for f in $BOX/state/footpad/replays/*; do ./footpad replay --verify $f; done",
+                   0, "the seekers won in");
     sandbox_close(&box);
 }
 END_TEST
@@ -156,6 +162,28 @@ START_TEST(a_bot_minds_a_stalled_terminal_until_it_answers_again)
 }
 END_TEST
 
+START_TEST(a_bot_minds_a_terminal_that_is_too_small)
+{
+    struct sandbox box = open_box();
+    struct pty *ada = sit(&box, "Ada", "yard.map");
+
+    pty_await(ada, CUE_LOBBY);
+    visit_press(ada, "\r", CUE_AT_TABLE);
+
+    struct pty *bob = sit(&box, "Bob", "");
+    table_player_until(PTYS(ada, bob), "", "The Yard");
+    pty_resize(bob, 30, 10);
+    PTY_UNTIL(ada, (pty_take(bob, 0), pty_shows(ada, "Bob has lost the link")));
+    pty_resize(bob, 80, 24);
+    PTY_UNTIL(ada, (pty_take(bob, 0), pty_shows(ada, "Bob is back")));
+    table_player_until(PTYS(ada, bob), "d", CUE_SCORES);
+    table_player_leave(ada);
+    table_player_leave(bob);
+    await_no_table(&box);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(when_the_table_dies_each_seat_says_so_and_can_set_up_another)
 {
     struct sandbox box = open_box();
@@ -204,5 +232,6 @@ PTY_SUITE(a_crew_is_joined_in_mid_round_and_plays_to_the_end,
           a_person_seeks_a_person_and_the_found_seek_too,
           a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back,
           a_bot_minds_a_stalled_terminal_until_it_answers_again,
+          a_bot_minds_a_terminal_that_is_too_small,
           when_the_table_dies_each_seat_says_so_and_can_set_up_another,
           a_bad_name_or_map_is_refused_before_the_screen_opens)

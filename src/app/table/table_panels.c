@@ -136,7 +136,7 @@ void table_panel_scores(struct ui *ui, const char *table, const struct roster *r
     char *title = string_printf("Table %s: %s", table, roster->map);
     struct key_hints keys = {.count = 0};
 
-    if (!roster->is_playing)
+    if (!roster->is_playing && !roster->seats[roster->own].is_ready)
         ui_hint(ui, &keys, ACTION_CONFIRM, roster->round > 0 ? "another round" : "start");
     ui_hint(ui, &keys, ACTION_HELP, "help");
     ui_hint(ui, &keys, ACTION_QUIT, "leave");
@@ -159,13 +159,32 @@ struct help {
     enum mode mode;
 };
 
+static void write_marks(struct pen *pen, enum mode mode)
+{
+    struct key_hints marks = {.count = 0};
+
+    key_hints_add(&marks, "@2", mode == MODE_CREW ? "friend" : "hider");
+    if (mode == MODE_CREW) {
+        key_hints_add(&marks, "x2", "caught");
+        key_hints_add(&marks, "$2", "caught with the goods");
+        key_hints_add(&marks, ">2", "out");
+    } else {
+        key_hints_add(&marks, "?2", "a hunch");
+        key_hints_add(&marks, "S2", "seeker");
+        key_hints_add(&marks, "()", "a sneeze");
+    }
+    page_write_keys(pen, &marks);
+}
+
 static void write_help(struct pen *pen, const void *subject)
 {
     const struct help *help = subject;
     struct key_hints keys = {.count = 0};
     struct key_hints calls = {.count = 0};
 
-    pen_prose(pen, INK_TEXT, "%s\n\n", blurbs[help->mode]);
+    pen_prose(pen, INK_TEXT, "%s\n", blurbs[help->mode]);
+    write_marks(pen, help->mode);
+    pen_prose(pen, INK_TEXT, "\n\n");
     ui_hint(help->ui, &keys, ACTION_PAINT, "paint");
     ui_hint(help->ui, &keys, ACTION_RUN, "run");
     ui_hint(help->ui, &keys, ACTION_FACE, "face");
@@ -184,16 +203,17 @@ static void write_help(struct pen *pen, const void *subject)
     page_write_keys(pen, &calls);
 }
 
-void table_panel_help(struct ui *ui, enum mode mode)
+int32_t table_panel_help(struct ui *ui, enum mode mode, int32_t scroll)
 {
     struct key_hints keys = {.count = 0};
 
     key_hints_add(&keys, "any key", "back");
-    panel_draw(&ui->canvas, &(struct panel){.title = "A table does not pause",
-                                            .width = PANEL_WIDTH,
-                                            .write = write_help,
-                                            .subject = &(struct help){ui, mode},
-                                            .keys = &keys});
+    return panel_draw(&ui->canvas, &(struct panel){.title = "A table does not pause",
+                                                   .scroll = scroll,
+                                                   .width = PANEL_WIDTH,
+                                                   .write = write_help,
+                                                   .subject = &(struct help){ui, mode},
+                                                   .keys = &keys});
 }
 
 void table_panel_overview(struct ui *ui, const struct round_memory *memory)
@@ -217,6 +237,6 @@ void table_panel_leave(struct ui *ui)
         &(struct panel){.title = "Leave the table?",
                         .width = 34,
                         .write = panel_write_prose,
-                        .subject = "The round goes on meanwhile, and a bot will take your seat.",
+                        .subject = "The table goes on meanwhile, and a bot will take your seat.",
                         .keys = &keys});
 }

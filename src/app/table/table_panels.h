@@ -10,7 +10,9 @@
 void table_panel_scores(struct ui *ui, const char *table, const struct roster *roster,
                         const struct frame *last);
 
-void table_panel_help(struct ui *ui, enum mode mode);
+/* Returns how far it can scroll. */
+int32_t table_panel_help(struct ui *ui, enum mode mode, int32_t scroll);
+
 void table_panel_overview(struct ui *ui, const struct round_memory *memory);
 void table_panel_leave(struct ui *ui);
 

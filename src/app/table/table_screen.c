@@ -26,6 +26,7 @@ struct table_screen {
     struct roster announced; /* as the player has been told of it */
     int32_t followed;        /* the thief whom the camera is on */
     enum overlay overlay;
+    int32_t help_scroll, most_help_scroll;
     bool is_shown; /* to this player's watchers */
     bool is_leaving;
 };
@@ -172,6 +173,8 @@ static struct key_hints keys_for(const struct table_screen *screen, const struct
     enum thief_status status = frame_status(frame);
     struct key_hints keys = {.count = 0};
 
+    if (!table_seat_is_playing(&screen->seat)) /* the score table has its own */
+        return keys;
     if (screen->controls.awaits_direction)
         return feedback_direction_keys(ui, screen->controls.awaited);
     if (status == THIEF_CAUGHT || status == THIEF_OUT)
@@ -249,7 +252,7 @@ static void draw(struct table_screen *screen)
         ui_begin(screen->ui);
     draw_round(screen);
     if (screen->overlay == OVERLAY_HELP)
-        table_panel_help(screen->ui, roster->mode);
+        screen->most_help_scroll = table_panel_help(screen->ui, roster->mode, screen->help_scroll);
     else if (screen->overlay == OVERLAY_OVERVIEW && frame_of(screen))
         table_panel_overview(screen->ui, &session_of(screen)->memory);
     else if (screen->overlay == OVERLAY_LEAVE)
@@ -285,7 +288,13 @@ static void take_key(struct table_screen *screen, keycode key)
     enum action action = ui_action(screen->ui, key);
     enum overlay overlay = screen->overlay;
     bool is_playing = table_seat_is_playing(&screen->seat);
+    int32_t rows = ui_rows_for(screen->ui, key);
 
+    if (overlay == OVERLAY_HELP && screen->most_help_scroll > 0 && rows != 0) {
+        screen->help_scroll = int_clamp(screen->help_scroll + rows, 0, screen->most_help_scroll);
+        return;
+    }
+    screen->help_scroll = 0;
     screen->overlay = OVERLAY_NONE;
     if (overlay != OVERLAY_NONE)
         screen->is_leaving = overlay == OVERLAY_LEAVE && action == ACTION_QUIT;
@@ -293,10 +302,10 @@ static void take_key(struct table_screen *screen, keycode key)
         screen->overlay = OVERLAY_HELP;
     else if (action == ACTION_OVERVIEW && is_playing)
         screen->overlay = OVERLAY_OVERVIEW;
-    else if (action_goes_back(action) && is_playing)
-        screen->overlay = OVERLAY_LEAVE;
-    else if (action_goes_back(action))
+    else if (action == ACTION_QUIT && !is_playing)
         screen->is_leaving = true;
+    else if (action_goes_back(action))
+        screen->overlay = OVERLAY_LEAVE;
     else if (is_playing)
         play_key(screen, key);
     else if (action == ACTION_CONFIRM && !screen->seat.roster.is_playing)
@@ -305,7 +314,8 @@ static void take_key(struct table_screen *screen, keycode key)
         controls_halt(&screen->controls);
 }
 
-/* The table takes silence for absence, so a seat whose own terminal has stalled says nothing. */
+/* The table takes silence for absence, so a seat whose terminal has stalled or is too small to play
+ * on says nothing. */
 static void take_input(struct table_screen *screen, bool has_more_news)
 {
     struct ui *ui = screen->ui;
@@ -314,12 +324,13 @@ static void take_input(struct table_screen *screen, bool has_more_news)
     term_watch_link(ui->term, is_playing || term_is_stalled(ui->term));
     term_set_at_risk(ui->term, is_playing);
 
-    int64_t due_us = term_is_stalled(ui->term) ? clock_now_us() + STALLED_LOOK_US
-                                               : table_seat_keep(&screen->seat, clock_now_us());
+    int64_t due_us = term_is_stalled(ui->term) || ui_too_small(ui)
+                         ? clock_now_us() + STALLED_LOOK_US
+                         : table_seat_keep(&screen->seat, clock_now_us());
     struct input input = ui_wait(ui, has_more_news ? 0 : due_us);
     if (input.type == INPUT_KEY)
         take_key(screen, input.key);
-    if (input.type == INPUT_STALLED)
+    if (input.type == INPUT_STALLED || ui_too_small(ui))
         controls_halt(&screen->controls);
 }
 
