@@ -108,7 +108,7 @@ static void explain_watcher(const struct capture_cause *cause, const struct leve
 static const char *ghost_reason(const struct capture_cause *cause)
 {
     if (cause->lead == LEAD_STILLNESS)
-        return " You had kept still too long, which enraged it and told it where you were.";
+        return " You had kept to one spot too long, which enraged it and told it where you were.";
     if (cause->lead == LEAD_NOISE)
         return " It heard you running, which gave you away and sped it up.";
     return " It had your trail. Paint and darkness mean nothing to it.";

@@ -36,7 +36,7 @@ static void write_reason(struct pen *pen, const struct round_memory *memory, int
     else if (enemy->striking)
         pen_write(pen, INK_DANGER, "dread: it reaches! Light it!");
     else if (enemy->state == STATE_HIGH_AGGRESSION)
-        pen_write(pen, INK_DANGER, "dread: you kept still. Move!");
+        pen_write(pen, INK_DANGER, "dread: you lingered. Move on!");
     else
         pen_write(pen, INK_GHOST, "dread: the Ghost is near");
     pen->x += 2;

@@ -50,12 +50,13 @@ static const struct entry {
     {"carpet: silent",       FLOOR(':'), {.surface = SURFACE_CARPET}},
     {"wood: loud",           FLOOR('_'), {.surface = SURFACE_WOOD}},
     {"water: loud, washes",  FLOOR('~'), {.surface = SURFACE_WATER}},
-    {"foliage: cover if dark", {'"', '"', INK_FLOOR, PAPER_GROUND}, {.surface = SURFACE_GRASS}},
+    {"foliage: dark cover",  {'"', '"', INK_FLOOR, PAPER_GROUND}, {.surface = SURFACE_GRASS}},
     {"a noise's reach",      .look = {'(', ')', INK_NOISE, PAPER_GROUND}},
     {"where a pebble lands", .look = {'.', 'o', INK_NOISE, PAPER_GROUND}},
     {"loot: stand on it",    .look = {'$', ' ', INK_LOOT, PAPER_GROUND}},
     {"prize (f a forgery)",  .look = {'$', '$', INK_LOOT, PAPER_BODY}},
     {"note: step on it",     .look = {'n', ' ', INK_BRIGHT, PAPER_GROUND}},
+    {"a goal, off screen",   .look = {'<', '$', INK_LOOT, PAPER_BODY}},
     {"exit",                 .look = {'E', 'X', INK_GOOD, PAPER_BODY}},
     {"door (' open)",        .look = {'[', ']', INK_TIMBER, PAPER_DOOR}},
     {"secret door, found",   .look = {'[', '?', INK_GOOD, PAPER_DOOR}},
@@ -114,8 +115,8 @@ void legend_write_hunters(struct pen *pen, const void *unused)
               rules_newest()->sight.dark_range);
     pen_prose(pen, INK_SEEKER, "The Seeker ");
     pen_prose(pen, INK_TEXT,
-              "follows hunches. Paint, keep still, and let it walk past. If it catches you, the "
-              "round is over.\n\n");
+              "follows hunches. Step off its path, paint, which takes a moment, and keep still "
+              "while it walks past. If it catches you, the round is over.\n\n");
     pen_prose(pen, INK_GUARD, "Guards ");
     pen_prose(pen, INK_TEXT,
               "hear you, above all at a run, and come to look. A pebble lures them. They aim "
@@ -124,6 +125,5 @@ void legend_write_hunters(struct pen *pen, const void *unused)
     pen_prose(pen, INK_GHOST, "The Ghost ");
     pen_prose(pen, INK_TEXT,
               "sees through paint and darkness, drifts through any door, and rages if you keep "
-              "still. Your flashlight "
-              "drives it off, and shows you to everyone else.");
+              "still or shuffle about one spot. Your flashlight drives it off, and shows you to everyone else.");
 }

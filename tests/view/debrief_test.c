@@ -189,7 +189,7 @@ START_TEST(the_ghost_names_stillness_and_the_light)
 {
     static const char crypt[] = HALL("#.@...........W..#\n");
 
-    expect_verdict(crypt, "", "You had kept still too long", "The beam in its face");
+    expect_verdict(crypt, "", "You had kept to one spot too long", "The beam in its face");
     expect_verdict("kit: battery=0\n" HALL("#.@...........W..#\n"), "", "The Ghost took",
                    "Your battery was flat");
 }

@@ -98,7 +98,7 @@ START_TEST(the_ghost_is_explained_and_speaks)
 
     while (ghost->state != STATE_HIGH_AGGRESSION || ghost->meter < HUNDREDTHS(10))
         session_tick(&screen->session);
-    ASSERT_SHOWN(test_screen_draw(screen), "dread: you kept still. Move!");
+    ASSERT_SHOWN(test_screen_draw(screen), "dread: you lingered. Move on!");
     ASSERT_SHOWN(test_screen_text(screen), round_memory_speech(&screen->session.memory));
     while (!ghost->striking)
         session_tick(&screen->session);
