@@ -21,6 +21,15 @@ static struct pty *sit(const struct sandbox *box, const char *name, const char *
                    *words ? "/" : "", words);
 }
 
+static struct pty *start_alone(const struct sandbox *box)
+{
+    struct pty *ada = sit(box, "Ada", "yard.map");
+
+    pty_await(ada, CUE_LOBBY);
+    visit_press(ada, "\r", CUE_AT_TABLE);
+    return ada;
+}
+
 static struct sandbox tables_of(const struct sandbox *box)
 {
     return sandbox_at(box, "state/footpad/tables");
@@ -47,12 +56,9 @@ static void assert_replays_verify(const struct sandbox *box, const char *count)
 START_TEST(a_crew_is_joined_in_mid_round_and_plays_to_the_end)
 {
     struct sandbox box = open_box();
-    struct pty *ada = sit(&box, "Ada", "yard.map");
-
-    pty_await(ada, CUE_LOBBY);
-    visit_press(ada, "\r", CUE_AT_TABLE);
-
+    struct pty *ada = start_alone(&box);
     struct pty *bob = sit(&box, "Bob", "");
+
     table_player_until(PTYS(ada, bob), "", "The Yard");
     table_player_until(PTYS(bob), "", "@1Ada @2YOU");
     table_player_until(PTYS(ada), "", "@1YOU @2Bob");
@@ -109,12 +115,9 @@ static int32_t seconds_shown(struct pty *pty)
 START_TEST(a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back)
 {
     struct sandbox box = open_box();
-    struct pty *ada = sit(&box, "Ada", "yard.map");
-
-    pty_await(ada, CUE_LOBBY);
-    visit_press(ada, "\r", CUE_AT_TABLE);
-
+    struct pty *ada = start_alone(&box);
     struct pty *bob = sit(&box, "Bob", "");
+
     table_player_until(PTYS(ada, bob), "", "@3Moss");
     ck_assert_int_eq(kill(bob->pid, SIGSTOP), 0);
 
@@ -146,10 +149,8 @@ END_TEST
 START_TEST(a_bot_minds_a_stalled_terminal_until_it_answers_again)
 {
     struct sandbox box = open_box();
-    struct pty *ada = sit(&box, "Ada", "yard.map");
+    struct pty *ada = start_alone(&box);
 
-    pty_await(ada, CUE_LOBBY);
-    visit_press(ada, "\r", CUE_AT_TABLE);
     PTY_UNTIL(ada, seconds_shown(ada) >= 2);
     ada->withholding = true;
     pty_await(ada, "a bot is minding you");
@@ -165,12 +166,9 @@ END_TEST
 START_TEST(a_bot_minds_a_terminal_that_is_too_small)
 {
     struct sandbox box = open_box();
-    struct pty *ada = sit(&box, "Ada", "yard.map");
-
-    pty_await(ada, CUE_LOBBY);
-    visit_press(ada, "\r", CUE_AT_TABLE);
-
+    struct pty *ada = start_alone(&box);
     struct pty *bob = sit(&box, "Bob", "");
+
     table_player_until(PTYS(ada, bob), "", "The Yard");
     pty_resize(bob, 30, 10);
     PTY_UNTIL(ada, (pty_take(bob, 0), pty_shows(ada, "Bob has lost the link")));
@@ -187,10 +185,7 @@ END_TEST
 START_TEST(when_the_table_dies_each_seat_says_so_and_can_set_up_another)
 {
     struct sandbox box = open_box();
-    struct pty *ada = sit(&box, "Ada", "yard.map");
-
-    pty_await(ada, CUE_LOBBY);
-    visit_press(ada, "\r", CUE_AT_TABLE);
+    struct pty *ada = start_alone(&box);
 
     struct pty *bob = pty_run("./footpad");
     pty_await(bob, "1 open");
