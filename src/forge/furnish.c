@@ -42,7 +42,7 @@ static const struct effort heist_effort = {
 static const struct effort vast_effort = {{100, 100, 75, 25, 0}, 1, 2 * BOT_QUICK_WORK, 100, 3,
                                           MOST_ATTEMPTS};
 static const struct effort vast_import_effort = {
-    {70, 70, 55, 35, 15, 0}, 1, 2 * BOT_QUICK_WORK, 8, 3, 1};
+    {70, 70, 55, 35, 15, 0}, 1, 3 * BOT_QUICK_WORK / 2, 8, 3, 1};
 
 /* A furnished map, less its settings. */
 struct layout {
