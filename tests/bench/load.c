@@ -8,7 +8,8 @@
  * $TABLES (0) adds that many crews of four, and $WATCHERS (0) that many who watch them. A table
  * keeps no count of late ticks, so those of the lone players beside them stand for its own.
  *
- * It is a Check suite so that it can use the tests' pty and host, and leaves no process behind. */
+ * It is a Check suite so that it can use the tests' pty and host, and leaves no process behind but
+ * the tables, which hold their seats for a minute. */
 #include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
