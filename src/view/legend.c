@@ -125,5 +125,6 @@ void legend_write_hunters(struct pen *pen, const void *unused)
     pen_prose(pen, INK_GHOST, "The Ghost ");
     pen_prose(pen, INK_TEXT,
               "sees through paint and darkness, drifts through any door, and rages if you keep "
-              "still or shuffle about one spot. Your flashlight drives it off, and shows you to everyone else.");
+              "still or shuffle about one spot. Your flashlight drives it off, and shows you to "
+              "everyone else.");
 }
