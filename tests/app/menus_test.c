@@ -1,4 +1,5 @@
 /* The title screen and all that it leads to, through the real binary. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,19 +58,31 @@ START_TEST(a_win_is_listed_and_can_be_watched)
 }
 END_TEST
 
+/* Beside a long name, the HUD has room only for the glyph. */
+static void await_pebbles(struct pty *pty, int32_t count)
+{
+    char in_full[24];
+    char brief[24];
+
+    snprintf(in_full, sizeof in_full, "Pebbles %d", count);
+    snprintf(brief, sizeof brief, "  o%d ", count);
+    PTY_UNTIL(pty, pty_shows(pty, in_full) || pty_shows(pty, brief));
+}
+
 START_TEST(the_daily_house_is_offered_again_and_a_random_one_is_new)
 {
     struct sandbox box = sandbox_open();
     struct pty *pty = pty_run("./footpad daily --clock turns");
 
     pty_await(pty, "Enter start");
-    visit_press(pty, "\rt", "Pebbles 1");
+    pty_type(pty, "\rt");
+    await_pebbles(pty, 1);
     visit_quit(pty);
     pty = pty_run("./footpad");
     pty_await(pty, "Daily 2");
     visit_choose(pty, "Random house", "tier 5");
     visit_choose(pty, "A stroll", "Enter start");
-    pty_await(pty, "Pebbles 2");
+    await_pebbles(pty, 2);
     visit_quit(pty);
     sandbox_close(&box);
 }
