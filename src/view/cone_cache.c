@@ -28,8 +28,7 @@ void cone_cache_update(struct cone_cache *cache, const struct round_memory *memo
         cache->count = frame->enemy_count;
         cache->cones = alloc_zeroed((size_t)cache->count, sizeof *cache->cones);
     }
-    cache->first = first;
-    cache->last = last;
+    cache->area = (struct rect){first, last};
     cache->view =
         hash_bytes(hash_bytes(HASH_START, facts, sizeof facts),
                    frame_terrain(memory->level, frame).states, (size_t)frame->fixture_count);
@@ -42,12 +41,6 @@ static void add_tile(struct cone *cone, struct point tile)
         cone->tiles = alloc_resize(cone->tiles, (size_t)cone->capacity, sizeof *cone->tiles);
     }
     cone->tiles[cone->count++] = tile;
-}
-
-static bool matters(const struct cone_cache *cache, struct point p)
-{
-    return p.x >= cache->first.x && p.x <= cache->last.x && p.y >= cache->first.y &&
-           p.y <= cache->last.y;
 }
 
 /* As sight_watches, but the light map already knows what is lit. */
@@ -63,7 +56,7 @@ static void trace(struct cone *cone, const struct cone_cache *cache,
          p = tile_set_next(&field, p)) {
         bool exposed = memory->frame->player.flashlight ||
                        light_map_at(&memory->vision.light, p) != LIGHT_DARK;
-        if (matters(cache, p) && grid_passable(terrain.grid, p) &&
+        if (rect_contains(cache->area, p) && grid_passable(terrain.grid, p) &&
             sight_in_view(terrain, rules, eye, cone->facing, p,
                           sight_range(terrain.grid, rules, p, exposed)))
             add_tile(cone, p);

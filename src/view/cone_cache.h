@@ -5,6 +5,7 @@
 
 #include <stdint.h>
 
+#include "base/rect.h"
 #include "view/round_memory.h"
 
 struct cone {
@@ -19,8 +20,8 @@ struct cone {
 struct cone_cache {
     struct cone *cones; /* for each enemy */
     int32_t count;
-    struct point first, last; /* the corners of the tiles that matter */
-    uint64_t view;            /* changes with those, the doors, the lamps and the flashlight */
+    struct rect area; /* the tiles that matter */
+    uint64_t view;    /* changes with those, the doors, the lamps and the flashlight */
 };
 
 /* Leaves it as {0}. */
