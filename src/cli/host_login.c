@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,10 +113,6 @@ static enum exit_status play(struct visit *visit)
     if (visit->map && guest_is_verb(visit->command))
         home_say(&visit->home, "This is the map called %s. For the command, put a slash first: /%s",
                  visit->command, visit->command);
-
-    /* The screens catch it, and it is sent until the game has gone. The last words must outlive it.
-     */
-    signal(SIGTERM, SIG_IGN);
 
     bool is_well = app_run(&options, &farewell);
     explain_ending(visit, &farewell);

@@ -27,6 +27,7 @@ enum {
 };
 
 static const int caught[] = {SIGHUP, SIGINT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT, 0};
+static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
 
 struct term {
     struct term_options options;
@@ -57,6 +58,8 @@ struct term *term_open(struct term_options options, struct text *problem)
     struct term *term = alloc_zeroed(1, sizeof *term);
     term->options = options;
     term->wake_fd = -1;
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        signal(endings[i], SIG_IGN); /* which is what signals_release will put back */
     if (!signals_listen(&term->signals, caught)) {
         text_printf(problem, "cannot set up the terminal: %s", strerror(errno));
         free(term);
@@ -92,8 +95,9 @@ static void end(struct term *term)
 
 static bool has_ended(struct term *term)
 {
-    if (signals_take(SIGHUP) || signals_take(SIGTERM) || signals_take(SIGINT))
-        end(term);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (signals_take(endings[i]))
+            end(term);
     return term->ended;
 }
 

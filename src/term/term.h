@@ -47,7 +47,11 @@ struct input {
 struct term *term_open(struct term_options options, struct text *problem);
 
 /* Leaves the terminal as it was found, with no answer still to spill into the shell. Once the game
- * has been told to end, it waits for a silent terminal for less than a second and a half. */
+ * has been told to end, it waits for a silent terminal for less than a second and a half.
+ *
+ * SIGHUP, SIGINT and SIGTERM are ignored from here on, so the caller must be about to exit. People
+ * press Ctrl-C twice, and a host sends SIGTERM until the game has gone; neither may cut off the
+ * last words or the host's log. */
 void term_close(struct term *term);
 
 /* Prints on standard error after term_close, unless the terminal has stopped reading. */

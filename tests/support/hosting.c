@@ -165,8 +165,11 @@ struct pty *hosting_connect(const struct hosting *hosting, const char *key, cons
 {
     char *options = hosting_client_options(hosting, key);
     char *line = string_printf("ssh -t %s 127.0.0.1 %s", options, words);
-    struct pty *pty = pty_start(
-        (struct pty_options){.command = line, .width = hosting->size.x, .height = hosting->size.y});
+    /* A Ctrl-C that is meant for the game must not kill an ssh that is already on its way out. */
+    struct pty *pty = pty_start((struct pty_options){.command = line,
+                                                     .width = hosting->size.x,
+                                                     .height = hosting->size.y,
+                                                     .ignores_interrupt = true});
 
     free(line);
     free(options);

@@ -1,6 +1,5 @@
 #include "support/monkey.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -84,9 +83,8 @@ int32_t monkey_run(struct pty *pty, struct random *random, int32_t keys)
     if (pty->status < 0)
         pty_type(pty, "\x03");
 
-    /* It is a signal to a game that the last burst ended, and that has given the terminal back. */
     int status = pty_wait(pty);
-    ck_assert_msg(status == 0 || status == 128 + SIGINT, "status %d:\n%s", status, pty_screen(pty));
+    ck_assert_msg(status == 0, "status %d:\n%s", status, pty_screen(pty));
     ck_assert(!emulator_modes(pty->emulator).alternate_screen);
     pty_free(pty);
     return keys;

@@ -28,6 +28,8 @@ static _Noreturn void become_program(const struct pty *pty, struct pty_options o
 
     for (size_t i = 0; i < COUNT_OF(inherited); i++)
         signal(inherited[i], SIG_DFL);
+    if (options.ignores_interrupt)
+        signal(SIGINT, SIG_IGN);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setsid();
     ioctl(pty->slave, TIOCSCTTY, 0);
@@ -54,6 +56,8 @@ struct pty *pty_start(struct pty_options options)
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     ck_assert(tcgetattr(pty->slave, &pty->found_modes) == 0);
+    pty->found_modes.c_lflag |= NOFLSH; /* or Ctrl-C may throw away output that a test judges */
+    ck_assert(tcsetattr(pty->slave, TCSANOW, &pty->found_modes) == 0);
     set_size(pty, width, height);
     pty->emulator = emulator_new(width, height);
     pty->status = -1;

@@ -24,11 +24,12 @@
 #define PTY_SUITE(...) SUITE_NEEDING(emulator_require(), __VA_ARGS__)
 
 struct pty_options {
-    const char *command;   /* a line of sh, which is exec'd, so the pid is the program's */
-    int (*function)(void); /* or else this is called, and gives the exit status */
-    int32_t width, height; /* 80x24 if 0 */
-    const char *term;      /* xterm-256color if NULL */
-    const char *locale;    /* C if NULL */
+    const char *command;    /* a line of sh, which is exec'd, so the pid is the program's */
+    int (*function)(void);  /* or else this is called, and gives the exit status */
+    int32_t width, height;  /* 80x24 if 0 */
+    const char *term;       /* xterm-256color if NULL */
+    const char *locale;     /* C if NULL */
+    bool ignores_interrupt; /* the program starts with SIGINT ignored */
 };
 
 struct pty {
