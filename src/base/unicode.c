@@ -72,7 +72,10 @@ void unicode_add(struct text *text, uint32_t character)
 {
     char bytes[UNICODE_MOST_BYTES];
 
-    text_add_span(text, (struct span){bytes, unicode_encode(character, bytes)});
+    if (character < 0x80)
+        text_add_char(text, (char)character);
+    else
+        text_add_span(text, (struct span){bytes, unicode_encode(character, bytes)});
 }
 
 size_t unicode_length(struct span span)

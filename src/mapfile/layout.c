@@ -228,19 +228,18 @@ static void read_legend(struct map_layout *layout)
 void map_layout_init(struct map_layout *layout, struct span source, int32_t format)
 {
     bool says_first_format = false;
-    bool has_legend = false;
 
     *layout = (struct map_layout){.body = source, .format = format, .grid_section = SECTION_TOP};
     skip_tilde_fence(layout);
     for (struct map_cursor at = map_cursor_start(layout); take_line(&at);) {
         if (at.had_map)
             layout->grid_section = SECTION_MAP;
-        has_legend |= at.section == SECTION_LEGEND;
+        layout->has_legend |= at.section == SECTION_LEGEND;
         says_first_format |= map_layout_setting(layout, at.line.text) == MAP_SETTING_FORMAT &&
                              span_is(map_setting_value(at.line.text), "1");
     }
     if (format > MAP_FIRST_FORMAT && !says_first_format)
         find_separator(layout);
-    if (has_legend)
+    if (layout->has_legend)
         read_legend(layout);
 }

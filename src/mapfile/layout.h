@@ -58,6 +58,7 @@ struct map_layout {
     int32_t format;
     enum map_section grid_section; /* SECTION_MAP, or SECTION_TOP if there is no such heading */
     char separator;                /* for mapfile/cells.h */
+    bool has_legend;
     struct map_legend legend;
 };
 

@@ -159,7 +159,8 @@ static void read_entries(struct map_reader *reader)
 
 bool map_read_lines(struct map_reader *reader)
 {
-    check_legend(reader);
+    if (reader->layout.has_legend)
+        check_legend(reader);
 
     struct rows rows = read_settings_and_rows(reader);
     bool has_grid = rows.filled > 0 && map_read_grid(reader, rows.lines, rows.filled);

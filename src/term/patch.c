@@ -133,6 +133,7 @@ static void compare_row(struct patch *patch, const struct cell *row, int32_t y,
                         struct changes *changes)
 {
     struct patch_cell *shown = &patch->screen[y * patch->width];
+    struct patch_cell fresh = {.cell.ink = INK_COUNT}; /* neighbours mostly share a shade */
 
     for (int32_t x = 0; x < patch->width; x++) {
         if (cell_equal(row[x], shown[x].cell) && row[x].glyph >= ' ' && row[x].glyph <= '~')
@@ -140,7 +141,10 @@ static void compare_row(struct patch *patch, const struct cell *row, int32_t y,
 
         struct patch_cell old = shown[x];
         struct cell cell = cell_to_show(row, x, patch->width);
-        shown[x] = (struct patch_cell){cell, theme_shade(patch->stream.colors, cell), false};
+        if (cell.ink != fresh.cell.ink || cell.paper != fresh.cell.paper)
+            fresh.shade = theme_shade(patch->stream.colors, cell);
+        fresh.cell = cell;
+        shown[x] = fresh;
         if (cell.glyph != GRAPHEME_TAIL &&
             (cell.glyph != old.cell.glyph || !suits(&old, shown[x].shade)))
             note_change(patch, changes, y * patch->width + x);

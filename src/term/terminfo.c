@@ -8,30 +8,11 @@
 
 #include "base/alloc.h"
 
-enum { ENTRY_MISSING = -1, ENTRY_DUMB = -2 };
-
-/* The size of the entry's palette, or why it cannot be used. */
-static int palette_of(const char *name)
+static bool open_entry(const char *name)
 {
     int found = 0;
 
-    if (strcmp(name, "dumb") == 0)
-        return ENTRY_DUMB;
-    if (!*name || setupterm(name, STDOUT_FILENO, &found) != OK)
-        return ENTRY_MISSING;
-
-    int palette = max_colors > 0 && set_a_foreground && set_a_background ? max_colors : 0;
-    if (!cursor_address)
-        palette = ENTRY_DUMB;
-    terminfo_close();
-    return palette;
-}
-
-static enum colors best_mode(int palette)
-{
-    if (palette >= 256)
-        return COLORS_256;
-    return palette >= 8 ? COLORS_8 : COLORS_NONE;
+    return *name && setupterm(name, STDOUT_FILENO, &found) == OK;
 }
 
 static const char *variable(const char *name)
@@ -50,45 +31,47 @@ static bool has_full_color(void)
            strstr(variable("TERM"), "-direct");
 }
 
-struct entry {
-    const char *name;
-    enum colors colors;
-};
-
-/* The modes go from rich to poor. */
-static struct entry choose(enum colors wanted)
+/* The richest mode that an entry with this many colours can give to one who wants this. */
+static enum colors best_mode(enum colors wanted, int palette)
 {
-    const char *const names[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
-    struct entry nearest = {NULL, COLORS_AUTO};
-
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        int palette = palette_of(names[i]);
-        enum colors best = best_mode(palette);
-
-        if (palette == ENTRY_DUMB)
-            break;
-        /* A direct entry takes RGB values for indices. Its terminal knows the usual 256 too. */
-        if (palette == ENTRY_MISSING || palette > 256)
-            continue;
-        /* No entry is needed for 24-bit colour: its sequence is the same everywhere. */
-        if (best != COLORS_NONE && (wanted == COLORS_FULL || has_full_color()))
-            best = wanted == COLORS_256 ? best : COLORS_FULL;
-        if (wanted == COLORS_AUTO || wanted >= best)
-            return (struct entry){names[i], wanted == COLORS_AUTO ? best : wanted};
-        if (!nearest.name)
-            nearest = (struct entry){names[i], best};
-    }
-    return nearest;
+    if (palette < 8)
+        return COLORS_NONE;
+    /* No entry is needed for 24-bit colour: its sequence is the same everywhere. */
+    if (wanted == COLORS_FULL || (has_full_color() && wanted != COLORS_256))
+        return COLORS_FULL;
+    return palette >= 256 ? COLORS_256 : COLORS_8;
 }
 
+/* The modes go from rich to poor. If no entry has the one that is wanted, the first will do. */
 enum colors terminfo_open(enum colors wanted)
 {
-    struct entry entry =
-        choose(wanted == COLORS_AUTO && *variable("NO_COLOR") ? COLORS_NONE : wanted);
-    int found = 0;
+    const char *const names[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
+    const char *first = NULL;
+    enum colors first_best = COLORS_AUTO;
 
-    return entry.name && setupterm(entry.name, STDOUT_FILENO, &found) == OK ? entry.colors
-                                                                            : COLORS_AUTO;
+    if (wanted == COLORS_AUTO && *variable("NO_COLOR"))
+        wanted = COLORS_NONE;
+    for (size_t i = 0; i < COUNT_OF(names) && strcmp(names[i], "dumb") != 0; i++) {
+        if (!open_entry(names[i]))
+            continue;
+
+        int palette = set_a_foreground && set_a_background ? max_colors : 0;
+        enum colors best = best_mode(wanted, palette);
+        bool is_dumb = !cursor_address;
+        /* A direct entry takes RGB values for indices. Its terminal knows the usual 256 too. */
+        bool is_usable = !is_dumb && palette <= 256;
+
+        if (is_usable && (wanted == COLORS_AUTO || wanted >= best))
+            return wanted == COLORS_AUTO ? best : wanted;
+        terminfo_close();
+        if (is_dumb)
+            break;
+        if (is_usable && !first) {
+            first = names[i];
+            first_best = best;
+        }
+    }
+    return first && open_entry(first) ? first_best : COLORS_AUTO;
 }
 
 void terminfo_close(void)
