@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/rect.h"
 #include "view/camera.h"
 #include "view/look.h"
 #include "view/pen.h"
@@ -52,6 +53,9 @@ void scene_draw_party(struct canvas *canvas, const struct scene *scene);
 void scene_draw_speech(struct canvas *canvas, const struct scene *scene);
 void scene_draw_plans(struct canvas *canvas, const struct scene *scene);
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id);
+
+/* Whether any body, or the marker of one that is heard, is drawn on these tiles. */
+bool scene_has_body_in(const struct scene *scene, struct rect tiles);
 
 /* A tile's left cell, which the right one follows; NULL if it is off the screen. */
 struct cell *scene_cells(const struct canvas *canvas, const struct scene *scene, struct point tile);

@@ -38,6 +38,20 @@ void scene_put(struct canvas *canvas, const struct scene *scene, struct point ti
     look_write(look, cells);
 }
 
+bool scene_has_body_in(const struct scene *scene, struct rect tiles)
+{
+    const struct frame *frame = scene->memory->frame;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++)
+        if ((scene_shows_enemy(scene, id) || frame->enemies[id].presence == PRESENCE_HEARD) &&
+            rect_contains(tiles, frame->enemies[id].at))
+            return true;
+    for (int32_t id = 0; id < frame->party.count; id++)
+        if (party_shows_member(frame, id) && rect_contains(tiles, frame->thieves[id].body.at))
+            return true;
+    return rect_contains(tiles, frame->player.at);
+}
+
 static int32_t divide_rounding(int32_t dividend, int32_t divisor)
 {
     return (2 * dividend + int_sign(dividend) * divisor) / (2 * divisor);

@@ -1,6 +1,7 @@
 /* What the designer's view and the replay of a capture add to the scene. */
 #include <stdlib.h>
 
+#include "base/alloc.h"
 #include "view/scene.h"
 
 static struct box scene_box(const struct scene *scene)
@@ -8,26 +9,44 @@ static struct box scene_box(const struct scene *scene)
     return (struct box){0, 1, TILE_COLUMNS * scene->camera->width, scene->camera->height};
 }
 
-/* Goes above the body, or below it where the player or the screen's edge is in the way. */
+/* The nearest row above or below the body where a label of these tiles is on the screen and clear
+ * of other bodies, or failing that is on the screen. */
+static int32_t row_for_label(const struct scene *scene, struct point first, int32_t length)
+{
+    static const int32_t offsets[] = {-1, 1, -2, 2};
+
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        struct rect tiles = rect_at((struct point){first.x, first.y + offsets[i]}, length, 1);
+        if (camera_shows(scene->camera, tiles.first) && !scene_has_body_in(scene, tiles))
+            return tiles.first.y;
+    }
+    return first.y > scene->camera->origin.y ? first.y - 1 : first.y + 1;
+}
+
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id)
 {
+    const struct camera *camera = scene->camera;
     const struct frame_enemy *enemy = &scene->memory->frame->enemies[id];
     const struct orders *orders = &scene->memory->level->enemies[id];
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_PANEL);
-    struct point cell = camera_cell(scene->camera, enemy->at);
-    bool below = cell.y == 1 || scene->memory->frame->player.at.y == enemy->at.y - 1;
 
-    if (!camera_shows(scene->camera, enemy->at))
+    if (!camera_shows(camera, enemy->at))
         return;
 
     /* A designer needs the id that the map's file uses. */
-    char *label = string_printf("%c %s %s %d%%", below ? '^' : 'v',
+    char *label = string_printf("v %s %s %d%%",
                                 scene->x_ray && id != scene->marked
                                     ? orders->name
                                     : enemy_short_name(scene->memory->level, id),
                                 enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
-    pen.x = int_min(cell.x, pen.box.width - text_columns(label));
-    pen.y = cell.y - 1 + (below ? 1 : -1);
+    int32_t length = int_min((text_columns(label) + 1) / TILE_COLUMNS, camera->width);
+    struct point first = {int_min(enemy->at.x, camera->origin.x + camera->width - length),
+                          enemy->at.y};
+
+    first.y = row_for_label(scene, first, length);
+    label[0] = first.y < enemy->at.y ? 'v' : '^';
+    pen.x = camera_cell(camera, first).x;
+    pen.y = camera_cell(camera, first).y - 1;
     pen_write(&pen, ink_of_enemy(orders->kind), label);
     free(label);
 }

@@ -1,6 +1,5 @@
 /* Puts a spoken line beside its speaker, where it hides the least. */
 #include "base/alloc.h"
-#include "view/party_look.h"
 #include "view/scene.h"
 
 enum {
@@ -12,32 +11,6 @@ enum {
     TOO_COSTLY = 100000
 };
 
-/* The tiles under a line: `length` of them, from `first` eastwards. */
-struct strip {
-    struct point first;
-    int32_t length;
-};
-
-static bool strip_is_near(struct strip strip, struct point tile, int32_t steps)
-{
-    return int_abs(tile.y - strip.first.y) <= steps && tile.x >= strip.first.x - steps &&
-           tile.x < strip.first.x + strip.length + steps;
-}
-
-static bool covers_a_body(const struct scene *scene, struct strip strip)
-{
-    const struct frame *frame = scene->memory->frame;
-
-    for (int32_t id = 0; id < frame->enemy_count; id++)
-        if ((scene_shows_enemy(scene, id) || frame->enemies[id].presence == PRESENCE_HEARD) &&
-            strip_is_near(strip, frame->enemies[id].at, 0))
-            return true;
-    for (int32_t id = 0; id < frame->party.count; id++)
-        if (party_shows_member(frame, id) && strip_is_near(strip, frame->thieves[id].body.at, 0))
-            return true;
-    return strip_is_near(strip, frame->player.at, CLEAR_STEPS);
-}
-
 /* Wall is free. Nothing that changes as a head turns is counted, so that the line holds still. */
 static int32_t cost_of_tile(const struct round_memory *memory, struct point tile)
 {
@@ -48,23 +21,24 @@ static int32_t cost_of_tile(const struct round_memory *memory, struct point tile
                                                          : grid_tile(grid, tile) != TILE_WALL;
 }
 
-static bool covers_a_way_out(const struct round_memory *memory, struct strip strip)
+static bool covers_a_way_out(const struct round_memory *memory, struct rect strip)
 {
-    for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
+    FOR_EACH_TILE (p, strip)
         if (point_steps(p, memory->frame->player.at) <= CHASE_CLEAR_STEPS &&
             cost_of_tile(memory, p) > 0)
             return round_memory_is_chase(memory);
     return false;
 }
 
-static int32_t cost_of(const struct scene *scene, struct strip strip)
+static int32_t cost_of(const struct scene *scene, struct rect strip)
 {
     int32_t cost = 0;
 
-    if (!camera_shows(scene->camera, strip.first) || covers_a_body(scene, strip) ||
+    if (!camera_shows(scene->camera, strip.first) || scene_has_body_in(scene, strip) ||
+        rect_contains(rect_grown(strip, CLEAR_STEPS), scene->memory->frame->player.at) ||
         covers_a_way_out(scene->memory, strip))
         return TOO_COSTLY;
-    for (struct point p = strip.first; p.x < strip.first.x + strip.length; p.x++)
+    FOR_EACH_TILE (p, strip)
         cost += cost_of_tile(scene->memory, p);
     return cost;
 }
@@ -86,8 +60,9 @@ struct box scene_speech_box(const struct scene *scene)
     const int32_t starts[] = {speaker.x - length / 2, speaker.x, speaker.x + 1 - length};
     for (int32_t y = speaker.y - MOST_ROWS_AWAY; y <= speaker.y + MOST_ROWS_AWAY; y++) {
         for (size_t i = 0; i < COUNT_OF(starts) && y != speaker.y; i++) {
-            struct strip strip = {{int_max(starts[i], camera->origin.x), y}, length};
-            strip.first.x = int_min(strip.first.x, camera->origin.x + camera->width - length);
+            int32_t x = int_min(int_max(starts[i], camera->origin.x),
+                                camera->origin.x + camera->width - length);
+            struct rect strip = rect_at((struct point){x, y}, length, 1);
             int32_t cost = cost_of(scene, strip) + ROW_COST * int_abs(y - speaker.y);
             if (cost < least) {
                 struct point cell = camera_cell(camera, strip.first);

@@ -332,6 +332,27 @@ START_TEST(with_no_colour_a_chase_is_uncluttered_and_the_culprit_goes_by_name)
 }
 END_TEST
 
+START_TEST(a_label_keeps_clear_of_other_bodies)
+{
+    struct test_screen *screen =
+        drawn("##############\n"
+              "#............#\n"
+              "#...G........#\n"
+              "#.S..........#\n"
+              "#....@......>#\n"
+              "##############\n"
+              "[enemies]\nS1: name=Maud post facing=w\nG1: post facing=n\n",
+              "");
+    struct scene scene = test_screen_scene(screen);
+
+    scene.marked = 1;
+    scene_draw_bodies(&screen->canvas, &scene);
+    ASSERT_SHOWN(test_screen_text(screen), "v Maud patrol 0%");
+    expect(screen, AT(2, 1), "v ");
+    test_screen_free(screen);
+}
+END_TEST
+
 START_TEST(a_pebbles_landing_shows_before_the_throw)
 {
     struct test_screen *screen = drawn(dark_hall, "face e");
@@ -388,9 +409,9 @@ SUITE(with_no_colour_light_shows_on_foliage_and_under_a_cone,
       each_tile_has_its_own_two_characters, the_player_shows_the_nearest_of_four_facings,
       no_two_states_of_a_kind_look_alike, the_plan_is_known_and_dimmer_out_of_sight,
       thick_walls_are_solid_and_the_outside_is_blank, a_walkers_marker_fades_and_a_sentrys_stays,
-      a_pebbles_landing_shows_before_the_throw, a_noise_spreads_only_with_motion_on,
-      the_beam_is_characters_that_thin_with_distance, lamplight_shows_with_no_colour,
-      a_cone_leaves_the_surface_and_stops_at_cover, a_watcher_beyond_the_edge_gets_a_marker,
-      a_guard_is_heard_through_a_wall, the_x_ray_shows_minds_and_routes,
-      a_noise_shows_its_reach_briefly, an_aim_is_a_line_and_a_lost_trail_leaves_a_guess,
-      the_camera_holds_still_and_then_jumps)
+      a_label_keeps_clear_of_other_bodies, a_pebbles_landing_shows_before_the_throw,
+      a_noise_spreads_only_with_motion_on, the_beam_is_characters_that_thin_with_distance,
+      lamplight_shows_with_no_colour, a_cone_leaves_the_surface_and_stops_at_cover,
+      a_watcher_beyond_the_edge_gets_a_marker, a_guard_is_heard_through_a_wall,
+      the_x_ray_shows_minds_and_routes, a_noise_shows_its_reach_briefly,
+      an_aim_is_a_line_and_a_lost_trail_leaves_a_guess, the_camera_holds_still_and_then_jumps)
