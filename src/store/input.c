@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "store/catalog.h"
 #include "store/missions.h"
+#include "store/table_maps.h"
 
 static void refuse_name(const char *name, const struct catalog *catalog, struct report *report)
 {
@@ -31,14 +32,20 @@ static bool read_listed_map(const char *name, const struct rules *rules, struct 
 
     struct catalog catalog = catalog_list_under(&home, rules);
     const struct catalog_map *map = catalog_find(&catalog, name);
-    bool read = map && catalog_read(map, out, report);
-    if (!map && file_exists(name))
+    bool read = false;
+    if (map) {
+        read = catalog_read(map, out, report);
+    } else if (table_map_named(name) >= 0) {
+        text_add(out, table_maps[table_map_named(name)].map);
+        read = true;
+    } else if (file_exists(name)) {
         read = input_read(name, MAP_MOST_BYTES, out, report);
-    else if (!map && mission_find(name) >= 0)
+    } else if (mission_find(name) >= 0) {
         report_error(report, WHOLE_FILE, "this mission came after rules version %d",
                      rules->version);
-    else if (!map)
+    } else {
         refuse_name(name, &catalog, report);
+    }
     catalog_free(&catalog);
     home_free(&home);
     return read;

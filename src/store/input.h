@@ -9,8 +9,9 @@
 #include "mapfile/map.h"
 #include "store/input_file.h"
 
-/* Reads the file of that name, or failing that the map that `footpad maps` lists by it. A mission's
- * name means the map that was released with the rules, which for the first are the newest. */
+/* Reads the file of that name, or failing that the map that `footpad maps` lists by it, or else a
+ * table's. A mission's name means the map that was released with the rules, which for the first are
+ * the newest. */
 bool input_read_map(const char *name, struct text *out, struct report *report);
 bool input_read_map_under(const char *name, const struct rules *rules, struct text *out,
                           struct report *report);

@@ -13,14 +13,22 @@ struct level *table_map_open(int32_t index)
     return level;
 }
 
+int32_t table_map_named(const char *name)
+{
+    for (int32_t i = 0; i < table_map_count; i++)
+        if (span_is(span_of(name), table_maps[i].name))
+            return i;
+    return -1;
+}
+
 int32_t table_map_find(const char *name)
 {
-    for (int32_t i = 0; i < table_map_count; i++) {
+    for (int32_t i = 0; i < table_map_count && span_lookup(span_of(name), mode_names) >= 0; i++) {
         struct level *level = table_map_open(i);
         enum mode mode = table_map_mode(level);
         level_free(level);
-        if (span_is(span_of(name), table_maps[i].name) || span_is(span_of(name), mode_names[mode]))
+        if (span_is(span_of(name), mode_names[mode]))
             return i;
     }
-    return -1;
+    return table_map_named(name);
 }

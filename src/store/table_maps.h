@@ -10,7 +10,8 @@
 extern const struct mission table_maps[];
 extern const int32_t table_map_count;
 
-/* The index of the one of that name, or of the first for a mode that is named; or -1. */
+/* The index of the one of that name, or -1. The second also takes a mode's name, for its first. */
+int32_t table_map_named(const char *name);
 int32_t table_map_find(const char *name);
 
 /* Never NULL: the tests load every one. */

@@ -170,6 +170,19 @@ START_TEST(a_command_wins_over_a_file_and_a_file_over_a_mission)
 }
 END_TEST
 
+START_TEST(a_tables_map_goes_by_name_unless_the_user_has_one_so_called)
+{
+    set_up();
+    expect("footpad inspect customs", 0, "The Customs House");
+    expect("footpad inspect crew", 1, "no such file or mission");
+    expect("mkdir -p $XDG_DATA_HOME/footpad/maps; cp hall.map "
+           "$XDG_DATA_HOME/footpad/maps/customs.map; "
+           "footpad inspect customs",
+           0, "Corridor");
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(output_that_is_lost_is_a_failure_and_records_nothing)
 {
     static const char *const lines[] = {"--help", "maps", "inspect hall.map", "solve hall.map",
@@ -196,4 +209,5 @@ END_TEST
 SUITE(every_command_is_listed_and_has_help_with_an_example, wrong_usage_is_status_2,
       input_at_fault_is_status_1, options_may_come_anywhere, a_dash_is_standard_input,
       a_command_wins_over_a_file_and_a_file_over_a_mission,
+      a_tables_map_goes_by_name_unless_the_user_has_one_so_called,
       output_that_is_lost_is_a_failure_and_records_nothing)
