@@ -137,7 +137,8 @@ void ui_hint(const struct ui *ui, struct key_hints *hints, enum action action, c
         key_hints_add(hints, key_cap(key).text, label);
 }
 
-int32_t ui_rows_for(const struct ui *ui, keycode key)
+/* How many rows a key moves a list or a page by. */
+static int32_t rows_for(const struct ui *ui, keycode key)
 {
     enum action action = ui_action(ui, key);
 
@@ -146,6 +147,12 @@ int32_t ui_rows_for(const struct ui *ui, keycode key)
     if (key == KEYCODE_HOME || key == KEYCODE_END)
         return key == KEYCODE_HOME ? -INT16_MAX : INT16_MAX;
     return (action == ACTION_S) - (action == ACTION_N);
+}
+
+bool ui_scroll(const struct ui *ui, keycode key, int32_t *scroll, int32_t most)
+{
+    *scroll = int_clamp(*scroll + rows_for(ui, key), 0, most);
+    return most > 0 && rows_for(ui, key) != 0;
 }
 
 keycode ui_panel(struct ui *ui, struct backdrop backdrop, struct panel panel)
@@ -157,9 +164,7 @@ keycode ui_panel(struct ui *ui, struct backdrop backdrop, struct panel panel)
 
         int32_t most_scroll = panel_draw(canvas, &panel);
         keycode key = ui_ask(ui);
-        if (most_scroll > 0 && ui_rows_for(ui, key) != 0)
-            panel.scroll = int_clamp(panel.scroll + ui_rows_for(ui, key), 0, most_scroll);
-        else if (key != KEYCODE_NONE)
+        if (!ui_scroll(ui, key, &panel.scroll, most_scroll) && key != KEYCODE_NONE)
             return key_fold(key);
     }
     return KEYCODE_NONE;
@@ -199,8 +204,8 @@ keycode ui_live_menu(struct ui *ui, struct menu *menu,
         draw(ui_begin(ui), menu);
 
         keycode key = ask_until(ui, due_us);
-        if (ui_rows_for(ui, key) != 0)
-            menu_move(menu, ui_rows_for(ui, key));
+        if (rows_for(ui, key) != 0)
+            menu_move(menu, rows_for(ui, key));
         else if (key != KEYCODE_NONE)
             return key_fold(key);
     }

@@ -68,8 +68,9 @@ keycode ui_ask(struct ui *ui);
 /* What a key means away from play: the arrows, Enter and Esc work whatever has been rebound. */
 enum action ui_action(const struct ui *ui, keycode key);
 
-/* How many rows a key moves a list or a page by. */
-int32_t ui_rows_for(const struct ui *ui, keycode key);
+/* Moves a panel's `scroll`, up to the most that panel_draw gave. False if the key is not for that.
+ */
+bool ui_scroll(const struct ui *ui, keycode key, int32_t *scroll, int32_t most);
 
 static inline bool action_goes_back(enum action action)
 {

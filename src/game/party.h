@@ -40,10 +40,4 @@ static inline bool statuses_share_side(enum thief_status a, enum thief_status b)
  * player, who is that player's cone and meter while they seek, and is absent until then. */
 void party_fit_level(struct party party, const struct rules *rules, struct level *level);
 
-/* A round's status is the hiders', so for this player it reads the other way round. */
-static inline bool party_first_seeker_is(struct party party, int32_t id)
-{
-    return party.mode == MODE_HIDE && party.seeker == id;
-}
-
 #endif

@@ -18,6 +18,15 @@
 
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_COUNT };
 
+/* In hide and seek a round's status is the hiders', so for whoever began as the seeker it reads the
+ * other way round. */
+static inline enum status status_for_player(enum status status, struct party party, int32_t id)
+{
+    if (party.mode != MODE_HIDE || party.seeker != id || status == STATUS_PLAYING)
+        return status;
+    return status == STATUS_WON ? STATUS_LOST : STATUS_WON;
+}
+
 extern const char *const status_names[STATUS_COUNT + 1];
 
 struct setup {

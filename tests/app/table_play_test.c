@@ -81,6 +81,23 @@ START_TEST(a_crew_is_joined_in_mid_round_and_plays_to_the_end)
 }
 END_TEST
 
+/* The list says so, and the viewer agrees with it at the end of each. */
+static void assert_one_replay_won_and_one_lost(void)
+{
+    struct pty *pty = pty_run("./footpad");
+
+    visit_choose(pty, "Replays", " won ");
+    pty_await(pty, " lost ");
+
+    bool first_won = pty_find(pty, " won ").y < pty_find(pty, " lost ").y;
+    visit_press(pty, "\r", "leave");
+    visit_press(pty, "\x1b[F", first_won ? "%  won" : "%  lost");
+    visit_press(pty, "q", "Replays");
+    visit_press(pty, "\x1b[B\r", "leave");
+    visit_press(pty, "\x1b[F", first_won ? "%  lost" : "%  won");
+    visit_quit(pty);
+}
+
 START_TEST(a_person_seeks_a_person_and_the_found_seek_too)
 {
     struct sandbox box = open_box();
@@ -100,6 +117,7 @@ START_TEST(a_person_seeks_a_person_and_the_found_seek_too)
     sandbox_expect(&box,
                    "for f in $BOX/state/footpad/replays/*; do ./footpad replay --verify $f; done",
                    0, "the seekers won in");
+    assert_one_replay_won_and_one_lost();
     sandbox_close(&box);
 }
 END_TEST
@@ -182,6 +200,24 @@ START_TEST(a_bot_minds_a_terminal_that_is_too_small)
 }
 END_TEST
 
+START_TEST(the_help_scrolls_on_a_small_screen_and_any_other_key_closes_it)
+{
+    struct sandbox box = open_box();
+    struct pty *ada = sit(&box, "Ada", "yard.map");
+
+    pty_await(ada, CUE_LOBBY);
+    pty_resize(ada, 40, 20);
+    visit_press(ada, "?", "A table does not pause");
+    ck_assert(!pty_shows(ada, "! help"));
+    visit_insist(ada, "\x1b[B", "! help");
+    pty_type(ada, "x");
+    pty_await_gone(ada, "A table does not pause");
+    table_player_leave(ada);
+    await_no_table(&box);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(when_the_table_dies_each_seat_says_so_and_can_set_up_another)
 {
     struct sandbox box = open_box();
@@ -228,5 +264,6 @@ PTY_SUITE(a_crew_is_joined_in_mid_round_and_plays_to_the_end,
           a_frozen_seat_holds_nobody_up_and_one_who_hangs_up_gets_it_back,
           a_bot_minds_a_stalled_terminal_until_it_answers_again,
           a_bot_minds_a_terminal_that_is_too_small,
+          the_help_scrolls_on_a_small_screen_and_any_other_key_closes_it,
           when_the_table_dies_each_seat_says_so_and_can_set_up_another,
           a_bad_name_or_map_is_refused_before_the_screen_opens)

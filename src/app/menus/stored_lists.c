@@ -12,9 +12,8 @@
 static void add_entry(struct menu *menu, int32_t index, const char *label,
                       const struct summary *summary)
 {
-    static const char *const results[STATUS_COUNT] = {"", "won", "caught"};
-    static const char *const seekers_results[STATUS_COUNT] = {"", "lost", "won"};
-    bool has_sought = party_first_seeker_is(summary->party, summary->viewer);
+    const char *const results[STATUS_COUNT] = {
+        "", "won", summary->party.mode == MODE_HIDE ? "lost" : "caught"};
     time_t when = (time_t)summary->when;
     struct tm local;
     char date[32] = "";
@@ -27,7 +26,7 @@ static void add_entry(struct menu *menu, int32_t index, const char *label,
         snprintf(result, sizeof result, "%d", summary->score.total);
     else
         snprintf(result, sizeof result, "%s",
-                 (has_sought ? seekers_results : results)[summary->status]);
+                 results[status_for_player(summary->status, summary->party, summary->viewer)]);
     snprintf(detail, sizeof detail, "%6s %6s  %-6s  %s", result,
              clock_face(summary->ticks / TICKS_PER_SECOND).text,
              difficulty_names[summary->setup.difficulty], date);

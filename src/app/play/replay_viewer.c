@@ -34,15 +34,13 @@ struct viewer {
 static const char *state_of(const struct viewer *viewer)
 {
     static const char *const endings[STATUS_COUNT] = {"ends", "won", "lost"};
-    static const char *const seekers_endings[STATUS_COUNT] = {"ends", "lost", "won"};
     const struct frame *frame = session_frame(viewer->session);
 
     if (!viewer->paused)
         return "";
     if (frame->tick != viewer->last_tick)
         return "paused";
-    return (party_first_seeker_is(frame->party, frame->viewer) ? seekers_endings
-                                                               : endings)[frame->status];
+    return endings[status_for_player(frame->status, frame->party, frame->viewer)];
 }
 
 /* It takes the row that has the keys in play. */

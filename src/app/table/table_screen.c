@@ -288,12 +288,10 @@ static void take_key(struct table_screen *screen, keycode key)
     enum action action = ui_action(screen->ui, key);
     enum overlay overlay = screen->overlay;
     bool is_playing = table_seat_is_playing(&screen->seat);
-    int32_t rows = ui_rows_for(screen->ui, key);
 
-    if (overlay == OVERLAY_HELP && screen->most_help_scroll > 0 && rows != 0) {
-        screen->help_scroll = int_clamp(screen->help_scroll + rows, 0, screen->most_help_scroll);
+    if (overlay == OVERLAY_HELP &&
+        ui_scroll(screen->ui, key, &screen->help_scroll, screen->most_help_scroll))
         return;
-    }
     screen->help_scroll = 0;
     screen->overlay = OVERLAY_NONE;
     if (overlay != OVERLAY_NONE)
