@@ -33,8 +33,6 @@ static void write_reason(struct pen *pen, const struct round_memory *memory, int
     if (enemy_kind_watches(memory->level->enemies[id].kind))
         pen_print(pen, ink, "seen: %s, %s, camo %d%%", player->flashlight ? "beam" : light,
                   player->moving ? "moving x3" : "still", player->blend);
-    else if (enemy->striking)
-        pen_write(pen, INK_DANGER, "dread: it reaches! Light it!");
     else if (enemy->state == STATE_HIGH_AGGRESSION)
         pen_write(pen, INK_DANGER, "dread: you lingered. Move on!");
     else
@@ -68,6 +66,28 @@ static void write_news(struct pen *pen, enum ink ink, const struct round_memory 
     if (text.length > 0 && has_room(pen, text_columns(text.data)))
         pen_print(pen, ink, "%s  ", text.data);
     text_free(&text);
+}
+
+/* A Ghost's reach, or else a wound that is fresh. A Guard's aim is drawn in the scene. */
+static void news_of_blow(const struct round_memory *memory, struct text *out)
+{
+    enum { WOUND_NEWS_TICKS = 3 * TICKS_PER_SECOND / 2 };
+    const struct frame *frame = memory->frame;
+    const struct event *wound = &memory->wound.event;
+
+    for (int32_t id = 0; id < frame->enemy_count; id++) {
+        if (memory->level->enemies[id].kind == ENEMY_GHOST && frame->enemies[id].striking &&
+            frame->enemies[id].quarry == frame->viewer) {
+            text_add(out, "It reaches! Light it!");
+            return;
+        }
+    }
+    if (round_memory_age(memory, &memory->wound) >= WOUND_NEWS_TICKS || wound->type != EVENT_HIT ||
+        wound->who == BY_PLAYER)
+        return;
+    news_add_name(memory->level, wound->who, out);
+    text_add(out, memory->level->enemies[wound->who].kind == ENEMY_GHOST ? " touched you."
+                                                                         : " hit you.");
 }
 
 static void write_activity(struct pen *pen, const struct round_memory *memory)
@@ -150,9 +170,11 @@ static void write_speech(struct pen *pen, const struct scene *scene)
     const char *name = enemy_short_name(memory->level, memory->speech.event.who);
     int32_t room = pen->box.width - pen->x - text_columns(line);
     struct text words = {0};
+    if (room < text_columns(name) + 4)
+        name = enemy_title(speaker->kind);
     if (room >= text_columns(name) + 4)
         text_printf(&words, "%s: \"%s\"", name, line);
-    else if (room >= 0 || pen->x == 0)
+    else if (pen->x == 0)
         text_add(&words, line);
     naming_capitalise(&words, 0);
     pen_write(pen, ink_of_enemy(speaker->kind), text_string(&words));
@@ -186,14 +208,18 @@ void hud_write_message(struct pen *pen, const struct scene *scene, const char *n
     const struct round_memory *memory = scene->memory;
     int32_t threat = worst_threat(memory);
     bool is_alone = memory->frame->party.count <= 1;
+    bool is_lost = is_alone && memory->frame->culprit >= 0;
+    bool is_over = is_lost || (is_alone && memory->frame->status == STATUS_WON);
 
-    if (notice)
-        pen_print(pen, INK_BRIGHT, "%s  ", notice);
-    else if (use_key)
+    if (!notice && use_key)
         write_use(pen, memory, use_key);
-    if (is_alone && memory->frame->culprit >= 0)
+    if (!is_over)
+        write_news(pen, INK_DANGER, memory, news_of_blow);
+    if (notice && has_room(pen, text_columns(notice)))
+        pen_print(pen, INK_BRIGHT, "%s  ", notice);
+    if (is_lost)
         write_news(pen, INK_DANGER, memory, news_of_capture);
-    if (is_alone && (memory->frame->culprit >= 0 || memory->frame->status == STATUS_WON))
+    if (is_over)
         return;
     write_news(pen, INK_WARY, memory, news_of_find);
     if (threat >= 0 && has_room(pen, text_columns("seen: close, moving x3, camo 90%")))

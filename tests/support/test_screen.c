@@ -79,6 +79,7 @@ const char *test_screen_draw(struct test_screen *screen)
              &(struct hud){.memory = memory,
                            .rules = screen->session.rules,
                            .full_health = 3,
+                           .notice = screen->notice,
                            .keys = &(struct key_hints){.count = 0},
                            .use_key = "e"},
              &scene);

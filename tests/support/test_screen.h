@@ -19,6 +19,7 @@ struct test_screen {
     enum colors colors;
     bool x_ray, motion;
     int32_t throw_range;
+    const char *notice; /* for the HUD, or NULL */
 };
 
 /* On normal, at 80x24, in 256 colours and with no motion. */

@@ -102,7 +102,11 @@ START_TEST(the_ghost_is_explained_and_speaks)
     ASSERT_SHOWN(test_screen_text(screen), round_memory_speech(&screen->session.memory));
     while (!ghost->striking)
         session_tick(&screen->session);
-    ASSERT_SHOWN(test_screen_draw(screen), "dread: it reaches!");
+    screen->notice = "A notice that is so long that it would leave no room for anything else.";
+    ASSERT_SHOWN(test_screen_draw(screen), "It reaches! Light it!");
+    while (ghost->striking)
+        session_tick(&screen->session);
+    ASSERT_SHOWN(test_screen_draw(screen), "A Ghost touched you.");
     test_screen_free(screen);
 }
 END_TEST
