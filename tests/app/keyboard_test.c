@@ -89,6 +89,24 @@ START_TEST(a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot)
 }
 END_TEST
 
+START_TEST(a_hint_that_has_been_read_gives_way_to_a_chase)
+{
+    static const char map[] =
+        "######################\n#>@.................S#\n######################\n"
+        "[hints]\nat 3:1 Mind the step.\n";
+    struct sandbox box = sandbox_open();
+    struct pty *pty = start(&box, map, "--omniscient");
+
+    pty_await(pty, "Enter start");
+    visit_press(pty, "\rl", "Hint (paused)");
+    visit_press(pty, "\r", "Space wait");
+    pty_await(pty, "S!");
+    pty_await_gone(pty, "Mind the step.");
+    visit_quit(pty);
+    sandbox_close(&box);
+}
+END_TEST
+
 START_TEST(a_heist_is_briefed_and_a_knock_is_heard)
 {
     struct sandbox box = sandbox_open();
@@ -193,7 +211,7 @@ END_TEST
 PTY_SUITE(empty_pockets_say_so_and_a_win_can_be_raced, a_hint_pauses_once_and_names_the_players_key,
           a_hint_takes_the_key_that_it_names_and_no_other,
           a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot,
-          a_heist_is_briefed_and_a_knock_is_heard,
+          a_hint_that_has_been_read_gives_way_to_a_chase, a_heist_is_briefed_and_a_knock_is_heard,
           where_a_pebble_would_land_shows_while_there_is_one,
           by_turns_one_key_slides_all_the_way_into_a_doorway,
           the_designer_pans_reads_coordinates_and_is_not_caught, a_refused_command_says_why)

@@ -148,10 +148,12 @@ void play_draw(struct play_state *play, const struct key_hints *keys)
     const struct round_memory *memory = &play->session.memory;
     struct canvas *canvas = &play->ui->canvas;
     struct reading reading = play_reading(play);
+    bool is_fresh = *reading.text && memory->hint_tick > 0 &&
+                    memory->frame->tick - memory->hint_tick < BANNER_TICKS;
 
     draw_scene(play, keys);
-    if (reading.is_underfoot || (*reading.text && memory->hint_tick > 0 &&
-                                 memory->frame->tick - memory->hint_tick < BANNER_TICKS)) {
+    /* In a chase the floor is needed, and the advice is too late. */
+    if ((reading.is_underfoot || is_fresh) && !round_memory_is_chase(memory)) {
         char *hint = hint_text_expand(&play->ui->settings.bindings, reading.text);
         hud_draw_banner(canvas, &play->session.level->grid, hint,
                         camera_cell(&play->cache.camera, focus_of(play)).y);
