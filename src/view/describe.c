@@ -8,14 +8,6 @@ static const char *const bearings[DIR_COUNT] = {
     "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
 };
 
-static const char *const state_words[STATE_COUNT] = {
-    [STATE_PATROL] = "calm",       [STATE_INVESTIGATE] = "coming to look",
-    [STATE_CHASE] = "chasing",     [STATE_IDLE] = "calm",
-    [STATE_ATTACK] = "attacking",  [STATE_REQUEST] = "running for arms",
-    [STATE_STALKING] = "stalking", [STATE_HIGH_AGGRESSION] = "enraged",
-    [STATE_FLEEING] = "fleeing",
-};
-
 /* Picks things one at a time, the nearest first. Start from {.distance = -1}. */
 struct rank {
     int32_t distance, index;
@@ -70,9 +62,7 @@ static void add_hunter(struct text *out, const struct round_memory *memory, int3
     text_printf(out, "%s%s", enemy_title(kind), how[enemy->presence]);
     add_place(out, memory->frame->player.at, place_of_hunter(memory, id));
     if (enemy->presence != PRESENCE_HIDDEN)
-        text_printf(out, ", %s",
-                    state_words[enemy->state] ? state_words[enemy->state]
-                                              : enemy_states[enemy->state].name);
+        text_printf(out, ", %s", enemy_state_words(enemy->state));
     if (enemy->presence == PRESENCE_SEEN && enemy->in_view)
         text_add(out, ", has you in view");
     else if (enemy->presence == PRESENCE_SEEN && enemy_kind_watches(kind))

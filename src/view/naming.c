@@ -16,6 +16,19 @@ const char *enemy_short_name(const struct level *level, int32_t id)
     return orders->title ? orders->title : enemy_title(orders->kind);
 }
 
+const char *enemy_state_words(enum enemy_state state)
+{
+    static const char *const words[STATE_COUNT] = {
+        [STATE_PATROL] = "calm",       [STATE_INVESTIGATE] = "coming to look",
+        [STATE_CHASE] = "chasing",     [STATE_IDLE] = "calm",
+        [STATE_ATTACK] = "attacking",  [STATE_REQUEST] = "running for arms",
+        [STATE_STALKING] = "stalking", [STATE_HIGH_AGGRESSION] = "enraged",
+        [STATE_FLEEING] = "fleeing",
+    };
+
+    return words[state] ? words[state] : enemy_states[state].name;
+}
+
 void naming_capitalise(struct text *text, size_t at)
 {
     if (at < text->length && text->data[at] >= 'a' && text->data[at] <= 'z')

@@ -15,6 +15,9 @@ const char *enemy_title(enum enemy_kind kind);
 /* For a label: "Old Tom", or else "Guard". */
 const char *enemy_short_name(const struct level *level, int32_t id);
 
+/* What an enemy is doing, as a player would put it: "coming to look". */
+const char *enemy_state_words(enum enemy_state state);
+
 /* Capitalises the letter at that offset, where a name has been put to begin a sentence. */
 void naming_capitalise(struct text *text, size_t at);
 

@@ -23,31 +23,46 @@ static int32_t row_for_label(const struct scene *scene, struct point first, int3
     return first.y > scene->camera->origin.y ? first.y - 1 : first.y + 1;
 }
 
+/* A designer needs the id that the map's file uses, and the state and meter that a trace has. */
+static char *label_of(const struct scene *scene, int32_t id)
+{
+    const struct level *level = scene->memory->level;
+    const struct frame_enemy *enemy = &scene->memory->frame->enemies[id];
+    int32_t percent = enemy->meter / HUNDREDTHS(1);
+
+    if (scene->x_ray && id != scene->marked)
+        return string_printf("%s %s %d%%", level->enemies[id].name, enemy_states[enemy->state].name,
+                             percent);
+    return string_printf("%s, %s, %d%%", enemy_short_name(level, id),
+                         enemy_state_words(enemy->state), int_min(percent, 100));
+}
+
+/* It runs east from an arrow in the body's column, or west where the screen's edge is too near. */
 void scene_draw_label(struct canvas *canvas, const struct scene *scene, int32_t id)
 {
     const struct camera *camera = scene->camera;
-    const struct frame_enemy *enemy = &scene->memory->frame->enemies[id];
-    const struct orders *orders = &scene->memory->level->enemies[id];
+    struct point body = scene->memory->frame->enemies[id].at;
     struct pen pen = pen_in(canvas, scene_box(scene), PAPER_PANEL);
+    enum ink ink = ink_of_enemy(scene->memory->level->enemies[id].kind);
 
-    if (!camera_shows(camera, enemy->at))
+    if (!camera_shows(camera, body))
         return;
 
-    /* A designer needs the id that the map's file uses. */
-    char *label = string_printf("v %s %s %d%%",
-                                scene->x_ray && id != scene->marked
-                                    ? orders->name
-                                    : enemy_short_name(scene->memory->level, id),
-                                enemy_states[enemy->state].name, enemy->meter / HUNDREDTHS(1));
-    int32_t length = int_min((text_columns(label) + 1) / TILE_COLUMNS, camera->width);
-    struct point first = {int_min(enemy->at.x, camera->origin.x + camera->width - length),
-                          enemy->at.y};
+    char *label = label_of(scene, id);
+    int32_t length = 1 + (text_columns(label) + 1) / TILE_COLUMNS;
+    bool runs_west = !camera_shows(camera, (struct point){body.x + length - 1, body.y});
+    struct point first = {runs_west ? int_max(body.x + 1 - length, camera->origin.x) : body.x,
+                          body.y};
 
     first.y = row_for_label(scene, first, length);
-    label[0] = first.y < enemy->at.y ? 'v' : '^';
     pen.x = camera_cell(camera, first).x;
     pen.y = camera_cell(camera, first).y - 1;
-    pen_write(&pen, ink_of_enemy(orders->kind), label);
+
+    char arrow = first.y < body.y ? 'v' : '^';
+    if (runs_west)
+        pen_print(&pen, ink, "%s%*c", label, 2 + text_columns(label) % TILE_COLUMNS, arrow);
+    else
+        pen_print(&pen, ink, "%c %s", arrow, label);
     free(label);
 }
 

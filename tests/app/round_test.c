@@ -34,7 +34,7 @@ START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
     pty_await(pty, "Enter start");
     visit_press(pty, "\rf", "seen: beam");
     visit_insist(pty, "lh", "The last five seconds");
-    pty_await(pty, "v Seeker ");
+    pty_await(pty, "v Seeker, chasing");
     visit_press(pty, " ", "Seeker caught you");
     pty_await(pty, "normal, seed 7");
     visit_press(pty, "z", "no longer scored");

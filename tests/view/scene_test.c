@@ -327,7 +327,7 @@ START_TEST(with_no_colour_a_chase_is_uncluttered_and_the_culprit_goes_by_name)
     for (int32_t slot = 0; slot < REMEMBERED_NOISES; slot++)
         ck_assert_int_eq(ground_noise_phase((struct scene[]){test_screen_scene(screen)}, slot), -1);
     scene_draw_label(&screen->canvas, (struct scene[]){test_screen_scene(screen)}, 0);
-    ASSERT_SHOWN(test_screen_text(screen), "Maud chase");
+    ASSERT_SHOWN(test_screen_text(screen), "Maud, chasing, 100%");
     test_screen_free(screen);
 }
 END_TEST
@@ -347,9 +347,32 @@ START_TEST(a_label_keeps_clear_of_other_bodies)
 
     scene.marked = 1;
     scene_draw_bodies(&screen->canvas, &scene);
-    ASSERT_SHOWN(test_screen_text(screen), "v Maud patrol 0%");
+    ASSERT_SHOWN(test_screen_text(screen), "v Maud, calm, 0%");
     expect(screen, AT(2, 1), "v ");
     test_screen_free(screen);
+}
+END_TEST
+
+START_TEST(at_the_screens_edge_a_label_still_points_at_its_body)
+{
+    static const char *const names[] = {"Maud", "Maude"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *map = string_printf("########################################\n"
+                                  "#......................................#\n"
+                                  "#>@..................................S.#\n"
+                                  "########################################\n"
+                                  "[enemies]\nS1: name=%s post facing=e\n",
+                                  names[i]);
+        struct test_screen *screen = drawn(map, "");
+        struct scene scene = test_screen_scene(screen);
+
+        scene_draw_label(&screen->canvas, &scene, 0);
+        ASSERT_SHOWN(test_screen_text(screen), names[i]);
+        expect(screen, AT(37, 1), " v");
+        test_screen_free(screen);
+        free(map);
+    }
 }
 END_TEST
 
@@ -409,9 +432,10 @@ SUITE(with_no_colour_light_shows_on_foliage_and_under_a_cone,
       each_tile_has_its_own_two_characters, the_player_shows_the_nearest_of_four_facings,
       no_two_states_of_a_kind_look_alike, the_plan_is_known_and_dimmer_out_of_sight,
       thick_walls_are_solid_and_the_outside_is_blank, a_walkers_marker_fades_and_a_sentrys_stays,
-      a_label_keeps_clear_of_other_bodies, a_pebbles_landing_shows_before_the_throw,
-      a_noise_spreads_only_with_motion_on, the_beam_is_characters_that_thin_with_distance,
-      lamplight_shows_with_no_colour, a_cone_leaves_the_surface_and_stops_at_cover,
-      a_watcher_beyond_the_edge_gets_a_marker, a_guard_is_heard_through_a_wall,
-      the_x_ray_shows_minds_and_routes, a_noise_shows_its_reach_briefly,
-      an_aim_is_a_line_and_a_lost_trail_leaves_a_guess, the_camera_holds_still_and_then_jumps)
+      a_label_keeps_clear_of_other_bodies, at_the_screens_edge_a_label_still_points_at_its_body,
+      a_pebbles_landing_shows_before_the_throw, a_noise_spreads_only_with_motion_on,
+      the_beam_is_characters_that_thin_with_distance, lamplight_shows_with_no_colour,
+      a_cone_leaves_the_surface_and_stops_at_cover, a_watcher_beyond_the_edge_gets_a_marker,
+      a_guard_is_heard_through_a_wall, the_x_ray_shows_minds_and_routes,
+      a_noise_shows_its_reach_briefly, an_aim_is_a_line_and_a_lost_trail_leaves_a_guess,
+      the_camera_holds_still_and_then_jumps)
