@@ -37,7 +37,8 @@ void help_house_write(struct pen *pen, const void *bindings)
         {"Search", "{light} shows up loot and secret doors in the dark."},
     };
     static const struct entry medals[] = {
-        {"Medals", "Unseen: no meter ever full. Traceless: the house stayed calm. Clean sweep: all "
+        {"Medals", "Unseen: no Seeker or Guard was ever sure of you. Traceless: the house stayed "
+                   "calm. Clean sweep: all "
                    "the loot. Swift: within par."},
     };
 

@@ -96,8 +96,8 @@ static void explain_watcher(const struct capture_cause *cause, const struct leve
     else if (cause->opened)
         text_add(out, " Your hiding place was opened.");
     else if (cause->bumped)
-        text_add(out, cause->gain > 0 ? " Then you touched, which fills a meter."
-                                      : " You touched, which fills a meter at once.");
+        text_add(out, cause->gain > 0 ? " Then the two of you collided."
+                                      : " The two of you collided, which gave you away at once.");
     if (!cause->is_found)
         return;
     text_add(out, " The hunt lasted ");

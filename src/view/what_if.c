@@ -117,10 +117,8 @@ void what_if_explain(const struct what_if *what_if, struct text *advice, struct 
 {
     struct clock_face from = clock_face(what_if->from_tick / TICKS_PER_SECOND);
 
-    if (what_if->change.remedy == REMEDY_NONE) {
-        text_printf(proof, "Played again from %s, none of the changes tried saves you.", from.text);
+    if (what_if->change.remedy == REMEDY_NONE)
         return;
-    }
     name_change(what_if->change, advice);
     text_add(advice, " would have saved you.");
     text_printf(proof, "Played again from %s with only that changed, ", from.text);

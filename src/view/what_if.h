@@ -22,7 +22,7 @@ int32_t what_if_start(const struct round *round, const struct capture_cause *cau
 struct what_if what_if_find(const struct round *round, const struct capture_cause *causes,
                             const struct world *start);
 
-/* What to do, and how that is known. */
+/* What to do, and how that is known. It adds nothing if no change was found. */
 void what_if_explain(const struct what_if *what_if, struct text *advice, struct text *proof);
 
 #endif

@@ -104,7 +104,7 @@ END_TEST
 START_TEST(a_bump_is_named)
 {
     expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e",
-                   "You touched", "");
+                   "The two of you collided", "");
 }
 END_TEST
 

@@ -205,7 +205,7 @@ static enum phase go_on(struct sitting *sitting)
 
     if (sitting->index + 1 < playlist->count)
         return open_listed(sitting, sitting->index + 1);
-    ui_tell(sitting->play.ui, NO_BACKDROP, playlist->name,
+    ui_tell(sitting->play.ui, NO_BACKDROP, "The end",
             *playlist->campaign->ending ? playlist->campaign->ending : "That was the last house.");
     return PHASE_LEAVE;
 }
