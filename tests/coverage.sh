@@ -15,10 +15,12 @@ mkdir -p "$1"
 cd "$1"
 umask 0 # the SSH tests run the game as another user, whose counts must be written too
 "$top/configure" -q CC=gcc CFLAGS='-O0 --coverage'
-make -s -j"$(getconf _NPROCESSORS_ONLN)" check >check.log 2>&1 || {
-    tail -n 40 check.log
-    exit 1
-}
+for tests in check acceptance; do
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" "$tests" >"$tests.log" 2>&1 || {
+        tail -n 40 "$tests.log"
+        exit 1
+    }
+done
 gcovr --root "$top" --filter "$top/src/" --csv lines.csv . 2>gcovr.log
 
 awk -F , 'NR > 1 {
