@@ -29,7 +29,7 @@ void help_house_write(struct pen *pen, const void *bindings)
     };
     static const struct entry moves[] = {
         {"Hide", "Step into a hiding place, unseen. Searchers may open it."},
-        {"Crawl", "Step into a crawlway. No watcher can follow."},
+        {"Crawl", "Step into a crawlway. None can follow, but a Seeker can reach in."},
         {"Peek", "Keep still beside a shut door."},
         {"Knock", "{knock} brings them to where you were. The third time, they know."},
         {"Pocket", "{use} beside a watcher who is not looking: key, purse or rounds."},

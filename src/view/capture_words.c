@@ -98,6 +98,8 @@ static void explain_watcher(const struct capture_cause *cause, const struct leve
     else if (cause->bumped)
         text_add(out, cause->gain > 0 ? " Then the two of you collided."
                                       : " The two of you collided, which gave you away at once.");
+    if (grid_has(&level->grid, last->player.at, FIXTURE_CRAWLWAY))
+        text_add(out, " The mouth of a crawlway is within reach.");
     if (!cause->is_found)
         return;
     text_add(out, " The hunt lasted ");

@@ -34,6 +34,7 @@ static const struct entry {
     {"heard, looking",       .look = {'?', 'G', INK_GUARD, PAPER_GROUND}},
     {"heard, hunting",       .look = {'!', 'W', INK_GHOST, PAPER_GROUND}},
     {"last seen here",       .look = {'{', 'S', INK_SEEKER, PAPER_GROUND}},
+    {"a run that you race",  .look = {'{', '@', INK_TEXT, PAPER_GROUND}},
     {"off the screen",       .look = {'<', 'G', INK_GUARD, PAPER_BODY}},
     {"its guess at you",     .look = {'?', '?', INK_SEEKER, PAPER_GROUND}},
     {"they found something", .look = {'?', '!', INK_WARY, PAPER_GROUND}},

@@ -101,6 +101,13 @@ START_TEST(a_way_out_of_the_cone_is_found)
 }
 END_TEST
 
+START_TEST(a_catch_at_the_mouth_of_a_crawlway_is_explained)
+{
+    expect_verdict(HALL("#.^@..........S..#\n") WATCHING, "light on\nwait 3.5\nmove w",
+                   "mouth of a crawlway", "");
+}
+END_TEST
+
 START_TEST(a_bump_is_named)
 {
     expect_verdict(HALL("#.@S.............#\n") "[enemies]\nS1: post facing=e\n", "move e",
@@ -368,7 +375,8 @@ SUITE(hiding_in_view_is_named, what_brought_the_hunter_is_blamed_and_not_the_tou
       every_wall_of_a_house_shows_at_80_by_24, a_ghosts_touches_are_in_the_log_and_on_the_timeline,
       where_no_one_change_helps_none_is_claimed,
       worn_paint_is_blamed_only_where_paint_would_have_helped, a_lamp_is_blamed,
-      the_flashlight_is_blamed, a_way_out_of_the_cone_is_found, a_bump_is_named,
+      the_flashlight_is_blamed, a_way_out_of_the_cone_is_found,
+      a_catch_at_the_mouth_of_a_crawlway_is_explained, a_bump_is_named,
       the_noise_that_drew_a_guard_is_named, the_find_that_brought_a_hunter_is_named,
       a_long_hunt_is_timed_from_when_it_began, the_ghost_names_stillness_and_the_light,
       a_win_shows_the_route_and_the_parts_of_the_score,
