@@ -96,7 +96,8 @@ static void draw_row(struct pen *pen, const struct menu *menu, int32_t index, in
     pen_repeat(pen, INK_TEXT, ' ', pen->box.width - pen->x);
     if (*detail) {
         pen_align_right(pen, int_min(text_columns(detail), room) + 3);
-        pen_print(pen, chosen ? INK_ACCENT : detail_ink, "  %s ", detail);
+        pen_write(pen, INK_TEXT, "  ");
+        pen_write_within(pen, chosen ? INK_ACCENT : detail_ink, detail, room);
     }
     pen->paper = PAPER_NIGHT;
     pen_newline(pen);

@@ -171,6 +171,10 @@ START_TEST(a_narrow_menu_keeps_its_labels_and_gives_the_whole_detail_below)
     ASSERT_SHOWN(test_screen_text(screen), "2031-01-31");
     ck_assert(point_equal(screen->canvas.cursor, (struct point){1, 2}));
     menu_clear(&menu);
+    menu_add(&menu, 0, "Continue", "A name with no gaps that is too long for its row", "");
+    menu_draw(&screen->canvas, &menu);
+    ASSERT_SHOWN(test_screen_text(screen), "> Continue  A name with no gaps th...  \n");
+    menu_clear(&menu);
     test_screen_free(screen);
 }
 END_TEST
