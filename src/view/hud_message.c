@@ -213,7 +213,7 @@ void hud_write_message(struct pen *pen, const struct scene *scene, const char *n
 
     if (!notice && use_key)
         write_use(pen, memory, use_key);
-    if (!is_over)
+    if (!is_over && scene->marked < 0) /* the replay of a capture is too late for warnings */
         write_news(pen, INK_DANGER, memory, news_of_blow);
     if (notice && has_room(pen, text_columns(notice)))
         pen_print(pen, INK_BRIGHT, "%s  ", notice);

@@ -9,15 +9,17 @@ static struct box scene_box(const struct scene *scene)
     return (struct box){0, 1, TILE_COLUMNS * scene->camera->width, scene->camera->height};
 }
 
-/* The nearest row above or below the body where a label of these tiles is on the screen and clear
- * of other bodies, or failing that is on the screen. */
+/* The nearest row above or below the body where a label of these tiles is on the screen and a tile
+ * clear of other bodies, or failing that is on the screen. */
 static int32_t row_for_label(const struct scene *scene, struct point first, int32_t length)
 {
     static const int32_t offsets[] = {-1, 1, -2, 2};
 
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
-        struct rect tiles = rect_at((struct point){first.x, first.y + offsets[i]}, length, 1);
-        if (camera_shows(scene->camera, tiles.first) && !scene_has_body_in(scene, tiles))
+        struct rect tiles =
+            rect_at((struct point){first.x - 1, first.y + offsets[i]}, length + 2, 1);
+        if (camera_shows(scene->camera, (struct point){first.x, tiles.first.y}) &&
+            !scene_has_body_in(scene, tiles))
             return tiles.first.y;
     }
     return first.y > scene->camera->origin.y ? first.y - 1 : first.y + 1;
