@@ -79,7 +79,8 @@ static void add_daily_result(struct ui *ui)
     struct daily_record record = dailies_record(ui->home);
 
     if (record.tries > 0) {
-        text_add(ui->farewell, "Your daily house, to pass on (x is a try, $ the win):\n");
+        text_add(ui->farewell,
+                 "Your daily house, to pass on (x is a try, $ the win, and letters are medals):\n");
         daily_write_result(&record, dailies_today(), ui->farewell);
         text_add_char(ui->farewell, '\n');
     }

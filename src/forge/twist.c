@@ -18,8 +18,9 @@ static const struct twist_info twists[TWIST_COUNT] = {
                      .pace_percent = 100,
                      .value_percent = 100},
     [TWIST_POWER_CUT] = {.title = "a power cut",
-                         .opening = "The power is off, and the {owner} has sent for another Guard. "
-                                    "You will need your own light.",
+                         .opening =
+                             "The power is off, and the {owner} has hired a Guard for the night. "
+                             "You will need your own light.",
                          .extra_enemy = 'G',
                          .pace_percent = 110,
                          .value_percent = 100,

@@ -116,9 +116,9 @@ static void tell_obstacle(const struct win *win, enum medal medal, bool briefly,
     } else if (medal == MEDAL_SWEEP && briefly) {
         text_printf(out, "%d left behind", left);
     } else if (medal == MEDAL_SWEEP) {
-        tell_best_left(win, out);
         if (left > 1)
-            text_printf(out, ", and %d more", left - 1);
+            text_printf(out, "%d things remain. ", left);
+        tell_best_left(win, out);
     } else if (spoiler_of(win, medal)->tick > 0) {
         house_log_tell(memory->level, &spoiler_of(win, medal)->event, briefly, out);
         text_printf(out, " at %s",

@@ -104,6 +104,7 @@ static void write_streak(const struct daily_record *daily, struct text *out)
     else
         text_printf(out, "Won on try %d.", daily->winning_try);
     text_printf(out, " Streak: %d %s.\n", daily->streak, daily->streak == 1 ? "day" : "days");
+    text_add(out, "Quit for a line to send to friends.\n");
 }
 
 static void write_standing(const struct play_state *play, struct text *out)
