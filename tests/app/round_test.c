@@ -1,7 +1,10 @@
 /* A round from briefing to debrief, through the real binary. */
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 
+#include "os/clock.h"
+#include "store/saves.h"
 #include "support/navigate.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
@@ -151,6 +154,20 @@ START_TEST(quitting_saves_and_the_next_start_offers_to_continue)
 }
 END_TEST
 
+/* A save is not on offer until the child that wrote it has gone too. */
+static int32_t count_saves_on_offer(void)
+{
+    struct home home;
+
+    home_init(&home);
+
+    struct listing saves = saves_list(&home);
+    int32_t count = saves.count;
+    listing_free(&saves);
+    home_free(&home);
+    return count;
+}
+
 START_TEST(a_killed_game_goes_on_from_its_last_quarter_minute)
 {
     struct sandbox box = sandbox_open();
@@ -161,9 +178,9 @@ START_TEST(a_killed_game_goes_on_from_its_last_quarter_minute)
     for (int32_t i = 0; i < 4 * 17; i++)
         pty_type(pty, " ");
     pty_await(pty, " 0:17/");
-    while (sandbox_run(&box, NULL, "ls $BOX/state/footpad/saves/*.save") != 0)
-        pty_idle(pty, 10);
     pty_free(pty);
+    for (int64_t give_up_us = pty_patience(); count_saves_on_offer() == 0; poll(NULL, 0, 5))
+        ck_assert_int_lt(clock_now_us(), give_up_us);
     pty = start(&box, rooms, "");
     pty_await(pty, "0:15 in");
     visit_quit(pty);
