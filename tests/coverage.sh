@@ -14,7 +14,13 @@ rm -rf "$1"
 mkdir -p "$1"
 cd "$1"
 umask 0 # the SSH tests run the game as another user, whose counts must be written too
-"$top/configure" -q CC=gcc CFLAGS='-O0 --coverage'
+
+# A forked process, such as a table's, leaves by _exit, which would not write its counts.
+gcc -c -o dump.o -x c - <<'END'
+void __gcov_dump(void), __real__exit(int status);
+void __wrap__exit(int status) { __gcov_dump(); __real__exit(status); }
+END
+"$top/configure" -q CC=gcc CFLAGS='-O0 --coverage' LDFLAGS="-Wl,--wrap=_exit $PWD/dump.o"
 for tests in check acceptance; do
     make -s -j"$(getconf _NPROCESSORS_ONLN)" "$tests" >"$tests.log" 2>&1 || {
         tail -n 40 "$tests.log"
