@@ -78,10 +78,11 @@ START_TEST(the_daily_house_is_offered_again_and_a_random_one_is_new)
     pty_type(pty, "\rt");
     await_pebbles(pty, 1);
     visit_quit(pty);
-    pty = pty_run("./footpad");
+    pty = pty_run("./footpad --clock turns");
     pty_await(pty, "Daily 2");
     visit_choose(pty, "Random house", "tier 5");
     visit_choose(pty, "A stroll", "Enter start");
+    visit_press(pty, "\r", "Space wait"); /* in some houses the briefing covers the top row */
     await_pebbles(pty, 2);
     visit_quit(pty);
     sandbox_close(&box);
