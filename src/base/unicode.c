@@ -70,12 +70,13 @@ size_t unicode_encode(uint32_t character, char bytes[static UNICODE_MOST_BYTES])
 
 void unicode_add(struct text *text, uint32_t character)
 {
-    char bytes[UNICODE_MOST_BYTES];
-
-    if (character < 0x80)
+    if (character < 0x80) {
         text_add_char(text, (char)character);
-    else
-        text_add_span(text, (struct span){bytes, unicode_encode(character, bytes)});
+        return;
+    }
+
+    char bytes[UNICODE_MOST_BYTES];
+    text_add_span(text, (struct span){bytes, unicode_encode(character, bytes)});
 }
 
 size_t unicode_length(struct span span)
