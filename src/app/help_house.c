@@ -38,8 +38,7 @@ void help_house_write(struct pen *pen, const void *bindings)
     };
     static const struct entry medals[] = {
         {"Medals", "Unseen: no Seeker or Guard was ever sure of you. Traceless: the house stayed "
-                   "calm. Clean sweep: all "
-                   "the loot. Swift: within par."},
+                   "calm. Clean sweep: all the loot. Swift: within par."},
     };
 
     page_write_heading(pen, "The house notices");

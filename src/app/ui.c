@@ -151,8 +151,10 @@ static int32_t rows_for(const struct ui *ui, keycode key)
 
 bool ui_scroll(const struct ui *ui, keycode key, int32_t *scroll, int32_t most)
 {
-    *scroll = int_clamp(*scroll + rows_for(ui, key), 0, most);
-    return most > 0 && rows_for(ui, key) != 0;
+    int32_t rows = rows_for(ui, key);
+
+    *scroll = int_clamp(*scroll + rows, 0, most);
+    return most > 0 && rows != 0;
 }
 
 keycode ui_panel(struct ui *ui, struct backdrop backdrop, struct panel panel)

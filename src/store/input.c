@@ -32,11 +32,12 @@ static bool read_listed_map(const char *name, const struct rules *rules, struct 
 
     struct catalog catalog = catalog_list_under(&home, rules);
     const struct catalog_map *map = catalog_find(&catalog, name);
+    int32_t table_map = table_map_named(name);
     bool read = false;
     if (map) {
         read = catalog_read(map, out, report);
-    } else if (table_map_named(name) >= 0) {
-        text_add(out, table_maps[table_map_named(name)].map);
+    } else if (table_map >= 0) {
+        text_add(out, table_maps[table_map].map);
         read = true;
     } else if (file_exists(name)) {
         read = input_read(name, MAP_MOST_BYTES, out, report);

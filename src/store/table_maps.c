@@ -23,12 +23,16 @@ int32_t table_map_named(const char *name)
 
 int32_t table_map_find(const char *name)
 {
-    for (int32_t i = 0; i < table_map_count && span_lookup(span_of(name), mode_names) >= 0; i++) {
+    int32_t wanted = span_lookup(span_of(name), mode_names);
+
+    if (wanted < 0)
+        return table_map_named(name);
+    for (int32_t i = 0; i < table_map_count; i++) {
         struct level *level = table_map_open(i);
         enum mode mode = table_map_mode(level);
         level_free(level);
-        if (span_is(span_of(name), mode_names[mode]))
+        if (mode == (enum mode)wanted)
             return i;
     }
-    return table_map_named(name);
+    return -1;
 }
