@@ -11,16 +11,10 @@ static const char rooms[] = "name: Rooms\n"
                             "#############\n"
                             "[hints]\n2:2 Off you go.\n6:2 Press {paint} for 100%s {cover}.\n";
 
-static struct pty *start(const struct sandbox *box, const char *map, const char *flags)
-{
-    sandbox_write(box, "test.map", map);
-    return pty_run("./footpad %s/test.map --clock turns %s", box->path, flags);
-}
-
 START_TEST(a_hint_pauses_once_and_names_the_players_key)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, rooms, "");
+    struct pty *pty = visit_map(&box, rooms, "");
 
     pty_await(pty, "Off you go.");
     visit_press(pty, "\rlll", "Press [c] for 100%s {cover}.");
@@ -37,14 +31,14 @@ END_TEST
 START_TEST(a_hint_takes_the_key_that_it_names_and_no_other)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, rooms, "");
+    struct pty *pty = visit_map(&box, rooms, "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rlll", "Hint (paused)");
     visit_press(pty, "tlc", "Painted to match");
     ck_assert(!pty_shows(pty, "paused") && pty_shows(pty, "Pebbles 2"));
     visit_quit(pty);
-    pty = start(&box, "brief: Press {throw}.\n#####\n#@.>#\n#####\n", "");
+    pty = visit_map(&box, "brief: Press {throw}.\n#####\n#@.>#\n#####\n", "");
     pty_await(pty, "Press [t].");
     visit_press(pty, "t", "Pebbles 1");
     visit_quit(pty);
@@ -55,7 +49,7 @@ END_TEST
 START_TEST(empty_pockets_say_so_and_a_win_can_be_raced)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "######\n#>@S.#\n######\n[enemies]\nS1: post facing=e\n", "");
+    struct pty *pty = visit_map(&box, "######\n#>@S.#\n######\n[enemies]\nS1: post facing=e\n", "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\re", "Those pockets are empty.");
@@ -69,10 +63,11 @@ END_TEST
 START_TEST(a_note_and_a_hint_for_one_tile_pause_once_and_then_show_underfoot)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box,
-                            "########\n#@.n..>#\n########\n"
-                            "[things]\n3:1 text=\"Tom dozes.\"\n[hints]\nat 5:1 Mind the step.\n",
-                            "");
+    struct pty *pty =
+        visit_map(&box,
+                  "########\n#@.n..>#\n########\n"
+                  "[things]\n3:1 text=\"Tom dozes.\"\n[hints]\nat 5:1 Mind the step.\n",
+                  "");
 
     pty_await(pty, "Enter start");
     ck_assert(!pty_shows(pty, "Mind the step."));
@@ -95,7 +90,7 @@ START_TEST(a_hint_that_has_been_read_gives_way_to_a_chase)
         "######################\n#>@.................S#\n######################\n"
         "[hints]\nat 3:1 Mind the step.\n";
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, map, "--omniscient");
+    struct pty *pty = visit_map(&box, map, "--omniscient");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rl", "Hint (paused)");
@@ -110,11 +105,11 @@ END_TEST
 START_TEST(a_heist_is_briefed_and_a_knock_is_heard)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box,
-                            "kit: pebbles=0 paint=off\n###########\n#!%>@.k.G.#\n###########\n"
-                            "[things]\n1:1 name=\"the pearls\"\n2:1 lock=brass\n6:1 key=brass\n"
-                            "[enemies]\nG1: post facing=e\n",
-                            "");
+    struct pty *pty = visit_map(&box,
+                                "kit: pebbles=0 paint=off\n###########\n#!%>@.k.G.#\n###########\n"
+                                "[things]\n1:1 name=\"the pearls\"\n2:1 lock=brass\n6:1 key=brass\n"
+                                "[enemies]\nG1: post facing=e\n",
+                                "");
 
     pty_await(pty, "Take the pearls ($$) and reach EX");
     pty_await(pty, "0 pebbles, no paint");
@@ -123,7 +118,7 @@ START_TEST(a_heist_is_briefed_and_a_knock_is_heard)
     visit_press(pty, "h", "Find the brass key.");
     visit_press(pty, "v ", "G?");
     visit_quit(pty);
-    pty = start(&box, rooms, "--rules 1");
+    pty = visit_map(&box, rooms, "--rules 1");
     pty_await(pty, "by rules 1");
     visit_press(pty, "\rv", "These rules have no knocking.");
     visit_quit(pty);
@@ -135,7 +130,7 @@ START_TEST(where_a_pebble_would_land_shows_while_there_is_one)
 {
     struct sandbox box = sandbox_open();
     struct pty *pty =
-        start(&box, "kit: pebbles=1\n##############\n#@..........>#\n##############\n", "");
+        visit_map(&box, "kit: pebbles=1\n##############\n#@..........>#\n##############\n", "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\r", ".o");
@@ -153,7 +148,7 @@ END_TEST
 START_TEST(by_turns_one_key_slides_all_the_way_into_a_doorway)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "#####\n#@###\n#.>.#\n#####\n", "");
+    struct pty *pty = visit_map(&box, "#####\n#@###\n#.>.#\n#####\n", "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rl", "GETAWAY");
@@ -165,13 +160,13 @@ END_TEST
 START_TEST(the_designer_pans_reads_coordinates_and_is_not_caught)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box,
-                            "name: Long\n"
-                            "##################################################\n"
-                            "#@..S...........................................>#\n"
-                            "##################################################\n"
-                            "[enemies]\nS1: post facing=w\n",
-                            "--designer");
+    struct pty *pty = visit_map(&box,
+                                "name: Long\n"
+                                "##################################################\n"
+                                "#@..S...........................................>#\n"
+                                "##################################################\n"
+                                "[enemies]\nS1: post facing=w\n",
+                                "--designer");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\r", "1:1  Long");
@@ -191,7 +186,7 @@ END_TEST
 START_TEST(a_refused_command_says_why)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "#######\n#$>@~%.#\n#######\n", "");
+    struct pty *pty = visit_map(&box, "#######\n#$>@~%.#\n#######\n", "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\re", "No door or burning lamp");

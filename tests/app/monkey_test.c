@@ -1,10 +1,8 @@
 /* Random keys and sizes, starting from each screen in turn. The game must end well and leave the
  * terminal as it was. tests/host/hosted_monkey_test.c has the screens that only a host shows. */
-#include <poll.h>
 #include <signal.h>
 
 #include "base/alloc.h"
-#include "os/clock.h"
 #include "support/monkey.h"
 #include "support/navigate.h"
 #include "support/pty_player.h"
@@ -24,9 +22,7 @@ static void end_tables(const struct sandbox *box)
 
     for (int32_t i = 0; i < cards.count; i++)
         kill(cards.at[i].process, SIGKILL);
-    for (int64_t give_up_us = pty_patience(); table_cards_read(folder.path).count > 0;
-         poll(NULL, 0, 5))
-        ck_assert_int_lt(clock_now_us(), give_up_us);
+    UNREAD_UNTIL(table_cards_read(folder.path).count == 0);
 }
 
 static struct sandbox open_box(void)

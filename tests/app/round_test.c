@@ -1,9 +1,7 @@
 /* A round from briefing to debrief, through the real binary. */
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 
-#include "os/clock.h"
 #include "store/saves.h"
 #include "support/navigate.h"
 #include "support/pty.h"
@@ -23,16 +21,10 @@ static const char rooms[] = "name: Rooms\n"
                             "#############\n"
                             "[hints]\n2:2 Off you go.\n6:2 Press {paint} for 100%s {cover}.\n";
 
-static struct pty *start(const struct sandbox *box, const char *map, const char *flags)
-{
-    sandbox_write(box, "test.map", map);
-    return pty_run("./footpad %s/test.map --clock turns %s", box->path, flags);
-}
-
 START_TEST(a_loss_is_shown_again_explained_and_can_be_rewound)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, trap, "--seed 7");
+    struct pty *pty = visit_map(&box, trap, "--seed 7");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rf", "seen: beam");
@@ -54,7 +46,7 @@ END_TEST
 START_TEST(a_rewound_round_can_go_further_back)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, trap, "--seed 7");
+    struct pty *pty = visit_map(&box, trap, "--seed 7");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\r", "Space wait");
@@ -91,7 +83,7 @@ END_TEST
 START_TEST(by_turns_one_wait_takes_the_loot_and_leaving_early_is_told)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "#######\n#@$$.>#\n#######\n", "");
+    struct pty *pty = visit_map(&box, "#######\n#@$$.>#\n#######\n", "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rll", "You left the $ behind.");
@@ -127,7 +119,7 @@ END_TEST
 START_TEST(quitting_saves_and_the_next_start_offers_to_continue)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, rooms, "");
+    struct pty *pty = visit_map(&box, rooms, "");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rlt", "Pebbles 1");
@@ -143,7 +135,7 @@ START_TEST(quitting_saves_and_the_next_start_offers_to_continue)
     visit_press(pty, "qt", "> Continue");
     visit_quit(pty);
 
-    pty = start(&box, rooms, "");
+    pty = visit_map(&box, rooms, "");
     pty_await(pty, "You have a saved round of Rooms");
     visit_press(pty, "n", "Pebbles 2");
     visit_quit(pty);
@@ -171,7 +163,7 @@ static int32_t count_saves_on_offer(void)
 START_TEST(a_killed_game_goes_on_from_its_last_quarter_minute)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, rooms, "");
+    struct pty *pty = visit_map(&box, rooms, "");
 
     pty_await(pty, "Enter start");
     pty_type(pty, "\r");
@@ -179,9 +171,8 @@ START_TEST(a_killed_game_goes_on_from_its_last_quarter_minute)
         pty_type(pty, " ");
     pty_await(pty, " 0:17/");
     pty_free(pty);
-    for (int64_t give_up_us = pty_patience(); count_saves_on_offer() == 0; poll(NULL, 0, 5))
-        ck_assert_int_lt(clock_now_us(), give_up_us);
-    pty = start(&box, rooms, "");
+    UNREAD_UNTIL(count_saves_on_offer() > 0);
+    pty = visit_map(&box, rooms, "");
     pty_await(pty, "0:15 in");
     visit_quit(pty);
     sandbox_close(&box);
@@ -191,7 +182,7 @@ END_TEST
 START_TEST(a_watched_map_reloads_and_a_broken_save_keeps_the_last_good_one)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, trap, "--watch");
+    struct pty *pty = visit_map(&box, trap, "--watch");
 
     pty_await(pty, "Enter start");
     sandbox_write(&box, "new.map", "name: Renamed over\n#####\n#@.>#\n#####\n");
@@ -212,7 +203,7 @@ END_TEST
 START_TEST(a_reloaded_map_must_fit_the_rules_in_use)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, trap, "--watch --rules 1");
+    struct pty *pty = visit_map(&box, trap, "--watch --rules 1");
 
     pty_await(pty, "Enter start");
     sandbox_write(&box, "test.map", "#####\n#@H>#\n#####\n");
@@ -226,7 +217,7 @@ END_TEST
 START_TEST(by_turns_a_hunted_run_says_that_it_waits_for_each_step)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, trap, "--seed 7");
+    struct pty *pty = visit_map(&box, trap, "--seed 7");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rf", "seen: beam");
@@ -265,7 +256,7 @@ END_TEST
 START_TEST(a_played_round_is_recorded_and_verifies)
 {
     struct sandbox box = sandbox_open();
-    struct pty *pty = start(&box, "#####\n#@.>#\n#####\n", "--record \"$HOME/round\"");
+    struct pty *pty = visit_map(&box, "#####\n#@.>#\n#####\n", "--record \"$HOME/round\"");
 
     pty_await(pty, "Enter start");
     visit_press(pty, "\rfll", "A CLEAN GETAWAY");

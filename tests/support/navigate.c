@@ -6,6 +6,12 @@
 
 #include "os/clock.h"
 
+struct pty *visit_map(const struct sandbox *box, const char *map, const char *flags)
+{
+    sandbox_write(box, "test.map", map);
+    return pty_run("./footpad %s/test.map --clock turns %s", box->path, flags);
+}
+
 void visit_press(struct pty *pty, const char *keys, const char *text)
 {
     pty_type(pty, keys);

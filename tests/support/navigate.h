@@ -3,8 +3,12 @@
 #define FOOTPAD_TESTS_SUPPORT_NAVIGATE_H
 
 #include "support/pty.h"
+#include "support/sandbox.h"
 
 #define KEY_RIGHT_BYTES "\x1b[C"
+
+/* Starts the game by turns on this map, which is written to $BOX/test.map. */
+struct pty *visit_map(const struct sandbox *box, const char *map, const char *flags);
 
 /* Types the keys, and waits for the text. */
 void visit_press(struct pty *pty, const char *keys, const char *text);

@@ -163,6 +163,12 @@ int64_t pty_patience(void)
     return clock_now_us() + PATIENCE_US;
 }
 
+void pty_sleep(int64_t give_up_us, const char *awaited)
+{
+    ASSERT_QUIETLY(clock_now_us() < give_up_us, "never came: %s", awaited);
+    poll(NULL, 0, GLANCE_MS);
+}
+
 void pty_pump(struct pty *pty, int64_t give_up_us, const char *awaited)
 {
     ASSERT_QUIETLY(pty->status < 0, "the program ended with %d before: %s\n%.3000s", pty->status,

@@ -77,7 +77,13 @@ void pty_await_gone(struct pty *pty, const char *text);
     for (int64_t give_up_us = pty_patience(); !(condition);) \
     pty_pump((pty), give_up_us, #condition)
 
+/* The same, but no pty is read meanwhile. */
+#define UNREAD_UNTIL(condition)                              \
+    for (int64_t give_up_us = pty_patience(); !(condition);) \
+    pty_sleep(give_up_us, #condition)
+
 int64_t pty_patience(void);
+void pty_sleep(int64_t give_up_us, const char *awaited);
 void pty_pump(struct pty *pty, int64_t give_up_us, const char *awaited);
 
 /* Waits for the program to end, and returns its status. */

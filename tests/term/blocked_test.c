@@ -11,7 +11,7 @@
 #include "os/process.h"
 #include "support/pty_player.h"
 
-enum { GLANCE_MS = 10, SETTLE_MS = 200, PROMISED_US = 2000000 };
+enum { SETTLE_MS = 200, PROMISED_US = 2000000 };
 
 /* The terminal never answers, so only its buffers can tell of a stall. */
 static struct pty *play_a_step(const struct sandbox *box)
@@ -46,10 +46,6 @@ static bool has_saved(const struct sandbox *box)
     paths_free(&saves);
     return saved;
 }
-
-#define UNREAD_UNTIL(condition)                                                       \
-    for (int64_t give_up_us = pty_patience(); !(condition); poll(NULL, 0, GLANCE_MS)) \
-    ASSERT_QUIETLY(clock_now_us() < give_up_us, "never came: %s", #condition)
 
 START_TEST(it_pauses_and_plays_on_after_the_thaw)
 {
